@@ -1,0 +1,96 @@
+"""What counts as a word, what counts as one letter, and when two spellings are the same word.
+
+An index stores its words as these rules leave them, so changing a rule changes the format.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+MAX_LETTERS = 64
+WILDCARD = "_"
+
+_DOTLESS_I_LANGUAGES = ("tr", "az")
+# Latin, Greek and Cyrillic accents, but not the marks that make й, ў and ї letters of their own.
+_ACCENTS = "(?!(?<=[иу])\u0306|(?<=і)\u0308)[\u0300-\u036f]"
+# The viramas that join two consonants into one grapheme cluster (Unicode 15.1, rule GB9c).
+_JOINERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
+
+
+class Alphabet:
+    """The spelling rules of one index, applied to its words and to queries alike."""
+
+    def __init__(self, language: str | None = None, fold_accents: bool = False) -> None:
+        self.language = language
+        self.fold_accents = fold_accents
+        self.dotless_i = language in _DOTLESS_I_LANGUAGES
+
+    def normalise(self, text: str) -> str:
+        """Lower-case and compose text, which may hold many words."""
+        if self.dotless_i:
+            text = unicodedata.normalize("NFC", text).replace("I", "ı").replace("İ", "i")
+        # Not casefold(), which turns ß into ss and so changes a word's length.
+        text = text.lower()
+        if text.isascii():
+            return text
+        if self.fold_accents:
+            text = re.sub(_ACCENTS, "", unicodedata.normalize("NFD", text))
+        return unicodedata.normalize("NFC", text)
+
+    def word(self, typed: str) -> str:
+        """One word as the index would hold it."""
+        return self.normalise(trim(typed))
+
+
+def trim(text: str) -> str:
+    """Text without the spaces and invisible characters that cling to pasted words."""
+    return text.strip().strip(_INVISIBLE).strip()
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M"
+
+
+def is_word(text: str) -> bool:
+    """Whether text is letters alone, with the marks they carry (such as Hindi's vowel signs)."""
+    return text.isalpha() or (text[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in text))
+
+
+def letters(word: str) -> Sequence[str]:
+    """A word's letters. A letter with its marks is one, and so is an Indic conjunct."""
+    if word.isalpha():
+        return word
+    found: list[str] = []
+    for character in word:
+        if found and (is_mark(character) or _is_conjunct(found[-1], character)):
+            found[-1] += character
+        else:
+            found.append(character)
+    return found
+
+
+def _is_conjunct(letter: str, character: str) -> bool:
+    # Each Indic script has a block of 128 code points, with its consonants at the same offsets.
+    block, offset = divmod(ord(character), 128)
+    consonant = 0x15 <= offset <= 0x39 or 0x58 <= offset <= 0x5F or offset >= 0x70
+    return letter[-1] in _JOINERS and block == ord(letter[-1]) // 128 and consonant
+
+
+def pattern(word: str, position: int) -> str:
+    """The wildcard bucket for one of a word's letters: ``c_ld`` for cold and 1."""
+    parts = letters(word)
+    return f"{''.join(parts[:position])}{WILDCARD}{''.join(parts[position + 1 :])}"
+
+
+def patterns(word: str) -> list[str]:
+    """All of a word's wildcard buckets. Two words are neighbours when they share one."""
+    if word.isalpha():
+        return [f"{word[:i]}{WILDCARD}{word[i + 1 :]}" for i in range(len(word))]
+    return [pattern(word, i) for i in range(len(letters(word)))]
+
+
+def changes(before: str, after: str) -> list[int]:
+    """The positions, from 0, at which two words of one length differ."""
+    pairs = zip(letters(before), letters(after), strict=True)
+    return [position for position, (old, new) in enumerate(pairs) if old != new]

@@ -1,0 +1,144 @@
+"""Read a file of pairs, of any length, in bounded memory."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ladderdb.errors import InputFileError
+from ladderdb.reporting import counted, quoted
+from ladderdb.text.alphabet import Alphabet, is_word, letters
+from ladderdb.text.rows import cells_in, has_separator, uncommented, words_in
+from ladderdb.text.source import Source
+
+# Not head and tail, which are the best-known pair of all.
+_START_NAMES = {"start", "from", "source", "begin", "first", "origin", "1", "a", "input", "left"}
+_END_NAMES = {"end", "to", "target", "goal", "finish", "last", "second", "stop", "destination"}
+_END_NAMES |= {"2", "b", "output", "right"}
+_MOST_TITLE_LINES = 10
+_PLAIN_PAIRS = re.compile(r"(?:[^\W\d_]++,[^\W\d_]++\n)*+")
+
+
+class Pairs(NamedTuple):
+    """A run of pairs, as columns. A line that is not a pair has empty ends and a fault."""
+
+    lines: Sequence[int]
+    starts: list[str]
+    ends: list[str]
+    faults: dict[int, str]  # by position in the columns
+
+
+class _Heading(NamedTuple):
+    lines: int  # how many lines the title and header take up
+    columns: tuple[int, int] | None = None  # where the ends are, if not simply the two words
+
+
+def read_pairs(source: Source, alphabet: Alphabet) -> Iterator[Pairs]:
+    """The normalised pairs of a file, a run at a time."""
+    heading, number = None, 1
+    for chunk in source.chunks():
+        if heading is None and (heading := _read_heading(source, chunk)):
+            number += heading.lines
+            chunk = chunk.split("\n", heading.lines)[-1]
+        lines = range(number, number + chunk.count("\n"))
+        number = lines.stop
+        chunk = alphabet.normalise(chunk)
+        columns = heading.columns if heading else None
+        if columns is None and _is_plain(chunk):
+            words = chunk.replace(",", "\n").split()
+            yield Pairs(lines, words[0::2], words[1::2], {})
+        else:
+            yield _parse_lines(lines, chunk, columns)
+
+
+def _is_plain(chunk: str) -> bool:
+    """Whether every line is exactly ``word,word``, which can be split all at once."""
+    return bool(_PLAIN_PAIRS.fullmatch(chunk)) and (
+        chunk.isascii() or chunk.replace(",", "").replace("\n", "").isalpha()  # \w takes in ² and ½
+    )
+
+
+def _parse_lines(numbers: range, chunk: str, columns: tuple[int, int] | None) -> Pairs:
+    lines: list[int] = []
+    pairs = Pairs(lines, [], [], {})
+    for number, line in zip(numbers, chunk.split("\n"), strict=False):
+        words = words_in(uncommented(line))
+        if not words:
+            continue
+        if columns:
+            cells = cells_in(line)
+            words = [cells[i] for i in columns if i < len(cells) and cells[i]]
+        if fault := _fault(words, line):
+            pairs.faults[len(lines)] = fault
+            words = ["", ""]
+        lines.append(number)
+        pairs.starts.append(words[0])
+        pairs.ends.append(words[1])
+    return pairs
+
+
+def _fault(words: list[str], line: str) -> str | None:
+    if len(words) != 2:
+        return f"Expected two words, but {quoted(line.strip())} has {len(words):,}."
+    odd = next((word for word in words if not is_word(word)), None)
+    return None if odd is None else f"{quoted(odd)} is not a word: only letters are allowed."
+
+
+def _read_heading(source: Source, chunk: str) -> _Heading | None:
+    """Find the title and header above the pairs, or None if the chunk has no content."""
+    content = ((n, line) for n, line in enumerate(_lines(chunk), 1) if words_in(uncommented(line)))
+    top = list(islice(content, _MOST_TITLE_LINES + 1))
+    if not top:
+        return None
+    if re.match(r'\s*(\{\s*("|$)|\[\s*([\[{"]|$))', top[0][1]):
+        raise InputFileError(f"{source.name} is JSON. Save it as CSV, one pair a line.")
+    rows = [uncommented(line) for _, line in top]
+    first_pair = next((i for i, row in enumerate(rows) if _is_pair(row)), len(rows))
+    # A header may itself look like a pair ("source,target"), and so may a title above it.
+    for position, (number, line) in enumerate(top[: first_pair + 2]):
+        above = rows[:position]
+        if all(not _is_pair(row) or not has_separator(row) for row in above):
+            if columns := _header_columns(line):
+                if _is_pair(rows[position]):
+                    source.note(f"Line {number} of {source.name} was taken as a header.")
+                plain = columns == (0, 1) and len(list(filter(None, cells_in(line)))) == 2
+                return _Heading(number, None if plain else columns)
+    titles = 0
+    while titles + 1 < len(rows) and _is_title(rows[titles], rows[-1]):
+        titles += 1
+    if titles:
+        skipped = counted(titles, "title line")
+        source.note(f"Skipped {skipped} in {source.name}: {quoted(rows[0])}.")
+    return _Heading(top[titles - 1][0] if titles else 0)
+
+
+def _lines(chunk: str) -> Iterator[str]:
+    return (match[1] for match in re.finditer("(.*)\n", chunk))
+
+
+def _is_pair(row: str) -> bool:
+    words = words_in(row)
+    return not _fault(words, row) and len(letters(words[0])) == len(letters(words[1]))
+
+
+def _header_columns(line: str) -> tuple[int, int] | None:
+    cells = [cell.lower() for cell in cells_in(line)]
+    names = [re.sub(r"word|col(umn)?(?![a-z])|ing\b|[\W_]", "", cell) for cell in cells]
+    start = next((i for i, name in enumerate(names) if name in _START_NAMES), None)
+    end = next((i for i, name in enumerate(names) if name in _END_NAMES), None)
+    if start is None or end is None or {cells[start], cells[end]} in ({"a", "b"}, {"1", "2"}):
+        return None
+    return start, end
+
+
+def _is_title(row: str, sample: str) -> bool:
+    """Whether a leading row is prose, going by how it differs from a row further down."""
+    words = words_in(row)
+    if has_separator(row):
+        # A row of cells is a title only when one of them is a phrase: "Author,Ann Lee".
+        return len(words) > 2 and row != row.lower() and any(" " in c for c in cells_in(row))
+    styled = row != row.lower() and (sample == sample.lower() or sample.isupper() != row.isupper())
+    if _is_pair(row):
+        return styled and has_separator(sample)
+    prose = len(words) > 2 and (has_separator(sample) or not all(map(is_word, words)))
+    return styled or prose or row.endswith(":") or not any(map(str.isalnum, row))

@@ -1,0 +1,75 @@
+"""Derive the built-in dictionary from Debian's scowl package.
+
+    apt-get install scowl
+    python scripts/make_dictionary.py
+
+The same package gives the same words, so the result can be checked by running this again.
+"""
+
+import argparse
+import gzip
+import re
+import shutil
+import unicodedata
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+DATA = HERE.parent / "ladderdb" / "data"
+LARGEST_SIZE = 80
+
+# The lowest level that a word can get from each family of files. An unusual spelling of a
+# common word is not itself common.
+FLOORS = {
+    "english": 0,
+    "american": 0,
+    "british": 0,
+    "british_z": 0,
+    "variant_1": 0,
+    "british_variant_1": 0,
+    "variant_2": 60,
+    "british_variant_2": 60,
+    "variant_3": 80,
+}
+
+
+def without_accents(word: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+
+
+def read_levels(folder: Path) -> dict[str, int]:
+    levels: dict[str, int] = {}
+    for family, floor in FLOORS.items():
+        for path in folder.glob(f"{family}-words.*"):
+            size = int(path.suffix[1:])
+            if size > LARGEST_SIZE:
+                continue
+            level = max(size, floor)
+            for word in map(without_accents, path.read_text(encoding="utf-8").split()):
+                if re.fullmatch("[a-z]{2,}", word):
+                    levels[word] = min(level, levels.get(word, level))
+    return levels
+
+
+def read_not_words() -> set[str]:
+    lines = (HERE / "not-words.txt").read_text(encoding="utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Derive the built-in dictionary from SCOWL.")
+    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    parser.add_argument("--copyright", type=Path, default=Path("/usr/share/doc/scowl/copyright"))
+    options = parser.parse_args()
+
+    levels = read_levels(options.scowl)
+    if not levels:
+        parser.error(f"no SCOWL word files in {options.scowl}; install Debian's scowl package")
+    words = sorted(levels.keys() - read_not_words())
+    text = "".join(f"{word}\t{levels[word]}\n" for word in words)
+    (DATA / "words.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+    shutil.copyfile(options.copyright, DATA / "SCOWL-COPYRIGHT")
+    print(f"{len(words):,} words written to {DATA}")
+
+
+if __name__ == "__main__":
+    main()

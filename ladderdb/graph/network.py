@@ -1,0 +1,101 @@
+"""Numbered words and their buckets as NumPy arrays: the form that bulk work starts from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ladderdb.graph.lexicon import Lexicon
+
+Ints = NDArray[np.signedinteger[Any]]
+Flags = NDArray[np.bool_]
+
+
+def run_starts(values: Ints) -> Ints:
+    """The position at which each run of equal values begins."""
+    new = np.ones(len(values), dtype=bool)
+    np.not_equal(values[1:], values[:-1], out=new[1:])
+    return np.flatnonzero(new)
+
+
+def spans(starts: Ints, sizes: Ints) -> Ints:
+    """The ranges ``start .. start + size``, one after another."""
+    positions = np.repeat(starts - (np.cumsum(sizes) - sizes), sizes)
+    positions += np.arange(len(positions))
+    return positions
+
+
+@dataclass(frozen=True)
+class Network:
+    """Word ``members[i]`` is in bucket ``buckets[i]``. Buckets ascend from 0; none is alone."""
+
+    size: int
+    buckets: Ints
+    members: Ints
+
+    @classmethod
+    def of(cls, lexicon: Lexicon) -> Self:
+        buckets, members = (np.array(c, dtype=np.intp) for c in (lexicon.buckets, lexicon.members))
+        return cls(len(lexicon.words), buckets, members)
+
+    def among(self, kept: Flags) -> "Network":
+        """The same numbering, with only the kept words linked."""
+        if kept.all():
+            return self
+        inside = kept[self.members]
+        shared = np.bincount(self.buckets[inside], minlength=len(self.bucket_sizes)) > 1
+        inside &= shared[self.buckets]
+        renumbered = np.cumsum(shared) - 1
+        return Network(self.size, renumbered[self.buckets[inside]], self.members[inside])
+
+    @cached_property
+    def bucket_sizes(self) -> Ints:
+        return np.bincount(self.buckets)
+
+    @cached_property
+    def degrees(self) -> Ints:
+        """How many neighbours each word has."""
+        others = self.bucket_sizes[self.buckets] - 1
+        return np.bincount(self.members, weights=others, minlength=self.size).astype(np.intp)
+
+    @property
+    def edge_count(self) -> int:
+        return int(self.degrees.sum()) // 2
+
+    def neighbours(self) -> Ints:
+        """Each word's neighbours in ascending order, word after word (see ``degrees``).
+
+        This does grow with the square of a bucket's size: look at ``edge_count`` first.
+        """
+        sizes = self.bucket_sizes[self.buckets]
+        firsts = (np.cumsum(self.bucket_sizes) - self.bucket_sizes)[self.buckets]
+        others = self.members[spans(firsts, sizes)]
+        pairs = np.repeat(self.members, sizes)
+        distinct = pairs != others
+        pairs *= self.size
+        pairs += others
+        del others
+        pairs = pairs[distinct]
+        pairs.sort()
+        pairs %= max(self.size, 1)
+        return pairs
+
+    def components(self) -> Ints:
+        """For each word, the lowest-numbered word that it is connected to."""
+        linked = self.buckets[1:] == self.buckets[:-1]
+        return connected_components(self.size, self.members[:-1][linked], self.members[1:][linked])
+
+
+def connected_components(size: int, lefts: Ints, rights: Ints) -> Ints:
+    """Label each node with the lowest node in its component, by hooking and pointer jumping."""
+    roots = np.arange(size)
+    while len(lefts):
+        np.minimum.at(roots, np.maximum(lefts, rights), np.minimum(lefts, rights))
+        while not np.array_equal(higher := roots[roots], roots):
+            roots = higher
+        lefts, rights = roots[lefts], roots[rights]
+        apart = lefts != rights
+        lefts, rights = lefts[apart], rights[apart]
+    return roots

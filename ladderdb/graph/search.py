@@ -1,0 +1,57 @@
+"""Find every shortest ladder between two words, by breadth-first search from both ends."""
+
+from collections.abc import Collection, Mapping, Set
+from typing import Protocol
+
+from ladderdb.graph.ladders import Ladders
+from ladderdb.text.alphabet import changes
+
+
+class Graph(Protocol):
+    """The words of one vocabulary, wherever they are kept."""
+
+    def expand(self, frontier: Collection[str]) -> set[str]:
+        """The possible rungs next to any word of the frontier, and perhaps the frontier's own."""
+
+    def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
+        """What each of these rungs costs in a tie."""
+
+
+def shortest_ladders(
+    graph: Graph, start: str, end: str, avoid: Set[str] = frozenset()
+) -> Ladders | None:
+    """The shortest ladders whose rungs are in the graph, which the ends need not be."""
+    if start == end:
+        return Ladders([{start}], {})
+    if len(changes(start, end)) == 1:
+        return Ladders([{start}, {end}], {})
+    layers = _rung_layers(graph, start, end, {start, end, *avoid})
+    if layers is None:
+        return None
+    rarities = graph.rarities([rung for layer in layers for rung in layer])
+    return Ladders([{start}, *layers, {end}], rarities)
+
+
+def _rung_layers(graph: Graph, start: str, end: str, barred: set[str]) -> list[set[str]] | None:
+    """For each rung position, the words that stand there in some shortest ladder."""
+    ahead, behind = [graph.expand([start]) - barred], [graph.expand([end]) - barred]
+    # One set serves both sides: a word can only be met in the other side's newest layer.
+    seen = barred | ahead[0] | behind[0]
+    meeting = ahead[0] & behind[0]
+    while not meeting:
+        side, other = (ahead, behind) if len(ahead[-1]) <= len(behind[-1]) else (behind, ahead)
+        if not side[-1]:
+            return None
+        found = graph.expand(side[-1])
+        meeting = found & other[-1]
+        side.append(found - seen)
+        seen |= found
+    return [*reversed(_trace(graph, ahead, meeting)), meeting, *_trace(graph, behind, meeting)]
+
+
+def _trace(graph: Graph, side: list[set[str]], meeting: set[str]) -> list[set[str]]:
+    """Walk back from where the sides met, keeping the words of each layer that lead there."""
+    kept = [meeting]
+    for layer in reversed(side[:-1]):
+        kept.append(layer if len(layer) == 1 else graph.expand(kept[-1]) & layer)
+    return kept[1:]

@@ -1,0 +1,172 @@
+"""Solve many pairs at once from a table of distances to their ends.
+
+Neighbours' distances to an end differ by at most one, so distance modulo 3 (a word's "phase") is
+enough to tell which way is downhill. The table has a bit for each end, word and phase. All pairs
+then walk downhill together, a step at a time.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ladderdb.graph.flood import Flood
+from ladderdb.graph.network import Flags, Ints, Network, run_starts, spans
+
+# The walk needs explicit neighbour lists, so a network with huge buckets is not tabled.
+MAX_EDGES = 2**22 - 1
+MAX_EDGES_PER_MEMBERSHIP = 32
+TABLE_BYTES = 96 * 2**20
+
+BLOCK_ENDS = 512  # a row of one block is a cache line
+_ROW_BYTES = BLOCK_ENDS // 8
+_WALK_PAIRS = 4096
+_WALK_PROBES = 2**20
+_INDEX_BITS = 23  # room for a position among one step's candidates, at most twice MAX_EDGES
+
+
+class Found(NamedTuple):
+    """Ladders with the same number of steps: which pairs they answer, and a row of words each."""
+
+    pairs: Ints
+    ladders: Ints
+
+
+def fits(network: Network) -> bool:
+    return network.edge_count <= min(MAX_EDGES, MAX_EDGES_PER_MEMBERSHIP * len(network.members))
+
+
+class DistanceTable:
+    """Keeps the ends it has flooded, up to ``TABLE_BYTES``, for later pairs to use."""
+
+    def __init__(self, network: Network, rungs: Flags, rarities: Ints) -> None:
+        self._flood = Flood(network, rungs)
+        self._rungs = rungs
+        self._rarities = rarities
+        self._degrees = network.degrees
+        self._offsets = np.cumsum(self._degrees) - self._degrees
+        self._neighbours = network.neighbours()
+        self._neighbour_bytes = self._flood.rows[self._neighbours] * _ROW_BYTES
+        linked = self._degrees > 0
+        self._plain = bool(rungs[linked].all()) and len(np.unique(rarities[linked])) <= 1
+        self._plane_bytes = self._flood.height * _ROW_BYTES
+        blocks = max(1, TABLE_BYTES // (3 * self._plane_bytes))
+        blocks = min(blocks, self._flood.height // BLOCK_ENDS + 8)
+        self._table = np.zeros((blocks, 3, self._flood.height, _ROW_BYTES // 8), dtype=np.uint64)
+        self._bytes = self._table.view(np.uint8).ravel()
+        self._columns = np.full(network.size, -1)
+        self._blocks_used = 0
+
+    @property
+    def bytes_used(self) -> int:
+        return self._blocks_used * 3 * self._plane_bytes
+
+    def missing(self, ends: Ints) -> Ints:
+        """The distinct ends that would have to be flooded."""
+        wanted = np.bincount(ends, minlength=len(self._columns)) > 0
+        return np.flatnonzero(wanted & (self._columns < 0))
+
+    def solve(self, starts: Ints, ends: Ints) -> Iterator[Found]:
+        """The best ladder for each pair of different words that has one."""
+        waiting = np.arange(len(ends))
+        while len(waiting):
+            self._add(self.missing(ends[waiting]))
+            columns = self._columns[ends[waiting]]
+            ready = waiting[columns >= 0][np.argsort(columns[columns >= 0])]
+            for at in range(0, len(ready), _WALK_PAIRS):
+                yield from self._walk(ready[at : at + _WALK_PAIRS], starts, ends)
+            waiting = waiting[columns < 0]
+            if len(waiting):
+                self._columns[:] = -1
+                self._blocks_used = 0
+
+    def _add(self, ends: Ints) -> None:
+        """Flood from as many of these ends as there is room for."""
+        for at in range(0, len(ends), BLOCK_ENDS):
+            if self._blocks_used == len(self._table):
+                return
+            sources = ends[at : at + BLOCK_ENDS]
+            planes = self._table[self._blocks_used]
+            planes[:] = 0
+            for distance, level in enumerate(self._flood.levels(sources)):
+                planes[distance % 3, :, : level.shape[1]] |= level
+            self._columns[sources] = self._blocks_used * BLOCK_ENDS + np.arange(len(sources))
+            self._blocks_used += 1
+
+    def _walk(self, pairs: Ints, all_starts: Ints, all_ends: Ints) -> Iterator[Found]:
+        """Walk downhill. A walker is a pair, a word, and the best way found to that word.
+
+        Walkers stay in the code-point order of their ways, so of two equally rare ways to a
+        word, the tie rule's choice is the earlier.
+        """
+        starts, ends = all_starts[pairs], all_ends[pairs]
+        block, column = np.divmod(self._columns[ends], BLOCK_ENDS)
+        bases = block * 3 * self._plane_bytes + (column >> 3)
+        masks = (1 << (column & 7)).astype(np.uint8)
+        cells = (bases + self._flood.rows[starts] * _ROW_BYTES)[:, None]
+        phases = self._bytes[cells + np.arange(3) * self._plane_bytes] & masks[:, None]
+        # A start that is not a rung is not in the table: it tries all three phases, and the
+        # first of its walkers to arrive wins.
+        phases[~self._rungs[starts]] = 1
+        pair, phase = np.nonzero(phases)
+        word, cost = starts[pair], np.zeros(len(pair), dtype=np.int64)
+        walker = np.arange(len(pair))
+        trail: list[tuple[Ints, Ints]] = [(word, walker)]
+        done = np.zeros(len(pairs), dtype=bool)
+        while len(pair):
+            degrees = self._degrees[word]
+            if degrees.sum() > _WALK_PROBES and len(pairs) > 1:
+                for half in np.array_split(pairs[~done], 2):
+                    yield from self._walk(half, all_starts, all_ends)
+                return
+            phase = np.array([2, 0, 1])[phase]
+            source, word = self._downhill(
+                word, degrees, bases[pair] + phase * self._plane_bytes, masks[pair]
+            )
+            if self._plain:
+                best = run_starts(source)
+            else:
+                cost = cost[source] + self._rarities[word]
+                best = _cheapest(pair[source] * len(self._degrees) + word, cost)
+                cost = cost[best]
+            source, word = source[best], word[best]
+            pair, phase = pair[source], phase[source]
+            trail.append((word, walker[source]))
+            walker = np.arange(len(pair))
+            arrived = np.flatnonzero(word == ends[pair])
+            if len(arrived):
+                yield Found(pairs[pair[arrived]], _retrace(trail, arrived))
+                done[pair[arrived]] = True
+                walker = np.flatnonzero(~done[pair])
+                pair, phase, word = pair[walker], phase[walker], word[walker]
+                cost = cost[walker]
+
+    def _downhill(
+        self, words: Ints, degrees: Ints, bases: Ints, masks: np.typing.NDArray[np.uint8]
+    ) -> tuple[Ints, Ints]:
+        """The neighbours whose bit is set, each with the position of the word it is next to."""
+        edges = spans(self._offsets[words], degrees)
+        source = np.repeat(np.arange(len(words)), degrees)
+        cells = self._neighbour_bytes.take(edges)
+        cells += bases.take(source)
+        hits = np.flatnonzero((self._bytes.take(cells) & masks.take(source)) != 0)
+        return source.take(hits), self._neighbours.take(edges.take(hits))
+
+
+def _cheapest(keys: Ints, costs: Ints) -> Ints:
+    """In order, the position of the first of the cheapest items for each key."""
+    low = (1 << _INDEX_BITS) - 1
+    # Packing the position under the value lets a plain sort do the work of a stable argsort.
+    packed = np.sort(keys << _INDEX_BITS | np.arange(len(keys)))
+    order = packed & low
+    ranked = costs[order] << _INDEX_BITS | order
+    return np.sort(np.minimum.reduceat(ranked, run_starts(packed >> _INDEX_BITS)) & low)
+
+
+def _retrace(trail: list[tuple[Ints, Ints]], walkers: Ints) -> Ints:
+    ladders = np.empty((len(walkers), len(trail)), dtype=np.intp)
+    for step in reversed(range(len(trail))):
+        words, parents = trail[step]
+        ladders[:, step] = words[walkers]
+        walkers = parents[walkers]
+    return ladders

@@ -1,0 +1,123 @@
+"""Shortest ladders that pass through given words in order and repeat none.
+
+Solving each leg alone may use a word twice, and fixing one leg before the next may miss the
+answer. So this is a branch and bound (conflict-based search): when two legs share a word, either
+the first leg does not use it, or it does and the word becomes one more stop. The two cases have
+no ladder in common, so their counts add up.
+"""
+
+import heapq
+from collections.abc import Callable, Collection, Iterator, Sequence, Set
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from ladderdb.errors import SearchLimitError
+from ladderdb.graph.ladders import Ladder, Ladders
+
+MAX_SEARCHES = 3000
+# Once the best ladder is known, only the count is at stake, which is not worth a long wait.
+MAX_COUNTING_SEARCHES = 1000
+
+SolveLeg = Callable[[str, str, Set[str]], Ladders | None]
+
+
+class _Leg(NamedTuple):
+    ladders: Ladders
+    barred: frozenset[str]
+
+
+class Routes:
+    """The shortest ladders through the stops. ``count`` is None if finding all took too long."""
+
+    def __init__(self, best: Ladder, parts: list[Ladders] | None) -> None:
+        self.best = best
+        self.count = None if parts is None else sum(part.count for part in parts)
+        self._parts = parts
+
+    def __iter__(self) -> Iterator[Ladder]:
+        if self._parts is None:
+            raise SearchLimitError("The legs of this ladder overlap in too many ways to list.")
+        rarity = self._parts[0].rarities.get  # the parts share one table of rarities
+        return heapq.merge(
+            *self._parts, key=lambda ladder: (sum(rarity(word, 0) for word in ladder), ladder)
+        )
+
+
+def shortest_routes(solve_leg: SolveLeg, stops: Sequence[str]) -> Routes | None:
+    router = _Router(solve_leg)
+    router.push([router.leg(a, b, frozenset(stops)) for a, b in pairwise(stops)])
+    best: Ladder | None = None
+    parts: list[Ladders] = []
+    limit = MAX_SEARCHES
+    while router.queue and (best is None or router.queue[0][0] < len(best)):
+        if router.searches > limit:
+            if best:
+                return Routes(best, None)
+            raise SearchLimitError(
+                f"Gave up after {MAX_SEARCHES:,} searches for a ladder through these words that "
+                "repeats none. Try fewer via words."
+            )
+        *_, whole, legs = heapq.heappop(router.queue)
+        repeat = _tightest_repeat([[word] for word in whole.best])
+        if repeat is None and best is None:
+            best, limit = whole.best, router.searches + MAX_COUNTING_SEARCHES
+        if repeat := repeat or _tightest_repeat(whole.layers):
+            router.branch(legs, repeat)
+        else:
+            parts.append(whole)
+    return Routes(best, parts) if best else None
+
+
+class _Router:
+    def __init__(self, solve_leg: SolveLeg) -> None:
+        self.queue: list[tuple[int, int, Ladder, int, Ladders, list[_Leg]]] = []
+        self.searches = 0
+        self._solve_leg = solve_leg
+        self._rarities: dict[str, int] = {}
+        self._serial = count()
+
+    def leg(self, start: str, end: str, barred: frozenset[str]) -> _Leg | None:
+        self.searches += 1
+        ladders = self._solve_leg(start, end, barred)
+        if ladders is None:
+            return None
+        self._rarities.update(ladders.rarities)
+        return _Leg(ladders, barred)
+
+    def push(self, attempt: list[_Leg | None]) -> None:
+        legs = [leg for leg in attempt if leg]
+        if len(legs) < len(attempt):
+            return
+        layers = [{legs[0].ladders.start}, *(x for leg in legs for x in leg.ladders.layers[1:])]
+        # Joined leg by leg, since a word may stand in two layers until the legs are untangled.
+        whole = Ladders(layers, self._rarities)
+        whole.best = (whole.start, *(word for leg in legs for word in leg.ladders.best[1:]))
+        rarity = sum(self._rarities.get(word, 0) for word in whole.best)
+        heapq.heappush(
+            self.queue, (whole.steps, rarity, whole.best, next(self._serial), whole, legs)
+        )
+
+    def branch(self, legs: list[_Leg], word: str) -> None:
+        at = next(i for i, leg in enumerate(legs) if word in leg.ladders.rarities)
+        ladders, barred = legs[at].ladders, legs[at].barred | {word}
+        self.push([*legs[:at], self._without(legs[at], word), *legs[at + 1 :]])
+        halves = [self.leg(ladders.start, word, barred), self.leg(word, ladders.end, barred)]
+        others = [self._without(leg, word) for leg in legs[:at] + legs[at + 1 :]]
+        self.push(others[:at] + halves + others[at:])
+
+    def _without(self, leg: _Leg, word: str) -> _Leg | None:
+        if word in leg.ladders.rarities:
+            return self.leg(leg.ladders.start, leg.ladders.end, leg.barred | {word})
+        return _Leg(leg.ladders, leg.barred | {word})
+
+
+def _tightest_repeat(layers: Sequence[Collection[str]]) -> str | None:
+    """The word that stands in two layers closest together: the likeliest to be a dead end."""
+    last_seen: dict[str, int] = {}
+    repeats = []
+    for position, layer in enumerate(layers):
+        for word in layer:
+            if word in last_seen:
+                repeats.append((position - last_seen[word], len(layer), word))
+            last_seen[word] = position
+    return min(repeats)[2] if repeats else None

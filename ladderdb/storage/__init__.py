@@ -1,0 +1,1 @@
+"""The index file. No other part of ladderdb knows SQL."""

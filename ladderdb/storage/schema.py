@@ -1,0 +1,76 @@
+"""The tables of an index, as the migrations leave them. docs/index-format.md describes them.
+
+Only the build imports this module: queries run on sqlite3, which starts far sooner.
+"""
+
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+# One row: how the index was built.
+build = Table(
+    "build",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("built_with", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("letters", Text, nullable=False),
+    Column("has_everyday", Boolean, nullable=False),
+    Column("language", Text),
+    Column("fold_accents", Boolean, nullable=False),
+    Column("options", Text, nullable=False),
+)
+
+sources = Table(
+    "sources",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("role", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("sha256", Text, nullable=False),
+    Column("entries", Integer, nullable=False),
+)
+
+# Ids run through one length after another, so a length is a range and needs no index.
+lengths = Table(
+    "lengths",
+    metadata,
+    Column("length", Integer, primary_key=True),
+    Column("words", Integer, nullable=False),
+    Column("everyday_words", Integer, nullable=False),
+    Column("standard_words", Integer, nullable=False),
+    Column("first_word", Integer, nullable=False),
+    Column("buckets", Integer, nullable=False),
+    Column("first_bucket", Integer, nullable=False),
+    Column("memberships", Integer, nullable=False),
+)
+
+words = Table(
+    "words",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("word", Text, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("level", Integer, nullable=False),
+    Column("tier", Integer, nullable=False),
+    Column("component_everyday", Integer),
+    Column("component_standard", Integer),
+    Column("component_all", Integer, nullable=False),
+    Index("words_by_word", "word", unique=True),
+)
+
+buckets = Table(
+    "buckets",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("pattern", Text, nullable=False),
+)
+
+bucket_words = Table(
+    "bucket_words",
+    metadata,
+    Column("bucket_id", Integer, ForeignKey("buckets.id"), primary_key=True),
+    Column("word_id", Integer, ForeignKey("words.id"), primary_key=True),
+    Index("bucket_words_by_word", "word_id"),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,3 @@
+from ladderdb.cli import main
+
+main()

@@ -1,0 +1,161 @@
+"""Build an index from word lists."""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Container, Iterable, Sequence
+from contextlib import closing
+from dataclasses import asdict, dataclass
+from itertools import groupby
+from typing import Any
+
+from ladderdb._version import __version__
+from ladderdb.errors import InputFileError, OutputFileError, QueryError
+from ladderdb.features.describing import IndexInfo, describe
+from ladderdb.features.grading import Grades, Lists
+from ladderdb.location import build_path
+from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted, reason
+from ladderdb.storage.connection import is_index
+from ladderdb.storage.reader import Reader
+from ladderdb.storage.writer import new_index
+from ladderdb.text.alphabet import Alphabet, letters
+from ladderdb.text.source import StrPath
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """Entries that were left out for one reason."""
+
+    reason: str
+    count: int
+    examples: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class BuildSummary:
+    info: IndexInfo
+    duplicates: int
+    skipped: tuple[Skipped, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that ``ladderdb build --json`` prints."""
+        skipped = [{**asdict(kind), "examples": list(kind.examples)} for kind in self.skipped]
+        return {**self.info.to_json(), "duplicates": self.duplicates, "skipped": skipped}
+
+
+def build_index(
+    wordlists: StrPath | Iterable[StrPath] = (),
+    path: StrPath | None = None,
+    *,
+    everyday: StrPath | None = None,
+    block: StrPath | None = None,
+    lengths: Iterable[int] | None = None,
+    encoding: str | None = None,
+    columns: str | Sequence[str] = (),
+    skip_names: bool = False,
+    fold_accents: bool = False,
+    language: str | None = None,
+    note: Note = ignore,
+    progress: Progress = ignore,
+) -> BuildSummary:
+    """Index the word lists at these paths, or the built-in words if there are none.
+
+    The index replaces ``path`` (else ``$LADDERDB_DB``, else ``ladder.db``) in one step, and only
+    when it is whole. The options are those of ``ladderdb build``.
+    """
+    target = build_path(path)
+    _refuse_to_overwrite(target)
+    paths = [wordlists] if isinstance(wordlists, str | os.PathLike) else list(wordlists)
+    columns = [columns] if isinstance(columns, str) else list(columns)
+    wanted = None if lengths is None else sorted(set(lengths))
+    alphabet = Alphabet(_language_code(language), fold_accents)
+    lists = Lists(alphabet, encoding, note, progress)
+
+    with new_index(target) as writer:
+        words = lists.read_words(paths, columns, skip_names)
+        grades = Grades(lists, everyday, block, builtin_words=not paths)
+        duplicates = sum(s.entries for s in lists.sources if s.role == "words") - len(words)
+        by_length = _by_length(words, wanted, lists)
+        del words
+        total, done = sum(map(len, by_length.values())), 0
+        fingerprint = hashlib.sha256()
+        used: set[str] = set()
+        for length in sorted(by_length):
+            progress(f"Indexing {length}-letter words", 0.9 * done / total)
+            group = sorted(by_length.pop(length))
+            levels, tiers = grades.of(group)
+            writer.add_length(length, group, levels, tiers)
+            text = "".join(group)
+            used.update(text if text.isalpha() else (c for word in group for c in letters(word)))
+            fingerprint.update(bytes([length]) + text.encode() + bytes(levels) + bytes(tiers))
+            done += len(group)
+        progress("Finishing", 0.9)
+        options = {
+            "lengths": wanted,
+            "encoding": encoding,
+            "columns": columns,
+            "skip_names": skip_names,
+            "fold_accents": fold_accents,
+            "language": alphabet.language,
+        }
+        build = {
+            "built_with": __version__,
+            "fingerprint": fingerprint.hexdigest(),
+            "letters": " ".join(sorted(used)),
+            "has_everyday": grades.has_everyday,
+            "language": alphabet.language,
+            "fold_accents": fold_accents,
+            "options": json.dumps(options),
+        }
+        writer.describe(build, [asdict(source) for source in lists.sources])
+
+    reader = Reader(target)
+    with closing(reader.database):
+        info = describe(reader)
+    tally = lists.tally
+    skipped = (Skipped(why, n, tuple(tally.examples[why])) for why, n in tally.counts.most_common())
+    return BuildSummary(info, duplicates, tuple(skipped))
+
+
+def _refuse_to_overwrite(path: str) -> None:
+    if not os.path.exists(path):
+        return
+    try:
+        # An empty file has nothing to lose, and is what mktemp leaves.
+        harmless = os.path.isfile(path) and (not os.path.getsize(path) or is_index(path))
+    except OSError as error:
+        raise OutputFileError(f"Cannot replace {printable(path)}: {reason(error)}.") from None
+    if not harmless:
+        raise OutputFileError(
+            f"{printable(path)} exists and is not a ladderdb index, so it was left alone. "
+            "Choose another path with --db."
+        )
+
+
+def _language_code(language: str | None) -> str | None:
+    if language is None:
+        return None
+    if not (match := re.fullmatch(r"([a-z]{2,3})([-_]\w+)?", language.lower(), re.ASCII)):
+        raise QueryError(f"{quoted(language)} is not a language code such as tr.")
+    return {"tur": "tr", "aze": "az"}.get(match[1], match[1])
+
+
+def _by_length(
+    words: Sequence[str], wanted: Container[int] | None, lists: Lists
+) -> dict[int, list[str]]:
+    def size(word: str) -> int:
+        return len(letters(word))
+
+    key = len if all(map(str.isalpha, words)) else size
+    groups = {n: list(group) for n, group in groupby(sorted(words, key=key), key)}
+    for length in [n for n in groups if wanted is not None and n not in wanted]:
+        lists.tally.add("of other lengths (--length)", groups.pop(length))
+    if not groups:
+        names = listed([printable(s.name) for s in lists.sources if s.role == "words"])
+        skipped = listed([f"{n:,} {why}" for why, n in lists.tally.counts.most_common()])
+        raise InputFileError(
+            f"There are no usable words in {names}{f' (skipped: {skipped})' if skipped else ''}, "
+            "so nothing was written."
+        )
+    return groups

@@ -1,0 +1,102 @@
+"""The group of commands, and the one place where failures become messages and exit codes."""
+
+import io
+import os
+import signal
+import sys
+from importlib import import_module
+
+import click
+
+from ladderdb._version import __version__
+from ladderdb.cli.terminal import FAILED, note
+from ladderdb.errors import LadderError
+from ladderdb.reporting import reason
+
+# Each command's module, in the order of the help. Only the one that runs is imported.
+_COMMANDS = {
+    "solve": "solve",
+    "batch": "batch",
+    "build": "build",
+    "check": "check",
+    "neighbours": "words",
+    "find": "words",
+    "puzzle": "puzzle",
+    "stats": "records",
+    "hardest": "records",
+    "longest": "records",
+    "info": "build",
+    "serve": "serve",
+}
+_ALIASES = {"neighbors": "neighbours"}
+
+
+def _load(name: str) -> click.Command:
+    command: click.Command = getattr(import_module(f"ladderdb.cli.{_COMMANDS[name]}"), name)
+    return command
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = _ALIASES.get(cmd_name, cmd_name)
+        if name in _COMMANDS:
+            return _load(name)
+        # click looks here for the command that was meant.
+        self.commands = {name: _load(name) for name in _COMMANDS}
+        return None
+
+
+@click.group(cls=_LazyGroup)
+@click.version_option(__version__, prog_name="ladderdb")
+def ladderdb() -> None:
+    """Word ladders: change one letter at a time, every rung a real word.
+
+    \b
+      ladderdb solve cold warm             with the built-in dictionary
+      ladderdb build words.txt             index your own list as ./ladder.db
+      ladderdb batch pairs.txt out.txt     a ladder for each pair in a file
+
+    Exit codes: 0 done, 1 could not do it, 2 wrong usage, 3 the answer is no.
+    """
+
+
+def run(command: str | None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Files and pipes always get UTF-8; a terminal gets what it can show.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), _unwind)
+    program = _load(command) if command else ladderdb
+    try:
+        try:
+            program.main(
+                prog_name=None if command else "ladderdb", help_option_names=["-h", "--help"]
+            )
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except LadderError as error:
+        _fail(str(error))
+    except MemoryError:
+        _fail("Ran out of memory.")
+    except OSError as error:
+        # Or Python would try the same write again on its way out, and print a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        _fail(None if isinstance(error, BrokenPipeError) else f"Stopped: {reason(error)}.")
+
+
+def _fail(message: str | None) -> None:
+    if message:
+        note(f"Error: {message}")
+    sys.exit(FAILED)
+
+
+def _unwind(number: int, _frame: object) -> None:
+    """End on a signal the way an exception would, so that temporary files are removed."""
+    sys.exit(128 + number)

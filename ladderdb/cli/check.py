@@ -1,0 +1,69 @@
+"""ladderdb check"""
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from ladderdb.cli import options
+from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
+from ladderdb.reporting import counted
+from ladderdb.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from ladderdb.features.checking import Verdict
+
+
+@click.command()
+@click.argument("ladder", metavar="[WORD]...", nargs=-1)
+@click.option("--file", "path", type=options.PATH, help="Check each line of a file; - is stdin.")
+@options.encoding_option
+@options.words_option("all")
+@options.db_option
+@options.json_option
+def check(
+    ladder: tuple[str, ...],
+    path: str | None,
+    encoding: str | None,
+    words: Vocabulary,
+    db: str | None,
+    as_json: bool,
+) -> None:
+    """Judge a ladder, or a file of them, against par.
+
+    \b
+      ladderdb check cold cord card ward warm
+      ladderdb check --file homework.txt --words standard
+
+    In a file, two words that have no ladder count as the correct answer "no ladder".
+    """
+    if bool(ladder) == (path is not None):
+        raise click.UsageError("Give either the words of a ladder, or --file.")
+    index = options.open_index(db)
+    if path is None:
+        verdicts = iter([index.check(ladder, words=words)])
+    else:
+        verdicts = index.check_file(path, words=words, encoding=encoding, note=note)
+    total = invalid = 0
+    for verdict in verdicts:
+        total += 1
+        invalid += not verdict.valid
+        if as_json:
+            say_json(verdict.to_json())
+        else:
+            say(f"Line {verdict.line}: " * (path is not None) + _describe(verdict))
+    if path is not None and not as_json:
+        note(f"{counted(total, 'ladder')}: {total - invalid:,} correct, {invalid:,} not.")
+    if invalid:
+        sys.exit(ANSWER_IS_NO)
+
+
+def _describe(verdict: "Verdict") -> str:
+    if verdict.problem:
+        return f"Invalid at word {verdict.problem.position}: {verdict.problem.message}"
+    start, end = verdict.ladder[0], verdict.ladder[-1]
+    if verdict.steps is None or verdict.par is None:
+        return f"Correct: there is no ladder from {start} to {end}."
+    over = verdict.steps - verdict.par
+    score = f"{over} over par ({counted(verdict.par, 'step')})" if over else "which is par"
+    return f"Valid: {start} to {end} in {counted(verdict.steps, 'step')}, {score}."

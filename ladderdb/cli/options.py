@@ -1,0 +1,66 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from ladderdb.cli.terminal import note, progress_bar
+from ladderdb.index import Index
+from ladderdb.vocabulary import VOCABULARIES, Vocabulary
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# The library says what is wrong with a path; click only needs to know to complete it.
+PATH = click.Path(readable=False, allow_dash=True)
+
+db_option = click.option(
+    "--db",
+    type=PATH,
+    help="The index. Default: $LADDERDB_DB, else ./ladder.db if it exists, else the built-in one.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The file's encoding, if not UTF-8, UTF-16 or Windows-1252."
+)
+
+
+def words_option(default: Vocabulary = "standard") -> Callable[[F], F]:
+    return click.option(
+        "--words",
+        type=click.Choice(VOCABULARIES, case_sensitive=False),
+        default=default,
+        show_default=True,
+        help="Which words may be rungs.",
+    )
+
+
+class Span(click.ParamType):
+    """``5`` or ``3-8``, as its lowest and highest number."""
+
+    name = "range"
+
+    def __init__(self, highest: int) -> None:
+        self._highest = highest
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[int, int]:
+        parts = str(value).replace("–", "-").split("-")
+        if len(parts) <= 2 and all(part.strip().isdecimal() and len(part) < 9 for part in parts):
+            low, high = int(parts[0]), int(parts[-1])
+            if 1 <= low <= high <= self._highest:
+                return low, high
+        self.fail(f"give a number or a range such as 4-6, within 1-{self._highest}.", param, ctx)
+
+
+def lengths_in(spans: tuple[tuple[int, int], ...]) -> list[int] | None:
+    """The word lengths in a repeated ``--length`` option, or None if it was not given."""
+    return [length for low, high in spans for length in range(low, high + 1)] or None
+
+
+def open_index(db: str | None) -> Index:
+    """The chosen index, closed when the command ends."""
+    with progress_bar() as progress:
+        index = Index.open(db, note=note, progress=progress)
+    return click.get_current_context().with_resource(index)

@@ -1,0 +1,159 @@
+"""ladderdb stats, ladderdb hardest, and ladderdb longest"""
+
+import sys
+import textwrap
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from ladderdb.cli.options import Span, db_option, json_option, lengths_in, open_index, words_option
+from ladderdb.cli.terminal import ANSWER_IS_NO, measure, note, progress_bar, say, say_json
+from ladderdb.reporting import counted
+from ladderdb.text.alphabet import MAX_LETTERS
+from ladderdb.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from ladderdb.features.analysis import LengthStats
+
+Spans = tuple[tuple[int, int], ...]
+
+_COLUMNS = ("length", "words", "edges", "components", "isolated", "largest")
+_MOST_BARS = 40
+_BAR_WIDTH = 50
+
+_length_option = click.option(
+    "--length", type=Span(MAX_LETTERS), multiple=True, help="A word length, or a range. Repeatable."
+)
+
+
+@click.command()
+@_length_option
+@words_option()
+@db_option
+@json_option
+def stats(length: Spans, words: Vocabulary, db: str | None, as_json: bool) -> None:
+    """Count the words, edges and components of each length.
+
+    \b
+      ladderdb stats
+      ladderdb stats --length 5      also the best-connected words, and a chart
+
+    An edge joins two neighbouring words. A component is a group of words that ladders connect.
+    """
+    index = open_index(db)
+    with progress_bar() as progress:
+        rows = index.stats(lengths_in(length), words=words, progress=progress)
+    if as_json:
+        say_json({"lengths": [row.to_json(details=bool(length)) for row in rows]})
+        return
+    table = [[name.title() for name in _COLUMNS]]
+    table += [[f"{getattr(row, name):,}" for name in _COLUMNS] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for cells in table:
+        say("  ".join(map(str.rjust, cells, widths)))
+    for row in rows if length else ():
+        _print_details(row)
+
+
+def _print_details(row: "LengthStats") -> None:
+    if row.best_connected:
+        say(f"\nBest-connected {row.length}-letter words, with their numbers of neighbours:")
+        say(_wrapped([f"{word}\0({count})" for word, count in row.best_connected]))
+    say(f"\nNeighbours  {row.length}-letter words")
+    step = -(-len(row.neighbour_counts) // _MOST_BARS)
+    starts = range(0, len(row.neighbour_counts), step)
+    bars = {start: sum(row.neighbour_counts[start : start + step]) for start in starts}
+    tallest = max(bars.values())
+    for start, count in bars.items():
+        label = f"{start}-{start + step - 1}" if step > 1 else str(start)
+        bar = "#" * -(-count * _BAR_WIDTH // tallest)
+        say(f"{label:>10}  {count:>{len(f'{tallest:,}')},}  {bar}".rstrip())
+
+
+def _wrapped(items: Sequence[str]) -> str:
+    """Items filling indented lines. A NUL in an item is a space that never breaks."""
+    text = textwrap.fill(" ".join(items), 79, initial_indent="  ", subsequent_indent="  ")
+    return text.replace("\0", " ")
+
+
+@click.command()
+@_length_option
+@words_option()
+@db_option
+@json_option
+def hardest(length: Spans, words: Vocabulary, db: str | None, as_json: bool) -> None:
+    """Find the pair that needs the most steps, exactly.
+
+    \b
+      ladderdb hardest
+      ladderdb hardest --length 4 --length 5 --words everyday
+    """
+    index = open_index(db)
+    with progress_bar() as progress:
+        records = index.hardest(lengths_in(length), words=words, progress=progress)
+    if as_json:
+        say_json({"lengths": [record.to_json() for record in records]})
+        return
+    for record in records:
+        heading = counted(record.length, "letter")
+        if record.steps:
+            say(f"{heading}: {record.ladder[0]} to {record.ladder[-1]}, {measure(record.steps)}")
+            say(_wrapped(record.ladder))
+        else:
+            say(f"{heading}: no two words are neighbours")
+
+
+@click.command()
+@click.argument("start")
+@click.argument("end")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(min=0),
+    default=10,
+    show_default=True,
+    help="How long to search. It stops sooner with a proof.",
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="Varies the search.")
+@click.option("--show", is_flag=True, help="Print the ladder too, a word a line.")
+@words_option()
+@db_option
+@json_option
+def longest(
+    start: str,
+    end: str,
+    seconds: float,
+    seed: int,
+    show: bool,
+    words: Vocabulary,
+    db: str | None,
+    as_json: bool,
+) -> None:
+    """Find the longest ladder that repeats no word.
+
+    \b
+      ladderdb longest head tail
+      ladderdb longest hate love --seconds 60 --show > ladder.txt
+
+    It also gives a bound that no ladder can exceed. Ctrl-C stops early with the best so far.
+    """
+    index = open_index(db)
+    with progress_bar() as progress:
+        found = index.longest(
+            start, end, words=words, seconds=seconds, seed=seed, progress=progress
+        )
+    if as_json:
+        say_json(found.to_json())
+    elif found.steps is None or found.bound is None or found.ladder is None:
+        say(f"There is no ladder from {found.start} to {found.end}.")
+    else:
+        if show:
+            say("\n".join(found.ladder))
+        tell = note if show else say
+        tell(f"{found.start} to {found.end} in {measure(found.steps)}.")
+        if found.proven:
+            tell("Proven: no ladder is longer.")
+        else:
+            tell(f"Not proven longest, but no ladder exceeds {measure(found.bound)}.")
+    if found.ladder is None:
+        sys.exit(ANSWER_IS_NO)

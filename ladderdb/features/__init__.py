@@ -1,0 +1,1 @@
+"""What users ask of an index, built on the storage and the searches."""

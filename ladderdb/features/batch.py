@@ -1,0 +1,97 @@
+"""Solve a file of pairs into a file of ladders."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from ladderdb.errors import OutputFileError, QueryError
+from ladderdb.features.bulk import BulkSolver, Outcome, as_solution
+from ladderdb.features.solution import brief_json
+from ladderdb.files import same_file, writing
+from ladderdb.reporting import Progress, counted, printable
+from ladderdb.storage.connection import is_index
+from ladderdb.storage.reader import Reader
+from ladderdb.text.pairs import Pairs, read_pairs
+from ladderdb.text.source import Source
+
+BatchFormat = Literal["ladder", "jsonl"]
+BadLine = Callable[[int, str], None]
+"""Told the number of a line that could not be solved, and why."""
+
+
+@dataclass(frozen=True)
+class BatchSummary:
+    """How many lines of each kind there were."""
+
+    solved: int
+    no_ladder: int
+    bad: int
+
+    @property
+    def pairs(self) -> int:
+        return self.solved + self.no_ladder + self.bad
+
+
+def solve_file(
+    reader: Reader,
+    source: Source,
+    output: str,
+    tier: int,
+    style: BatchFormat,
+    bad_line: BadLine,
+    progress: Progress,
+) -> BatchSummary:
+    if style not in _FORMATTERS:
+        raise QueryError(f"The format must be ladder or jsonl, not {style!r}.")
+    _refuse_precious(reader, source, output)
+    solver = BulkSolver(reader, tier)
+    total = unsolved = bad = 0
+    with writing(output) as file:
+        progress("Solving", None)
+        for pairs in read_pairs(source, reader.alphabet):
+            outcomes = solver.solve(pairs.starts, pairs.ends)
+            for position, fault in pairs.faults.items():
+                outcomes[position] = QueryError(fault)
+            gaps = [i for i, outcome in enumerate(outcomes) if type(outcome) is not str]
+            for position in gaps:
+                if outcomes[position] is None:
+                    unsolved += 1
+                else:
+                    bad += 1
+                    bad_line(pairs.lines[position], str(outcomes[position]))
+            if outcomes:
+                file.write(_FORMATTERS[style](pairs, outcomes, gaps).encode() + b"\n")
+            total += len(outcomes)
+            progress(f"Solved {counted(total, 'pair')}", source.share_read)
+    return BatchSummary(total - unsolved - bad, unsolved, bad)
+
+
+def _refuse_precious(reader: Reader, source: Source, output: str) -> None:
+    name = "standard output" if output == "-" else printable(output)
+    if same_file(source.path, output):
+        raise OutputFileError(f"{name} is also the input. Choose another name for the output.")
+    indexed = output != "-" and os.path.isfile(output) and os.access(output, os.R_OK)
+    if same_file(reader.database.path, output) or (indexed and is_index(output)):
+        raise OutputFileError(f"{name} is an index. Choose another name for the output.")
+
+
+def _as_ladders(pairs: Pairs, outcomes: list[Outcome], gaps: list[int]) -> str:
+    lines: list[str] = outcomes.copy()  # type: ignore[assignment]  # all text once the gaps are filled
+    for gap in gaps:
+        lines[gap] = "" if gap in pairs.faults else f"{pairs.starts[gap]},{pairs.ends[gap]}"
+    return "\n".join(lines)
+
+
+def _as_jsonl(pairs: Pairs, outcomes: list[Outcome], _gaps: list[int]) -> str:
+    import json
+
+    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+    lines = []
+    for line, start, end, outcome in zip(*pairs[:3], outcomes, strict=True):
+        keys = {"line": line, **brief_json(as_solution(start, end, outcome))}
+        lines.append(encode(keys if start else {**keys, "start": None, "end": None}))
+    return "\n".join(lines)
+
+
+_FORMATTERS = {"ladder": _as_ladders, "jsonl": _as_jsonl}

@@ -1,0 +1,143 @@
+"""Judge ladders that people made."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import islice
+from typing import Any
+
+from ladderdb.errors import QueryError
+from ladderdb.features.bulk import BulkSolver
+from ladderdb.features.words import spelt
+from ladderdb.reporting import counted, quoted
+from ladderdb.storage.reader import Entry, Reader
+from ladderdb.text.alphabet import changes, is_word, letters
+from ladderdb.text.rows import uncommented, words_in
+from ladderdb.text.source import Source
+from ladderdb.vocabulary import narrowest
+
+_RUN_WORDS = 100_000
+
+
+@dataclass(frozen=True)
+class Problem:
+    """The first fault in a ladder. ``position`` counts words from 1."""
+
+    position: int
+    word: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Whether a ladder is valid, and how its steps compare with par.
+
+    ``par`` is None when the ends have no ladder or are not both words. From a file, two words
+    that have no ladder are a correct answer: ``valid`` and ``no_ladder``, with no ``steps``.
+    """
+
+    ladder: tuple[str, ...]
+    valid: bool
+    steps: int | None
+    par: int | None
+    problem: Problem | None
+    no_ladder: bool = False
+    line: int | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that ``ladderdb check --json`` prints."""
+        return {
+            **({} if self.line is None else {"line": self.line}),
+            "valid": self.valid,
+            "steps": self.steps,
+            "par": self.par,
+            "problem": asdict(self.problem) if self.problem else None,
+            "ladder": list(self.ladder),
+            "no_ladder": self.no_ladder,
+        }
+
+
+def check(reader: Reader, ladder: str | Iterable[str], tier: int) -> Verdict:
+    pieces = [ladder] if isinstance(ladder, str) else ladder
+    words = spelt(reader, [word for piece in pieces for word in words_in(piece)])
+    if not words:
+        raise QueryError("There are no words to check.")
+    return next(_judge(reader, BulkSolver(reader, tier), [words], tier))
+
+
+def check_file(reader: Reader, source: Source, tier: int) -> Iterator[Verdict]:
+    solver = BulkSolver(reader, tier)
+    rows = ((n, spelt(reader, words_in(uncommented(line)))) for n, line in source.lines())
+    ladders = (row for row in rows if row[1])
+    while run := _take(ladders):
+        verdicts = _judge(reader, solver, [words for _, words in run], tier)
+        for (line, words), verdict in zip(run, verdicts, strict=True):
+            yield replace(_as_claim(reader, verdict) if len(words) == 2 else verdict, line=line)
+
+
+def _take(rows: Iterator[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
+    run, size = [], 0
+    for row in islice(rows, _RUN_WORDS):
+        run.append(row)
+        size += sum(map(len, row[1])) // 4
+        if size > _RUN_WORDS:
+            break
+    return run
+
+
+def _as_claim(reader: Reader, verdict: Verdict) -> Verdict:
+    """Two words that are not neighbours say "no ladder", as batch writes it."""
+    start, end = verdict.ladder
+    comparable = is_word(start) and is_word(end) and len(letters(start)) == len(letters(end))
+    if not comparable or len(changes(start, end)) < 2 or len(reader.entries([start, end])) < 2:
+        return verdict
+    if verdict.par is None:
+        return Verdict(verdict.ladder, True, None, None, None, no_ladder=True)
+    message = f"{start} to {end} is not one step, and there is a ladder of {verdict.par} steps."
+    return replace(verdict, problem=Problem(2, end, message))
+
+
+def _judge(
+    reader: Reader, solver: BulkSolver, ladders: Sequence[Sequence[str]], tier: int
+) -> Iterator[Verdict]:
+    entries = reader.entries({word for words in ladders for word in words if is_word(word)})
+    known = [(words[0], words[-1]) for words in ladders if {words[0], words[-1]} <= entries.keys()]
+    best = solver.solve([start for start, _ in known], [end for _, end in known])
+    pars = {pair: b.count(",") for pair, b in zip(known, best, strict=True) if isinstance(b, str)}
+    for words in ladders:
+        problem = _first_problem(reader, words, entries, tier)
+        par = pars.get((words[0], words[-1]))
+        yield Verdict(tuple(words), problem is None, len(words) - 1, par, problem)
+
+
+def _first_problem(
+    reader: Reader, words: Sequence[str], entries: Mapping[str, Entry], tier: int
+) -> Problem | None:
+    seen: dict[str, int] = {}
+    for position, word in enumerate(words, 1):
+        message = None
+        if not is_word(word):
+            message = f"{quoted(word)} is not a word: only letters are allowed."
+        elif position > 1:
+            message = _bad_step(words[position - 2], word)
+        if not message and word not in entries:
+            message = f"{quoted(word)} is not in {reader.name}."
+        if not message and word in seen:
+            message = f"{word} was already used, as word {seen[word]}."
+        if not message and 1 < position < len(words) and entries[word].tier > tier:
+            message = f"{word} is not among the {narrowest(tier)} words."
+        if message:
+            return Problem(position, word, message)
+        seen[word] = position
+    return None
+
+
+def _bad_step(before: str, word: str) -> str | None:
+    size, expected = len(letters(word)), len(letters(before))
+    if size != expected:
+        return f"{quoted(word)} has {counted(size, 'letter')}, not {expected}."
+    changed = len(changes(before, word))
+    if changed == 1:
+        return None
+    return (
+        f"{before} to {word} changes {f'{changed} letters' if changed else 'no letter'}, not one."
+    )

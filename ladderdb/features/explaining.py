@@ -1,0 +1,91 @@
+"""Say why there is no ladder, and whether rarer words would make one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ladderdb.errors import SearchLimitError
+from ladderdb.features.solving import Query, StoredGraph
+from ladderdb.reporting import listed
+from ladderdb.vocabulary import RARE, Vocabulary, narrowest
+
+_SMALL_ISLAND = 12
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Why a pair has no ladder.
+
+    ``islands`` has the words that can be reached from an end, that end first, for each end that
+    reaches only a few. ``bridge`` is the ladder in the next wider vocabulary that has one,
+    ``bridge_words`` names that vocabulary, and ``rare`` is the rungs that only it allows.
+    """
+
+    reasons: tuple[str, ...]
+    islands: tuple[tuple[str, ...], ...]
+    bridge: tuple[str, ...] | None = None
+    bridge_words: Vocabulary | None = None
+    rare: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "reasons": list(self.reasons),
+            "islands": [list(island) for island in self.islands],
+            "bridge": list(self.bridge) if self.bridge else None,
+            "bridge_words": self.bridge_words,
+            "rare": list(self.rare),
+        }
+
+
+def explain(query: Query) -> Explanation:
+    graph = query.graph(query.tier)
+    found = [(word, _island(query, graph, word)) for word in query.stops]
+    small = [(word, island) for word, island in found if island and len(island) <= _SMALL_ISLAND]
+    # A blocked word is a rung of "all", but is never offered.
+    entries = query.reader.entries({word for _, island in small for word in island})
+    hidden = {word for word, entry in entries.items() if entry.tier > RARE}
+    islands = tuple((word, *sorted(island - hidden - {word})) for word, island in small)
+    reasons = [
+        _describe(query, shown, len(island))
+        for shown, (_, island) in zip(islands, small, strict=True)
+    ] or [_describe_rest(query, graph)]
+    for tier in range(query.tier + 1, RARE + 1):
+        try:
+            wider = query.search(tier)
+        except SearchLimitError:
+            break
+        if wider:
+            rungs = query.reader.entries([w for w in wider.best if w not in query.stops])
+            rare = tuple(w for w in wider.best if w in rungs and rungs[w].tier > query.tier)
+            return Explanation(tuple(reasons), islands, wider.best, narrowest(tier), rare)
+    return Explanation(tuple(reasons), islands)
+
+
+def _island(query: Query, graph: StoredGraph, word: str) -> set[str] | None:
+    """The words within reach of one, up to a little more than a small island holds.
+
+    None if they include another stop, in which case the island is not what is in the way.
+    """
+    island, frontier = {word}, {word}
+    while frontier and len(island) <= _SMALL_ISLAND:
+        frontier = graph.expand(frontier) - island - query.avoid
+        island |= frontier
+    return island if len(island.intersection(query.stops)) < len(query.stops) else None
+
+
+def _describe(query: Query, shown: tuple[str, ...], size: int) -> str:
+    word, *others = shown
+    left = " left" if query.avoid else ""
+    if size == 1:
+        graded = query.tier < RARE and len(set(query.reader.vocabulary_sizes()[query.tier :])) > 1
+        among = f" among {narrowest(query.tier)} words" if graded else ""
+        return f"{word} has no neighbours{left}{among}."
+    names = f": {listed([word, *others])}" if size == len(shown) else ""
+    return f"{word} is{left} on an island of {size} words{names}."
+
+
+def _describe_rest(query: Query, graph: StoredGraph) -> str:
+    if not query.connected(graph):
+        return "The words are in separate groups, with no step from one group to the other."
+    if len(query.stops) > 2:
+        return f"Every way through repeats a word{' or uses an avoided one' * bool(query.avoid)}."
+    return "Every ladder between them uses an avoided word."

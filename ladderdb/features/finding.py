@@ -1,0 +1,40 @@
+"""List words: those next to a word, and those that fit a pattern."""
+
+import re
+
+from ladderdb.errors import QueryError
+from ladderdb.features.words import look_up, spelt, tier_of
+from ladderdb.reporting import quoted
+from ladderdb.storage.reader import Reader
+from ladderdb.text.alphabet import MAX_LETTERS, is_word, letters, trim
+from ladderdb.vocabulary import rarity
+
+_WILDCARDS = "[?_.]"
+# A wildcard passes through normalising as a letter that no language uses, so that a Greek sigma
+# before it is not taken for the end of the word.
+_ANY = "\N{MATHEMATICAL BOLD SMALL X}"
+
+
+def neighbours(reader: Reader, word: str, words: str) -> tuple[str, ...]:
+    tier = tier_of(reader, words)
+    (word,) = look_up(reader, spelt(reader, word))
+    entries = reader.entries(reader.neighbours([word], tier) - {word})
+    return tuple(sorted(entries, key=lambda other: (entries[other].rarity, other)))
+
+
+def find(reader: Reader, pattern: str, words: str) -> tuple[str, ...]:
+    tier = tier_of(reader, words)
+    if not (typed := trim(pattern)):
+        raise QueryError("The pattern is empty. Write ? for each unknown letter, as in c?ld.")
+    spelling = reader.alphabet.normalise(re.sub(_WILDCARDS, _ANY, typed))
+    parts = [None if part == _ANY else part for part in letters(spelling)]
+    if len(parts) > MAX_LETTERS:
+        raise QueryError(f"{quoted(typed, 20)} is over the limit of {MAX_LETTERS} letters.")
+    if not all(part is None or is_word(part) for part in parts):
+        return ()  # no word has such a character, and it must not reach GLOB
+    found = [
+        (rarity(level, word_tier), word)
+        for word, level, word_tier in reader.fitting(parts, tier)
+        if all(part in (None, letter) for part, letter in zip(parts, letters(word), strict=True))
+    ]
+    return tuple(word for _, word in sorted(found))

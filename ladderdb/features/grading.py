@@ -1,0 +1,130 @@
+"""Gather the lists that go into a build, and give each word its level and tier."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from functools import cached_property
+
+from ladderdb import vocabulary
+from ladderdb.errors import InputFileError
+from ladderdb.features.describing import SourceInfo
+from ladderdb.reporting import Note, Progress
+from ladderdb.storage.reader import BUILTIN_SOURCE
+from ladderdb.text import builtin
+from ladderdb.text.alphabet import Alphabet
+from ladderdb.text.source import Source, StrPath
+from ladderdb.text.wordlist import Tally, WordList, read_word_list
+from ladderdb.vocabulary import BLOCKED, EVERYDAY, RARE, STANDARD
+
+
+class Lists:
+    """Reads the lists of one build, and remembers where they came from."""
+
+    def __init__(
+        self, alphabet: Alphabet, encoding: str | None, note: Note, progress: Progress
+    ) -> None:
+        self.sources: list[SourceInfo] = []
+        self.tally = Tally()
+        self._alphabet = alphabet
+        self._encoding = encoding
+        self._note = note
+        self._progress = progress
+
+    @cached_property
+    def builtin_levels(self) -> dict[str, int]:
+        return builtin.levels()
+
+    def read_words(
+        self, paths: Sequence[StrPath], columns: Sequence[str], skip_names: bool
+    ) -> list[str]:
+        """The distinct words. They keep their order, as a sorted list is quick to sort again."""
+        if not paths:
+            self.used_builtin("words", len(self.builtin_levels))
+            return list(self.builtin_levels)
+        words: list[str] = []
+        for path in paths:
+            source = self._open(path, self._encoding)
+            found = read_word_list(source, self._alphabet, self.tally, columns, skip_names)
+            words += self._record("words", source, found)
+            if len(paths) > 1 and not found.words:
+                self._note(f"There are no usable words in {source.name}.")
+        return list(dict.fromkeys(words))
+
+    def read_set(self, role: str, path: StrPath) -> set[str]:
+        source = self._open(path, None)
+        try:
+            found = read_word_list(source, self._alphabet, Tally(), legacy_encoding=self._encoding)
+        except InputFileError as error:
+            if "--column" not in str(error):
+                raise
+            raise InputFileError(
+                f"The layout of {source.name} is unclear. Save the --{role} list with one word "
+                "a line."
+            ) from None
+        if role == "everyday" and not found.words:
+            raise InputFileError(f"There are no usable words in {source.name} (--everyday).")
+        return set(self._record(role, source, found))
+
+    def used_builtin(self, role: str, entries: int) -> None:
+        digest = hashlib.sha256(builtin.content()).hexdigest()
+        self.sources.append(SourceInfo(role, BUILTIN_SOURCE, digest, entries))
+
+    def _open(self, path: StrPath, encoding: str | None) -> Source:
+        source = Source(path, encoding, self._note)
+        self._progress(f"Reading {source.name}", None)
+        return source
+
+    def _record(self, role: str, source: Source, found: WordList) -> list[str]:
+        # The name alone: an index gets passed around, and its maker's folders are private.
+        name = os.path.basename(source.name)
+        name = os.path.join(os.curdir, name) if name == BUILTIN_SOURCE else name
+        self.sources.append(SourceInfo(role, name, found.sha256, len(found.words)))
+        return found.words
+
+
+class Grades:
+    """The level and tier of any word, by the ``--everyday`` and ``--block`` options."""
+
+    def __init__(
+        self, lists: Lists, everyday: StrPath | None, block: StrPath | None, builtin_words: bool
+    ) -> None:
+        self.has_everyday = builtin_words or everyday is not None
+        self._levels = lists.builtin_levels if builtin_words else {}
+        self._default_level = vocabulary.STANDARD_LEVEL
+        self._blocked = builtin.offensive("strong") if builtin_words else set()
+        self._unsuitable: set[str] = set()
+        # A user's own list is standard as a whole, however rare its words.
+        self._rarest_tier = RARE if builtin_words else STANDARD
+
+        if everyday == BUILTIN_SOURCE:
+            self._levels = lists.builtin_levels
+            self._default_level = vocabulary.UNLISTED_LEVEL
+            lists.used_builtin("everyday", len(self._levels))
+        if everyday == BUILTIN_SOURCE or (builtin_words and everyday is None):
+            self._unsuitable = builtin.offensive("mild") | builtin.offensive("strong")
+        elif everyday is not None:
+            floor = vocabulary.EVERYDAY_LEVEL + 5
+            self._levels = {word: max(level, floor) for word, level in self._levels.items()}
+            chosen = lists.read_set("everyday", everyday)
+            self._levels.update(dict.fromkeys(chosen, vocabulary.COMMONEST_LEVEL))
+
+        if block == BUILTIN_SOURCE:
+            self._blocked = builtin.offensive("strong")
+            lists.used_builtin("block", len(self._blocked))
+        elif block is not None:
+            self._blocked |= lists.read_set("block", block)
+
+    def of(self, words: Sequence[str]) -> tuple[list[int], list[int]]:
+        levels = [self._levels.get(word, self._default_level) for word in words]
+        tier_of_level = {level: self._tier(level) for level in set(levels)}
+        tiers = [tier_of_level[level] for level in levels]
+        if special := self._blocked | self._unsuitable:
+            for position in [i for i, word in enumerate(words) if word in special]:
+                blocked = words[position] in self._blocked
+                tiers[position] = BLOCKED if blocked else max(tiers[position], STANDARD)
+        return levels, tiers
+
+    def _tier(self, level: int) -> int:
+        if level <= vocabulary.EVERYDAY_LEVEL:
+            return EVERYDAY
+        return STANDARD if level <= vocabulary.STANDARD_LEVEL else self._rarest_tier

@@ -1,0 +1,31 @@
+"""Help a player who is part of the way up a ladder."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from ladderdb.features.solving import Query
+from ladderdb.features.words import spelt
+from ladderdb.graph.ladders import Ladders
+from ladderdb.storage.reader import Reader
+from ladderdb.vocabulary import RARE
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The steps left, or None from a dead end, and the next words that keep to it, best first."""
+
+    steps: int | None
+    words: tuple[str, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"steps": self.steps, "words": list(self.words)}
+
+
+def hint(reader: Reader, current: str, end: str, words: str, used: Iterable[str]) -> Hint:
+    avoid = set(spelt(reader, used)) - set(spelt(reader, (current, end)))
+    query = Query(reader, current, end, words, avoid)
+    found = query.search(min(query.tier, RARE))
+    if not isinstance(found, Ladders):
+        return Hint(None, ())
+    return Hint(found.steps, tuple(found.first_steps()))

@@ -1,0 +1,65 @@
+"""The answer to "how do I get from this word to that one?"."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from ladderdb.errors import QueryError, UnknownWordError
+
+if TYPE_CHECKING:
+    from ladderdb.features.explaining import Explanation
+
+
+@dataclass(frozen=True)
+class Solution:
+    """One pair's result.
+
+    ``status`` is ``ok`` or ``no_ladder``; from ``solve_many``, which does not raise for a bad
+    pair, it may also be ``unknown_word``, ``different_lengths`` or ``invalid``. ``count`` is the
+    number of shortest ladders, or None where they were not counted.
+    """
+
+    start: str
+    end: str
+    status: str
+    ladder: tuple[str, ...] | None = None
+    count: int | None = None
+    message: str | None = None
+    suggestions: tuple[str, ...] = ()
+    explanation: "Explanation | None" = None
+
+    @property
+    def steps(self) -> int | None:
+        return len(self.ladder) - 1 if self.ladder else None
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that ``ladderdb solve --json`` prints."""
+        explanation = self.explanation.to_json() if self.explanation else {}
+        bridge = {"bridge": None} if self.status == "no_ladder" else {}
+        return {**brief_json(self), "count": self.count, **bridge, **explanation}
+
+
+def refusal(start: str, end: str, error: QueryError) -> Solution:
+    """An error as a result, for the places that report it and carry on."""
+    suggestions = error.suggestions if isinstance(error, UnknownWordError) else ()
+    return Solution(start, end, error.status, message=str(error), suggestions=suggestions)
+
+
+def no_ladder(start: str, end: str, conditions: str = "") -> Solution:
+    message = f"There is no ladder from {start} to {end}{conditions}."
+    return Solution(start, end, "no_ladder", count=0, message=message)
+
+
+def brief_json(solution: Solution) -> dict[str, Any]:
+    """The keys that ``solve`` and ``batch`` have in common."""
+    keys: dict[str, Any] = {
+        "start": solution.start,
+        "end": solution.end,
+        "status": solution.status,
+        "steps": solution.steps,
+        "ladder": list(solution.ladder) if solution.ladder else None,
+    }
+    if solution.message:
+        keys["message"] = solution.message
+    if solution.status == "unknown_word":
+        keys["suggestions"] = list(solution.suggestions)
+    return keys

@@ -1,0 +1,112 @@
+"""Solve one pair against the index: component ids first, then a search through SQL."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from ladderdb.errors import QueryError
+from ladderdb.features.solution import Solution, no_ladder
+from ladderdb.features.words import look_up, spelt, tier_of
+from ladderdb.graph.ladders import Ladders
+from ladderdb.graph.search import shortest_ladders
+from ladderdb.reporting import listed, quoted
+from ladderdb.storage.reader import Entry, Reader
+from ladderdb.text.alphabet import changes
+
+if TYPE_CHECKING:
+    from ladderdb.graph.via import Routes
+
+
+class StoredGraph:
+    """The index as a graph to search, with rungs up to a tier. ``free`` ends are not in it."""
+
+    def __init__(self, reader: Reader, tier: int, free: Collection[str] = ()) -> None:
+        self._reader = reader
+        self._tier = tier
+        self._free = {word: self._lookalikes(word) for word in free}
+
+    def expand(self, frontier: Collection[str]) -> set[str]:
+        found = self._reader.neighbours(frontier, self._tier)
+        return found.union(*(near for word, near in self._free.items() if word in frontier))
+
+    def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
+        return {word: entry.rarity for word, entry in self._reader.entries(rungs).items()}
+
+    def connected(self, start: str, end: str, entries: Mapping[str, Entry]) -> bool:
+        """Whether the component ids allow a ladder."""
+        if len(changes(start, end)) <= 1:
+            return True
+        return not self._components(start, entries).isdisjoint(self._components(end, entries))
+
+    def _components(self, word: str, entries: Mapping[str, Entry]) -> set[int | None]:
+        if word in entries and (own := entries[word].component(self._tier)):
+            return {own}
+        # An end outside the vocabulary has no id, and belongs wherever its neighbours do.
+        near = self._reader.entries(self.expand([word]))
+        return {entry.component(self._tier) for entry in near.values()}
+
+    def _lookalikes(self, word: str) -> set[str]:
+        # Buckets will not do: one that would hold a single word is not stored.
+        from ladderdb.features.spelling import substitutions
+
+        entries = self._reader.entries(substitutions(self._reader, word))
+        return {other for other, entry in entries.items() if entry.tier <= self._tier}
+
+
+class Query:
+    """A request for a ladder, with its words checked against the index."""
+
+    def __init__(
+        self,
+        reader: Reader,
+        start: str,
+        end: str,
+        words: str,
+        avoid: Iterable[str] = (),
+        via: Iterable[str] = (),
+        free_ends: bool = False,
+    ) -> None:
+        self.reader = reader
+        self.tier = tier_of(reader, words)
+        self.start, self.end = spelt(reader, (start, end))
+        self.stops = [self.start, *spelt(reader, via), self.end]
+        self.avoid = frozenset(spelt(reader, avoid))
+        self.entries = look_up(reader, self.stops, (self.start, self.end) if free_ends else ())
+        _refuse_contradictions(self.stops, self.avoid)
+
+    def graph(self, tier: int) -> StoredGraph:
+        return StoredGraph(self.reader, tier, {self.start, self.end} - self.entries.keys())
+
+    def search(self, tier: int | None = None) -> "Ladders | Routes | None":
+        graph = self.graph(self.tier if tier is None else tier)
+        if not self.connected(graph):
+            return None
+        if len(self.stops) == 2:
+            return shortest_ladders(graph, self.start, self.end, self.avoid)
+        from ladderdb.graph.via import shortest_routes
+
+        def solve_leg(start: str, end: str, barred: Set[str]) -> Ladders | None:
+            return shortest_ladders(graph, start, end, self.avoid | barred)
+
+        return shortest_routes(solve_leg, self.stops)
+
+    def connected(self, graph: StoredGraph) -> bool:
+        return all(graph.connected(a, b, self.entries) for a, b in pairwise(self.stops))
+
+    def solve(self) -> Solution:
+        if found := self.search():
+            return Solution(self.start, self.end, "ok", found.best, found.count)
+        conditions = f" by way of {listed(self.stops[1:-1])}" if len(self.stops) > 2 else ""
+        if self.avoid:
+            shown = [quoted(word, 20) for word in sorted(self.avoid)[:6]]
+            more = ["the rest"] if len(self.avoid) > len(shown) else []
+            conditions += f" that avoids {listed(shown + more)}"
+        return no_ladder(self.start, self.end, conditions)
+
+
+def _refuse_contradictions(stops: Sequence[str], avoid: Set[str]) -> None:
+    for position, word in enumerate(stops):
+        if word in avoid:
+            raise QueryError(f"{quoted(word)} cannot be avoided: the ladder has to use it.")
+        if len(stops) > 2 and word in stops[:position]:
+            raise QueryError(f"{quoted(word)} would come twice, and a ladder repeats no word.")

@@ -1,0 +1,256 @@
+"""The library's front door: an open index, and every question that it answers.
+
+Each method imports its feature when first called, so that solving loads nothing else.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Self
+
+from ladderdb.features.solving import Query
+from ladderdb.features.words import tier_of
+from ladderdb.location import open_builtin, open_reader
+from ladderdb.reporting import Note, Progress, ignore
+
+if TYPE_CHECKING:
+    from datetime import date
+
+    from ladderdb.features.analysis import HardestPair, LengthStats
+    from ladderdb.features.batch import BadLine, BatchFormat, BatchSummary
+    from ladderdb.features.checking import Verdict
+    from ladderdb.features.describing import IndexInfo
+    from ladderdb.features.hinting import Hint
+    from ladderdb.features.longest import LongestLadder
+    from ladderdb.features.puzzle_set import PuzzleSet, Vetting
+    from ladderdb.features.solution import Solution
+    from ladderdb.storage.reader import Reader
+    from ladderdb.text.source import StrPath
+    from ladderdb.vocabulary import Vocabulary
+
+
+class Index:
+    """An index, open for reading. One can serve any number of threads.
+
+    It keeps answering from the file that it opened, even after a rebuild replaces that file.
+    Words may be given in any letter case. ``words`` names the vocabulary that rungs come from;
+    the ends may be any words of the index.
+    """
+
+    def __init__(self, _reader: Reader, /) -> None:
+        """Use ``Index.open`` or ``Index.builtin``."""
+        self._reader = _reader
+
+    @classmethod
+    def open(
+        cls, path: StrPath | None = None, *, note: Note = ignore, progress: Progress = ignore
+    ) -> Self:
+        """Open ``path``, else ``$LADDERDB_DB``, else ``./ladder.db``, else the built-in index."""
+        return cls(open_reader(path, note, progress))
+
+    @classmethod
+    def builtin(cls, *, note: Note = ignore, progress: Progress = ignore) -> Self:
+        """Open the built-in index, building it in the user's cache on first use."""
+        return cls(open_builtin(note, progress))
+
+    @property
+    def path(self) -> str:
+        return self._reader.database.path
+
+    def close(self) -> None:
+        self._reader.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"Index.open({self.path!r})"
+
+    def __contains__(self, word: str) -> bool:
+        word = self.normalise(word)
+        return word.isprintable() and bool(self._reader.entries([word]))
+
+    def normalise(self, word: str) -> str:
+        """A word as this index would spell it."""
+        return self._reader.alphabet.word(word)
+
+    def info(self) -> IndexInfo:
+        from ladderdb.features.describing import describe
+
+        return describe(self._reader)
+
+    def solve(
+        self,
+        start: str,
+        end: str,
+        *,
+        words: Vocabulary = "standard",
+        avoid: Iterable[str] = (),
+        via: Iterable[str] = (),
+        free_ends: bool = False,
+        explain: bool = False,
+    ) -> Solution:
+        """The best shortest ladder and how many are as short, or a result that says there is none.
+
+        With ``explain``, a result without a ladder also says why. Raises ``UnknownWordError`` or
+        ``DifferentLengthsError`` for ends that no ladder could have.
+        """
+        query = Query(self._reader, start, end, words, avoid, via, free_ends)
+        solution = query.solve()
+        if explain and not solution.ladder:
+            from ladderdb.features import explaining
+
+            return replace(solution, explanation=explaining.explain(query))
+        return solution
+
+    def ladders(
+        self,
+        start: str,
+        end: str,
+        *,
+        words: Vocabulary = "standard",
+        avoid: Iterable[str] = (),
+        via: Iterable[str] = (),
+        free_ends: bool = False,
+    ) -> Iterator[tuple[str, ...]]:
+        """Every shortest ladder, lazily, best first."""
+        return iter(Query(self._reader, start, end, words, avoid, via, free_ends).search() or ())
+
+    def solve_many(
+        self, pairs: Iterable[tuple[str, str]], *, words: Vocabulary = "standard"
+    ) -> Iterator[Solution]:
+        """A solution for each pair, in order, lazily. A bad pair gets a status, not an exception.
+
+        The ladders are those of ``solve``, found far sooner, and not counted.
+        """
+        from ladderdb.features.bulk import solve_many
+
+        return solve_many(self._reader, pairs, tier_of(self._reader, words))
+
+    def solve_file(
+        self,
+        pairs: StrPath,
+        output: StrPath,
+        *,
+        words: Vocabulary = "standard",
+        format: BatchFormat = "ladder",
+        encoding: str | None = None,
+        bad_line: BadLine = ignore,
+        note: Note = ignore,
+        progress: Progress = ignore,
+    ) -> BatchSummary:
+        """What ``ladderdb batch`` does. ``bad_line`` is told each bad line's number and fault."""
+        from ladderdb.features.batch import solve_file
+        from ladderdb.text.source import Source
+
+        source, tier = Source(pairs, encoding, note), tier_of(self._reader, words)
+        return solve_file(self._reader, source, os.fspath(output), tier, format, bad_line, progress)
+
+    def check(self, ladder: str | Iterable[str], *, words: Vocabulary = "all") -> Verdict:
+        """Judge a ladder, given as words or as one line of text."""
+        from ladderdb.features.checking import check
+
+        return check(self._reader, ladder, tier_of(self._reader, words))
+
+    def check_file(
+        self,
+        path: StrPath,
+        *,
+        words: Vocabulary = "all",
+        encoding: str | None = None,
+        note: Note = ignore,
+    ) -> Iterator[Verdict]:
+        """Judge each line of a file, lazily."""
+        from ladderdb.features.checking import check_file
+        from ladderdb.text.source import Source
+
+        return check_file(self._reader, Source(path, encoding, note), tier_of(self._reader, words))
+
+    def hint(
+        self, current: str, end: str, *, used: Iterable[str] = (), words: Vocabulary = "standard"
+    ) -> Hint:
+        """The steps left and the best next words, by ladders without used or blocked words."""
+        from ladderdb.features.hinting import hint
+
+        return hint(self._reader, current, end, words, used)
+
+    def neighbours(self, word: str, *, words: Vocabulary = "standard") -> tuple[str, ...]:
+        """The words one step from a word, commonest first."""
+        from ladderdb.features.finding import neighbours
+
+        return neighbours(self._reader, word, words)
+
+    def find(self, pattern: str, *, words: Vocabulary = "standard") -> tuple[str, ...]:
+        """The words that fit a pattern, commonest first. ``?``, ``_`` or ``.`` is any letter."""
+        from ladderdb.features.finding import find
+
+        return find(self._reader, pattern, words)
+
+    def stats(
+        self,
+        lengths: Iterable[int] | None = None,
+        *,
+        words: Vocabulary = "standard",
+        progress: Progress = ignore,
+    ) -> tuple[LengthStats, ...]:
+        """The counts for each of these word lengths, or for all."""
+        from ladderdb.features.analysis import stats
+
+        return stats(self._reader, lengths, tier_of(self._reader, words), progress)
+
+    def hardest(
+        self,
+        lengths: Iterable[int] | None = None,
+        *,
+        words: Vocabulary = "standard",
+        progress: Progress = ignore,
+    ) -> tuple[HardestPair, ...]:
+        """For each word length, two words of the vocabulary with the highest par of any."""
+        from ladderdb.features.analysis import hardest
+
+        return hardest(self._reader, lengths, tier_of(self._reader, words), progress)
+
+    def longest(
+        self,
+        start: str,
+        end: str,
+        *,
+        words: Vocabulary = "standard",
+        seconds: float = 10,
+        seed: int = 0,
+        progress: Progress = ignore,
+    ) -> LongestLadder:
+        """The longest ladder found in the time, with a bound. Ctrl-C returns the best so far."""
+        from ladderdb.features.longest import longest
+
+        return longest(Query(self._reader, start, end, words), seconds, seed, progress)
+
+    def puzzles(
+        self,
+        count: int = 1,
+        *,
+        length: int | None = None,
+        steps: int | tuple[int, int] = (4, 6),
+        seed: int | None = None,
+        unique: bool = False,
+        start: str | None = None,
+        end: str | None = None,
+        exclude: StrPath | Iterable[tuple[str, str]] = (),
+        first_day: date | None = None,
+    ) -> PuzzleSet:
+        """Fair puzzles, or as many as there are. ``exclude`` is pairs, or a file of them."""
+        from ladderdb.features.puzzles import Order, make_puzzles
+
+        order = Order(count, length, steps, seed, unique, start, end, first_day)
+        return make_puzzles(self._reader, order, exclude)
+
+    def vet(self, start: str, end: str) -> Vetting:
+        """Whether a setter's own pair makes a fair puzzle."""
+        from ladderdb.features.vetting import vet
+
+        return vet(self._reader, start, end)

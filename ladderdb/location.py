@@ -1,0 +1,87 @@
+"""Which index to use, and where the built-in one is kept."""
+
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ladderdb.errors import IndexFileError, OutputFileError
+from ladderdb.reporting import Note, Progress, printable
+from ladderdb.storage.connection import FORMAT_VERSION, is_index
+from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
+from ladderdb.text import builtin
+
+ENVIRONMENT_VARIABLE = "LADDERDB_DB"
+LOCAL_INDEX = "ladder.db"
+
+
+def build_path(path: str | os.PathLike[str] | None) -> str:
+    """Where a build writes."""
+    return _named(path) or LOCAL_INDEX
+
+
+def open_reader(path: str | os.PathLike[str] | None, note: Note, progress: Progress) -> Reader:
+    """The named index, else the one in this folder, else the built-in one."""
+    if named := _named(path):
+        return Reader(named)
+    if os.path.lexists(LOCAL_INDEX):
+        return Reader(LOCAL_INDEX)
+    return open_builtin(note, progress)
+
+
+def open_builtin(note: Note, progress: Progress) -> Reader:
+    # New data or a new format gives a new name, so two installed versions never fight.
+    name = f"{BUILTIN_SOURCE}-{FORMAT_VERSION}-{builtin.stamp()}.db"
+    failure = OutputFileError("Cannot write the built-in index: no cache folder is writable.")
+    for folder in _cache_folders():
+        path = os.path.join(folder, name)
+        with suppress(IndexFileError):
+            return Reader(path)
+        with suppress(OSError):
+            os.makedirs(folder, exist_ok=True)
+        if not os.path.isdir(folder) or not os.access(folder, os.W_OK):
+            continue
+        note(f"Building the index of the built-in dictionary, once, in {printable(folder)}")
+        from ladderdb.build import build_index
+
+        with suppress(OSError):
+            if not is_index(path):  # damaged past recognition, so a build would not replace it
+                os.unlink(path)
+        try:
+            build_index((), path, progress=progress)
+        except OutputFileError as error:
+            failure = error
+        else:
+            return Reader(path)
+    raise OutputFileError(f"{failure} Set XDG_CACHE_HOME, or make an index with: ladderdb build")
+
+
+def _named(path: str | os.PathLike[str] | None) -> str | None:
+    if path is not None and not os.fspath(path):
+        raise IndexFileError("The path of the index is empty.")
+    return os.environ.get(ENVIRONMENT_VARIABLE) if path is None else os.fspath(path)
+
+
+def _cache_folders() -> Iterator[str]:
+    """The user's cache, then a private temporary folder for when that cannot be written."""
+    base = os.environ.get("XDG_CACHE_HOME", "")
+    if not os.path.isabs(base):
+        base = os.path.expanduser("~/Library/Caches" if sys.platform == "darwin" else "~/.cache")
+        if sys.platform == "win32":
+            base = os.environ.get("LOCALAPPDATA", base)
+    if os.path.isabs(base):
+        yield os.path.join(base, "ladderdb")
+
+    import tempfile
+
+    user = os.getuid() if hasattr(os, "getuid") else 0
+    try:
+        folder = os.path.join(tempfile.gettempdir(), f"ladderdb-{user}")
+        os.makedirs(folder, mode=0o700, exist_ok=True)
+        status = os.lstat(folder)
+    except OSError:
+        return
+    # Anyone can make a folder of this name, and put an index of their own in it.
+    if stat.S_ISDIR(status.st_mode) and status.st_uid == user:
+        yield folder

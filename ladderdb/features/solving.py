@@ -11,7 +11,7 @@ from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import shortest_ladders
 from ladderdb.reporting import listed, quoted
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.text.alphabet import changes
+from ladderdb.text.alphabet import changes, letters
 
 if TYPE_CHECKING:
     from ladderdb.graph.via import Routes
@@ -73,6 +73,10 @@ class Query:
         self.avoid = frozenset(spelt(reader, avoid))
         self.entries = look_up(reader, self.stops, (self.start, self.end) if free_ends else ())
         _refuse_contradictions(self.stops, self.avoid)
+
+    @property
+    def length(self) -> int:
+        return len(letters(self.start))
 
     def graph(self, tier: int) -> StoredGraph:
         return StoredGraph(self.reader, tier, {self.start, self.end} - self.entries.keys())

@@ -1,0 +1,81 @@
+"""The words that can lie on a ladder between two ends: one biconnected block."""
+
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from ladderdb.graph.lexicon import Lexicon
+
+JOINT, START, END = 0, 1, 2
+
+# A larger bucket is thinned to a ring with chords, which has the same blocks.
+_LARGEST_WHOLE_BUCKET = 48
+_RING_REACH = 6
+
+
+class Block(NamedTuple):
+    """A graph whose node 0 joins the ends, nodes 1 and 2. ``words[n]`` is node n's word.
+
+    Unless it is ``whole``, some edges are missing, so only its size bounds a ladder.
+    """
+
+    words: list[str]
+    neighbours: list[list[int]]
+    whole: bool
+
+
+def find_block(lexicon: Lexicon, tier: int, ladder: tuple[str, ...]) -> Block:
+    """The block around a ladder between two different words."""
+    path = [lexicon.numbers[word] for word in ladder]
+    ends = path[0], path[-1]
+    joint = len(lexicon.words)
+    links: list[list[int]] = [[] for _ in range(joint + 1)]
+    whole = True
+
+    def link(a: int, b: int) -> None:
+        links[a].append(b)
+        links[b].append(a)
+
+    for _, rows in groupby(zip(lexicon.buckets, lexicon.members, strict=True), itemgetter(0)):
+        bucket = [word for _, word in rows if lexicon.tiers[word] <= tier or word in ends]
+        if len(bucket) <= _LARGEST_WHOLE_BUCKET:
+            for word in bucket:
+                links[word] += [other for other in bucket if other != word]
+            continue
+        whole = False
+        for position, word in enumerate(bucket):
+            for gap in range(1, _RING_REACH + 1):
+                link(word, bucket[position - gap])
+    for a, b in zip([joint, *path], [*path, joint], strict=True):
+        if b not in links[a]:
+            link(a, b)
+
+    nodes = [joint, *ends, *sorted(_block_of(links, joint) - {joint, *ends})]
+    number = {node: position for position, node in enumerate(nodes)}
+    neighbours = [[number[other] for other in links[node] if other in number] for node in nodes]
+    return Block(["", *(lexicon.words[node] for node in nodes[1:])], neighbours, whole)
+
+
+def _block_of(links: list[list[int]], root: int) -> set[int]:
+    """The block that holds a root which is in only one (Hopcroft and Tarjan)."""
+    depth = {root: 0}
+    low = {root: 0}
+    kept = [root]
+    stack = [(root, iter(links[root]), 0)]
+    while stack:
+        node, others, kept_before = stack[-1]
+        for other in others:
+            if other not in depth:
+                depth[other] = low[other] = len(stack)
+                stack.append((other, iter(links[other]), len(kept)))
+                kept.append(other)
+                break
+            low[node] = min(low[node], depth[other])
+        else:
+            stack.pop()
+            if len(stack) > 1:
+                parent = stack[-1][0]
+                low[parent] = min(low[parent], low[node])
+                if low[node] >= depth[parent]:  # the parent is the only way in and out
+                    del kept[kept_before:]
+    return set(kept)

@@ -1,0 +1,124 @@
+"""Bound the longest cycle through the joint with an integer program, solved by HiGHS.
+
+The program picks nodes and edges so that each picked node has two edges. That allows separate
+cycles, which are cut off as they appear. Words get left out in the sparse parts of a graph, so
+the first programs are small: a node with many neighbours is counted without needing its edges,
+and only kept from having more than two. Each program relaxes the real problem, so each bound is
+sound; the last holds every node to the rule, and is exact.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import highspy
+import numpy as np
+
+from ladderdb.graph.longest.block import JOINT
+
+_SPARSE_DEGREES = (3, 5, 8, 12)
+_PATIENCE = 6
+_TOLERANCE = 1e-3
+
+
+class Finding(NamedTuple):
+    """No cycle has more than ``bound`` nodes. ``cycles`` is the program's own best try."""
+
+    bound: int
+    cycles: list[list[int]]
+
+
+def findings(neighbours: Sequence[Sequence[int]]) -> Iterator[Finding]:
+    """Ever tighter bounds, ending, if there is time, with a single cycle that meets the last."""
+    best = len(neighbours)
+    subtours: list[list[int]] = []
+    densest = max(map(len, neighbours))
+    for sparse in (*(degree for degree in _SPARSE_DEGREES if degree < densest), densest):
+        program = _Program(neighbours, [len(others) <= sparse for others in neighbours])
+        fresh, stale = subtours.copy(), 0
+        while sparse == densest or stale < _PATIENCE:
+            for subtour in fresh:
+                program.forbid(subtour)
+            if (solved := program.solve()) is None:
+                return
+            stale = 0 if solved.bound < best else stale + 1
+            best = min(best, solved.bound)
+            yield Finding(best, solved.cycles)
+            fresh = [cycle for cycle in solved.cycles if JOINT not in cycle]
+            subtours += fresh
+            if not fresh:
+                break
+
+
+class _Program:
+    """A column for each node, then one for each edge that has a strict node at either end."""
+
+    def __init__(self, neighbours: Sequence[Sequence[int]], strict: Sequence[bool]) -> None:
+        self._size = len(neighbours)
+        self._edges = [
+            (a, b)
+            for a, others in enumerate(neighbours)
+            for b in others
+            if a < b and (strict[a] or strict[b])
+        ]
+        self._incident: list[list[tuple[int, int]]] = [[] for _ in neighbours]
+        for column, (a, b) in enumerate(self._edges, self._size):
+            self._incident[a].append((b, column))
+            self._incident[b].append((a, column))
+
+        self._highs = highs = highspy.Highs()  # type: ignore[no-untyped-call]
+        highs.setOptionValue("output_flag", False)
+        highs.setOptionValue("mip_rel_gap", 0.0)
+        highs.setOptionValue("threads", 1)
+        count = self._size + len(self._edges)
+        columns = np.arange(count, dtype=np.int32)
+        lower = np.zeros(count)
+        lower[: self._size] = np.logical_not(strict)
+        lower[JOINT] = 1
+        highs.addVars(count, lower, np.ones(count))
+        highs.changeColsCost(count, columns, (columns < self._size).astype(float))
+        highs.changeColsIntegrality(count, columns, np.ones(count, dtype=np.uint8))
+        highs.changeObjectiveSense(highspy.ObjSense.kMaximize)
+        for node, incident in enumerate(self._incident):
+            if incident:
+                edges = dict.fromkeys((column for _, column in incident), 1.0)
+                self._add_row({**edges, node: -2.0}, 0 if strict[node] else -math.inf)
+
+    def forbid(self, cycle: Sequence[int]) -> None:
+        """Among these nodes, fewer edges than picked nodes: they may not close on themselves."""
+        inside = set(cycle)
+        edges = {c: 1.0 for node in cycle for other, c in self._incident[node] if other in inside}
+        # The cut holds with any one node left out, and is strongest for one sure to be picked.
+        for spared in sorted(cycle, key=lambda node: -len(self._incident[node]))[:3]:
+            self._add_row({**edges, **dict.fromkeys(inside - {spared}, -1.0)}, -math.inf)
+
+    def solve(self) -> Finding | None:
+        self._highs.run()
+        if self._highs.getModelStatus() != highspy.HighsModelStatus.kOptimal:
+            return None
+        values = self._highs.getSolution().col_value[self._size :]
+        picked = [edge for edge, value in zip(self._edges, values, strict=True) if value > 0.5]
+        bound = math.floor(self._highs.getInfo().mip_dual_bound + _TOLERANCE)
+        return Finding(bound, _cycles(picked))
+
+    def _add_row(self, terms: dict[int, float], lower: float) -> None:
+        columns = np.array(list(terms), dtype=np.int32)
+        self._highs.addRow(lower, 0, len(terms), columns, np.array(list(terms.values())))
+
+
+def _cycles(edges: Sequence[tuple[int, int]]) -> list[list[int]]:
+    """The closed cycles among edges that meet at most two to a node."""
+    links: dict[int, list[int]] = {}
+    for a, b in edges:
+        links.setdefault(a, []).append(b)
+        links.setdefault(b, []).append(a)
+    cycles = []
+    while links:
+        first, others = links.popitem()
+        cycle, node = [first], others[0]
+        while len(following := links.pop(node, [])) == 2:
+            cycle.append(node)
+            node = following[following[0] == cycle[-2]]
+        if node == first:
+            cycles.append(cycle)
+    return cycles

@@ -1,0 +1,36 @@
+"""ladderdb serve"""
+
+import gc
+
+import click
+
+from ladderdb.cli.options import db_option, open_index
+from ladderdb.cli.terminal import note
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="0 picks a free port.",
+)
+@db_option
+def serve(host: str, port: int, db: str | None) -> None:
+    """Serve the solver as a web page and a JSON API.
+
+    \b
+      ladderdb serve
+      curl 'http://127.0.0.1:8000/api/solve?start=cold&end=warm'
+
+    A rebuilt index is picked up without a restart.
+    """
+    from ladderdb.web.app import create_app
+    from ladderdb.web.server import run_server
+
+    with open_index(db) as index:
+        name, app = index.info().name, create_app(index.path)
+    gc.set_threshold(2000)  # unlike the other commands, this one lives long
+    run_server(app, host, port, lambda url: note(f"Serving {name} at {url} (Ctrl-C stops it)"))

@@ -1,0 +1,109 @@
+"""The JSON API. Its results are the command line's."""
+
+from itertools import islice
+from typing import Any
+
+from flask import Blueprint, current_app
+
+from ladderdb.errors import QueryError
+from ladderdb.features.solution import refusal
+from ladderdb.index import Index
+from ladderdb.text.alphabet import MAX_LETTERS
+from ladderdb.web import parameters as given
+from ladderdb.web.live import LiveIndex
+
+MAX_LADDERS = 500
+MAX_WORDS = 5000
+MAX_PUZZLES = 100
+MAX_STEPS = 100
+MAX_SEED = 2**63 - 1
+PUZZLE_SECONDS = 2
+
+Json = dict[str, Any]
+
+api = Blueprint("api", __name__, url_prefix="/api")
+
+
+def _index() -> Index:
+    live: LiveIndex = current_app.extensions["ladderdb"]
+    return live.current()
+
+
+@api.get("/solve")
+def solve() -> tuple[Json, int]:
+    given.accept("start", "end", "words", "avoid", "free_ends", "all", "limit")
+    index, start, end = _index(), given.required("start"), given.required("end")
+    query: Json = {
+        "words": given.vocabulary("standard"),
+        "avoid": given.word_list("avoid"),
+        "free_ends": given.flag("free_ends"),
+    }
+    limit = given.number("limit", 1, MAX_LADDERS) or (100 if given.flag("all") else None)
+    try:
+        result = index.solve(start, end, explain=True, **query).to_json()
+    except QueryError as error:
+        return refusal(index.normalise(start), index.normalise(end), error).to_json(), 400
+    if limit:
+        result["ladders"] = list(islice(index.ladders(start, end, **query), limit))
+    return result, 200
+
+
+@api.get("/check")
+def check() -> Json:
+    given.accept("ladder", "words")
+    return _index().check(given.word_list("ladder"), words=given.vocabulary("all")).to_json()
+
+
+@api.get("/hint")
+def hint() -> Json:
+    given.accept("current", "end", "used", "words")
+    current, end = given.required("current"), given.required("end")
+    used, words = given.word_list("used"), given.vocabulary("standard")
+    return _index().hint(current, end, used=used, words=words).to_json()
+
+
+@api.get("/neighbours")
+@api.get("/neighbors")
+def neighbours() -> Json:
+    given.accept("word", "words", "limit")
+    return _words(_index().neighbours(given.required("word"), words=given.vocabulary("standard")))
+
+
+@api.get("/find")
+def find() -> Json:
+    given.accept("pattern", "words", "limit")
+    return _words(_index().find(given.required("pattern"), words=given.vocabulary("standard")))
+
+
+def _words(words: tuple[str, ...]) -> Json:
+    return {"words": words[: given.number("limit", 1, MAX_WORDS) or MAX_WORDS], "total": len(words)}
+
+
+@api.get("/puzzle")
+def puzzle() -> Json:
+    given.accept("length", "steps", "count", "seed", "unique", "from", "to", "first_day")
+    index, start, end = _index(), given.optional("from"), given.optional("to")
+    steps = given.span("steps", MAX_STEPS)
+    vetting = index.vet(start, end) if start and end else None
+    if vetting and not vetting.fair:
+        return vetting.to_json()
+    made = index.puzzles(
+        given.number("count", 1, MAX_PUZZLES) or 1,
+        length=given.number("length", 1, MAX_LETTERS),
+        steps=steps,
+        seed=given.number("seed", 0, MAX_SEED),
+        unique=given.flag("unique"),
+        start=start,
+        end=end,
+        first_day=given.day("first_day"),
+        seconds=PUZZLE_SECONDS,
+    )
+    return {**(vetting.to_json() if vetting else {}), **made.to_json()}
+
+
+@api.get("/info")
+def info() -> Json:
+    given.accept()
+    about = _index().info().to_json()
+    del about["path"]  # the server's folders are nobody else's business
+    return about

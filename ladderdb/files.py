@@ -14,7 +14,7 @@ from ladderdb.reporting import printable, reason
 
 @contextmanager
 def replacing(path: str) -> Iterator[str]:
-    """An empty sibling file that takes the place of ``path``, or of what it links to, at the end."""
+    """An empty sibling file that ends up in the place of ``path``, or of what it links to."""
     target = os.path.realpath(path)
     folder, name = os.path.split(target)
     temporary = os.path.join(folder, f".{name[:40]}.{os.urandom(6).hex()}.tmp")

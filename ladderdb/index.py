@@ -235,18 +235,23 @@ class Index:
         count: int = 1,
         *,
         length: int | None = None,
-        steps: int | tuple[int, int] = (4, 6),
+        steps: int | tuple[int, int] | None = None,
         seed: int | None = None,
         unique: bool = False,
         start: str | None = None,
         end: str | None = None,
         exclude: StrPath | Iterable[tuple[str, str]] = (),
         first_day: date | None = None,
+        seconds: float | None = None,
     ) -> PuzzleSet:
-        """Fair puzzles, or as many as there are. ``exclude`` is pairs, or a file of them."""
+        """Fair puzzles, or as many as there are. ``exclude`` is pairs, or a file of them.
+
+        ``steps`` is 4 to 6 by default, or any number if both ends are fixed. The search gives up
+        after ``seconds``: by default 10, and 1 more for each 100 puzzles.
+        """
         from ladderdb.features.puzzles import Order, make_puzzles
 
-        order = Order(count, length, steps, seed, unique, start, end, first_day)
+        order = Order(count, length, steps, seed, unique, start, end, first_day, seconds)
         return make_puzzles(self._reader, order, exclude)
 
     def vet(self, start: str, end: str) -> Vetting:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ladderdb.cli import options
-from ladderdb.cli.options import PATH, Span
+from ladderdb.cli.options import PATH, span
 from ladderdb.cli.terminal import note, progress_bar, say, say_json
 from ladderdb.location import build_path
 from ladderdb.reporting import counted, printable, quoted
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @click.option("--everyday", type=PATH, help='The common words: a file, or "builtin".')
 @click.option("--block", type=PATH, help='Words never to offer: a file, or "builtin".')
 @click.option(
-    "--length", type=Span(MAX_LETTERS), multiple=True, help="Keep only these lengths, such as 3-8."
+    "--length", type=span(MAX_LETTERS), multiple=True, help="Keep only these lengths, such as 3-8."
 )
 @options.encoding_option
 @click.option(

@@ -65,5 +65,5 @@ def _describe(verdict: "Verdict") -> str:
     if verdict.steps is None or verdict.par is None:
         return f"Correct: there is no ladder from {start} to {end}."
     over = verdict.steps - verdict.par
-    score = f"{over} over par ({counted(verdict.par, 'step')})" if over else "which is par"
+    score = f"{over:,} over par ({counted(verdict.par, 'step')})" if over else "which is par"
     return f"Valid: {start} to {end} in {counted(verdict.steps, 'step')}, {score}."

@@ -35,23 +35,18 @@ def words_option(default: Vocabulary = "standard") -> Callable[[F], F]:
     )
 
 
-class Span(click.ParamType):
-    """``5`` or ``3-8``, as its lowest and highest number."""
+def span(highest: int) -> Callable[[str], tuple[int, int]]:
+    """A parameter type that reads ``5`` or ``3-8`` as its lowest and highest number."""
 
-    name = "range"
-
-    def __init__(self, highest: int) -> None:
-        self._highest = highest
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[int, int]:
-        parts = str(value).replace("–", "-").split("-")
+    def n_or_range(value: str) -> tuple[int, int]:
+        parts = value.replace("–", "-").split("-")
         if len(parts) <= 2 and all(part.strip().isdecimal() and len(part) < 9 for part in parts):
             low, high = int(parts[0]), int(parts[-1])
-            if 1 <= low <= high <= self._highest:
+            if 1 <= low <= high <= highest:
                 return low, high
-        self.fail(f"give a number or a range such as 4-6, within 1-{self._highest}.", param, ctx)
+        raise click.BadParameter(f"give a number or a range such as 4-6, within 1-{highest}.")
+
+    return n_or_range
 
 
 def lengths_in(spans: tuple[tuple[int, int], ...]) -> list[int] | None:

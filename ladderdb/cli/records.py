@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ladderdb.cli.options import Span, db_option, json_option, lengths_in, open_index, words_option
+from ladderdb.cli.options import db_option, json_option, lengths_in, open_index, span, words_option
 from ladderdb.cli.terminal import ANSWER_IS_NO, measure, note, progress_bar, say, say_json
 from ladderdb.reporting import counted
 from ladderdb.text.alphabet import MAX_LETTERS
@@ -23,7 +23,7 @@ _MOST_BARS = 40
 _BAR_WIDTH = 50
 
 _length_option = click.option(
-    "--length", type=Span(MAX_LETTERS), multiple=True, help="A word length, or a range. Repeatable."
+    "--length", type=span(MAX_LETTERS), multiple=True, help="A word length, or a range. Repeatable."
 )
 
 

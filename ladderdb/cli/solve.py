@@ -123,8 +123,7 @@ def _print_no_ladder(solution: Solution) -> None:
         for line in why.reasons:
             say(line)
         if why.bridge:
-            say(
-                f"\nWith --words {why.bridge_words} there is one, of {measure(len(why.bridge) - 1)}:"
-            )
+            size = measure(len(why.bridge) - 1)
+            say(f"\nWith --words {why.bridge_words} there is one, of {size}:")
             say_ladder(why.bridge, why.rare)
             say("* marks a rarer word.")

@@ -15,7 +15,8 @@ class Solution:
 
     ``status`` is ``ok`` or ``no_ladder``; from ``solve_many``, which does not raise for a bad
     pair, it may also be ``unknown_word``, ``different_lengths`` or ``invalid``. ``count`` is the
-    number of shortest ladders, or None where they were not counted.
+    number of shortest ladders, or None where they were not counted. For an unknown word,
+    ``word`` is that word and ``suggestions`` are close ones.
     """
 
     start: str
@@ -24,6 +25,7 @@ class Solution:
     ladder: tuple[str, ...] | None = None
     count: int | None = None
     message: str | None = None
+    word: str | None = None
     suggestions: tuple[str, ...] = ()
     explanation: "Explanation | None" = None
 
@@ -40,8 +42,10 @@ class Solution:
 
 def refusal(start: str, end: str, error: QueryError) -> Solution:
     """An error as a result, for the places that report it and carry on."""
-    suggestions = error.suggestions if isinstance(error, UnknownWordError) else ()
-    return Solution(start, end, error.status, message=str(error), suggestions=suggestions)
+    word, close = (
+        (error.word, error.suggestions) if isinstance(error, UnknownWordError) else (None, ())
+    )
+    return Solution(start, end, error.status, message=str(error), word=word, suggestions=close)
 
 
 def no_ladder(start: str, end: str, conditions: str = "") -> Solution:
@@ -61,5 +65,6 @@ def brief_json(solution: Solution) -> dict[str, Any]:
     if solution.message:
         keys["message"] = solution.message
     if solution.status == "unknown_word":
+        keys["word"] = solution.word
         keys["suggestions"] = list(solution.suggestions)
     return keys

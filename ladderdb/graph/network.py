@@ -77,10 +77,10 @@ class Network:
         pairs *= self.size
         pairs += others
         del others
-        pairs = pairs[distinct]
-        pairs.sort()
-        pairs %= max(self.size, 1)
-        return pairs
+        found: Ints = pairs[distinct]
+        found.sort()
+        found %= max(self.size, 1)
+        return found
 
     def components(self) -> Ints:
         """For each word, the lowest-numbered word that it is connected to."""

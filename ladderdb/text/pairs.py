@@ -1,7 +1,7 @@
 """Read a file of pairs, of any length, in bounded memory."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -33,10 +33,12 @@ class _Heading(NamedTuple):
     columns: tuple[int, int] | None = None  # where the ends are, if not simply the two words
 
 
-def read_pairs(source: Source, alphabet: Alphabet) -> Iterator[Pairs]:
-    """The normalised pairs of a file, a run at a time."""
+def read_pairs(
+    source: Source, alphabet: Alphabet, chunks: Iterable[str] | None = None
+) -> Iterator[Pairs]:
+    """The normalised pairs of a file, a run at a time. Pass its ``chunks`` if already begun."""
     heading, number = None, 1
-    for chunk in source.chunks():
+    for chunk in chunks or source.chunks():
         if heading is None and (heading := _read_heading(source, chunk)):
             number += heading.lines
             chunk = chunk.split("\n", heading.lines)[-1]
@@ -96,13 +98,13 @@ def _read_heading(source: Source, chunk: str) -> _Heading | None:
     first_pair = next((i for i, row in enumerate(rows) if _is_pair(row)), len(rows))
     # A header may itself look like a pair ("source,target"), and so may a title above it.
     for position, (number, line) in enumerate(top[: first_pair + 2]):
-        above = rows[:position]
-        if all(not _is_pair(row) or not has_separator(row) for row in above):
-            if columns := _header_columns(line):
-                if _is_pair(rows[position]):
-                    source.note(f"Line {number} of {source.name} was taken as a header.")
-                plain = columns == (0, 1) and len(list(filter(None, cells_in(line)))) == 2
-                return _Heading(number, None if plain else columns)
+        if any(_is_pair(row) and (has_separator(row) or row.islower()) for row in rows[:position]):
+            break
+        if columns := _header_columns(line):
+            if _is_pair(rows[position]):
+                source.note(f"Line {number} of {source.name} was taken as a header.")
+            plain = columns == (0, 1) and len(list(filter(None, cells_in(line)))) == 2
+            return _Heading(number, None if plain else columns)
     titles = 0
     while titles + 1 < len(rows) and _is_title(rows[titles], rows[-1]):
         titles += 1

@@ -1,0 +1,98 @@
+"""Puzzles, as results."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from ladderdb.text.alphabet import changes
+from ladderdb.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """``ladder`` is the answer, and ``count`` the number of equally short everyday answers."""
+
+    ladder: tuple[str, ...]
+    count: int
+    day: date | None = None
+
+    @property
+    def start(self) -> str:
+        return self.ladder[0]
+
+    @property
+    def end(self) -> str:
+        return self.ladder[-1]
+
+    @property
+    def steps(self) -> int:
+        return len(self.ladder) - 1
+
+    @property
+    def detour(self) -> int:
+        """The steps needed beyond one for each letter in which the ends differ."""
+        return self.steps - len(changes(self.start, self.end))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **({"day": self.day.isoformat()} if self.day else {}),
+            "start": self.start,
+            "end": self.end,
+            "steps": self.steps,
+            "count": self.count,
+            "detour": self.detour,
+            "ladder": list(self.ladder),
+        }
+
+
+@dataclass(frozen=True)
+class PuzzleSet:
+    """``shortfall`` says why there are fewer puzzles than were asked for, if there are.
+
+    ``words`` is the answers' vocabulary: ``standard`` on an index without everyday words.
+    """
+
+    puzzles: tuple[Puzzle, ...]
+    seed: int
+    words: Vocabulary
+    shortfall: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that ``ladderdb puzzle --format json`` prints."""
+        return {
+            "puzzles": [puzzle.to_json() for puzzle in self.puzzles],
+            "seed": self.seed,
+            "words": self.words,
+            **({"message": self.shortfall} if self.shortfall else {}),
+        }
+
+
+@dataclass(frozen=True)
+class Vetting:
+    """A setter's own pair. ``puzzle`` is set if it is fair, and ``message`` says why or why not.
+
+    ``pars`` has each vocabulary's par, or None where it has no ladder. ``shortcut`` is a ladder
+    in rarer words that beats the everyday one, unless every such ladder needs a blocked word.
+    """
+
+    start: str
+    end: str
+    pars: tuple[tuple[Vocabulary, int | None], ...]
+    puzzle: Puzzle | None
+    shortcut: tuple[str, ...] | None
+    message: str
+
+    @property
+    def fair(self) -> bool:
+        return self.puzzle is not None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "puzzles": [self.puzzle.to_json()] if self.puzzle else [],
+            "start": self.start,
+            "end": self.end,
+            "fair": self.fair,
+            "par": dict(self.pars),
+            "shortcut": list(self.shortcut) if self.shortcut else None,
+            "message": self.message,
+        }

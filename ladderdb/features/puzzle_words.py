@@ -1,0 +1,72 @@
+"""The words that make good puzzle ends, and the pairs that a setter has already used."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from ladderdb.errors import InputFileError
+from ladderdb.storage.reader import Reader
+from ladderdb.text.json_lists import looks_like_json, parse_json
+from ladderdb.text.pairs import read_pairs
+from ladderdb.text.source import Source, StrPath
+from ladderdb.vocabulary import COMMONEST_LEVEL
+
+# English endings, each with what to put back to get the plain word.
+_ENDINGS = [("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y")]
+_ENDINGS += [("ing", ""), ("ing", "e")]
+# Common words that are inflected without an ending, or too slight to stand at the top of a puzzle.
+_DULL = """
+    ate did fed got had has led met ran sat was won are been bent blew bore bred came done drew dug
+    felt fled flew gave gone grew held hid hung kept knew laid lent made paid rang rode said sang
+    sank seen sent shed sold sung sunk swam told took tore torn went wept were woke wore worn men
+    feet mice arose began begun blown borne bound broke built burnt chose dealt drank drawn drove
+    eaten flown fought found froze given grown heard known meant risen shone shook shown slept
+    spelt spent spoke stole stood stuck swept swore sworn taken threw woken wrote teeth women the
+    and but nor than that them then they thus unto upon whom with from into onto its his her him
+    hers ours yours their these those whose which shall could would should this what when
+"""
+
+
+def end_words(reader: Reader, length: int, tier: int) -> list[list[int]]:
+    """Pools of word numbers to draw ends from, the better pool first.
+
+    Ends are the commonest words, less plurals, past tenses and the like. A list that does not
+    say which words are common falls back on all of them.
+    """
+    lexicon = reader.lexicon(length)
+    usable = [n for n, word_tier in enumerate(lexicon.tiers) if word_tier <= tier]
+    common = [n for n in usable if lexicon.levels[n] <= COMMONEST_LEVEL] or usable
+    stems = {n: set(_stems(lexicon.words[n])) for n in common}
+    entries = reader.entries(set(chain.from_iterable(stems.values())))
+    real = {stem for stem, entry in entries.items() if entry.tier <= tier}
+    dull = set(_DULL.split())
+    plain = [n for n in common if not stems[n] & real and lexicon.words[n] not in dull]
+    return [plain] if reader.has_everyday else [plain, usable]
+
+
+def _stems(word: str) -> Iterator[str]:
+    for ending, restored in _ENDINGS:
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) > 1 and not word.endswith(("ss", "eed")):
+            yield stem + restored
+            if stem[-1] == stem[-2]:  # batted, running
+                yield stem[:-1]
+
+
+def read_used_pairs(reader: Reader, path: StrPath) -> Iterator[tuple[str, str]]:
+    """The pairs in a pairs file, or in earlier puzzles saved as CSV or JSON."""
+    source = Source(path)
+    chunks = source.chunks()
+    head = next(chunks, "")
+    if looks_like_json(head):
+        document = parse_json(source, head + "".join(chunks))
+        try:
+            for part in document if isinstance(document, list) else [document]:
+                for puzzle in part.get("puzzles", [part]):
+                    yield str(puzzle["start"]), str(puzzle["end"])
+        except (AttributeError, KeyError, TypeError):
+            raise InputFileError(f"{source.name} is JSON, but not a list of puzzles.") from None
+        return
+    for pairs in read_pairs(source, reader.alphabet, chain([head], chunks)):
+        for position, fault in pairs.faults.items():
+            raise InputFileError(f"Line {pairs.lines[position]:,} of {source.name}: {fault}")
+        yield from zip(pairs.starts, pairs.ends, strict=True)

@@ -1,0 +1,125 @@
+"""Make fair puzzles to order."""
+
+import os
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import islice
+
+from ladderdb.errors import QueryError
+from ladderdb.features.dealing import Dealer, Rules
+from ladderdb.features.puzzle_set import Puzzle, PuzzleSet
+from ladderdb.features.puzzle_words import end_words, read_used_pairs
+from ladderdb.features.solving import StoredGraph
+from ladderdb.features.vetting import answer_tier, vet
+from ladderdb.features.words import look_up, require_length, spelt
+from ladderdb.graph.lexicon import MemoryGraph
+from ladderdb.graph.search import Graph, shortest_ladders
+from ladderdb.reporting import counted, listed, quoted
+from ladderdb.storage.reader import Reader
+from ladderdb.text.alphabet import letters
+from ladderdb.text.source import StrPath
+from ladderdb.vocabulary import BLOCKED, narrowest
+
+DEFAULT_LENGTH = 4
+DEFAULT_STEPS = range(4, 7)
+MAX_COUNT = 100_000
+MAX_STEPS = 1000
+_FEW = 20  # up to this many answers are found sooner through SQL than by loading a graph
+
+Pair = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Order:
+    count: int
+    length: int | None
+    steps: int | tuple[int, int] | None
+    seed: int | None
+    unique: bool
+    start: str | None
+    end: str | None
+    first_day: date | None
+    seconds: float | None
+
+    @property
+    def allowed_steps(self) -> range:
+        if self.steps is None:
+            return range(1, MAX_STEPS + 1) if self.start and self.end else DEFAULT_STEPS
+        low, high = (self.steps, self.steps) if isinstance(self.steps, int) else self.steps
+        return range(low, high + 1)
+
+
+def make_puzzles(reader: Reader, order: Order, exclude: StrPath | Iterable[Pair]) -> PuzzleSet:
+    _validate(order)
+    seed = secrets.randbelow(10**6) if order.seed is None else order.seed
+    fixed = spelt(reader, [word for word in (order.start, order.end) if word is not None])
+    length = _length(reader, order, fixed)
+    pairs = read_used_pairs(reader, exclude) if isinstance(exclude, str | os.PathLike) else exclude
+    used = {frozenset(spelt(reader, pair)) for pair in pairs}
+    tier, gave_up = answer_tier(reader), False
+
+    if len(fixed) == 2:
+        own = vet(reader, *fixed).puzzle
+        suits = own and own.steps in order.allowed_steps and not (order.unique and own.count > 1)
+        chosen = [(fixed[0], fixed[1])] if suits and frozenset(fixed) not in used else []
+    else:
+        # Only a list of hundreds of thousands of words takes anything like this long.
+        seconds = 10 + order.count / 100 if order.seconds is None else order.seconds
+        rules = Rules(order.allowed_steps, order.unique, fixed[0] if fixed else None)
+        dealer = Dealer(reader.lexicon(length), tier, rules, seed, seconds)
+        dealt = islice(dealer.deal(end_words(reader, length, tier), used), order.count)
+        chosen = [(b, a) if order.end is not None else (a, b) for a, b in dealt]
+        gave_up = dealer.gave_up
+
+    graph: Graph = StoredGraph(reader, tier)
+    if len(chosen) > _FEW:
+        graph = MemoryGraph(reader.lexicon(length), tier)
+    puzzles = []
+    for number, pair in enumerate(chosen):
+        ladders = shortest_ladders(graph, *pair)
+        assert ladders
+        day = order.first_day and order.first_day + timedelta(days=number)
+        puzzles.append(Puzzle(ladders.best, ladders.count, day))
+    shortfall = None
+    if len(puzzles) < order.count:
+        shortfall = _shortfall(order, len(puzzles), bool(used), gave_up)
+    return PuzzleSet(tuple(puzzles), seed, narrowest(tier), shortfall)
+
+
+def _validate(order: Order) -> None:
+    if not 1 <= order.count <= MAX_COUNT:
+        raise QueryError(f"The number of puzzles must be from 1 to {MAX_COUNT:,}.")
+    steps = order.allowed_steps
+    if not steps or steps[0] < 1 or steps[-1] > MAX_STEPS:
+        raise QueryError(f"The steps must be a number or a range within 1-{MAX_STEPS}.")
+    if order.first_day and order.first_day.toordinal() + order.count > date.max.toordinal():
+        raise QueryError(f"The puzzles would run past {date.max}.")
+
+
+def _length(reader: Reader, order: Order, fixed: list[str]) -> int:
+    length = DEFAULT_LENGTH if order.length is None else order.length
+    for word, entry in look_up(reader, fixed).items():
+        length = len(letters(word))
+        if entry.tier == BLOCKED:
+            raise QueryError(f"{quoted(word)} is a blocked word, so it cannot be in a puzzle.")
+        if order.length not in (None, length):
+            raise QueryError(f"{quoted(word)} has {counted(length, 'letter')}, not {order.length}.")
+    require_length(reader, length)
+    return length
+
+
+def _shortfall(order: Order, found: int, excluding: bool, gave_up: bool) -> str:
+    ideas = {
+        "a wider range of --steps": True,
+        "leaving out --unique": order.unique,
+        "another --length": order.start is None and order.end is None,
+        "another fixed word": order.start is not None or order.end is not None,
+        "a shorter --exclude list": excluding,
+    }
+    exist = f"Only {counted(found, 'such puzzle exists', 'such puzzles exist')}"
+    exist = f"{exist}, of the {order.count:,} asked for" if found else "No such puzzle exists"
+    if gave_up:
+        exist = f"Found {found:,} of {counted(order.count, 'puzzle')} in the time allowed"
+    return f"{exist}. Try {listed([idea for idea, helps in ideas.items() if helps], 'or')}."

@@ -10,7 +10,7 @@ from ladderdb.features.solving import StoredGraph
 from ladderdb.features.words import require_length
 from ladderdb.graph.diameter import farthest_pair
 from ladderdb.graph.lexicon import Lexicon
-from ladderdb.graph.network import Flags, Network
+from ladderdb.graph.network import Flags, Network, within
 from ladderdb.graph.search import shortest_ladders
 from ladderdb.reporting import Progress
 from ladderdb.storage.reader import Reader
@@ -70,7 +70,7 @@ def stats(
     for length, lexicon, inside, network in _graphs(reader, lengths, tier, progress):
         degrees = network.degrees
         sizes = np.bincount(network.components()[inside])
-        shown = np.flatnonzero((degrees > 0) & (np.array(lexicon.tiers) <= RARE))
+        shown = np.flatnonzero((degrees > 0) & within(lexicon.tiers, RARE))
         best = shown[np.argsort(-degrees[shown], kind="stable")[:_BEST_CONNECTED]]
         found.append(
             LengthStats(
@@ -109,6 +109,6 @@ def _graphs(
     for done, length in enumerate(chosen):
         progress(f"Measuring {length}-letter words", done / len(chosen))
         lexicon = reader.lexicon(length)
-        inside = np.array(lexicon.tiers) <= tier
+        inside = within(lexicon.tiers, tier)
         if inside.any():
             yield length, lexicon, inside, Network.of(lexicon).among(inside)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ladderdb.errors import OutputFileError, QueryError
-from ladderdb.features.bulk import BulkSolver, Outcome, as_solution
+from ladderdb.features.bulk import BulkSolver, Outcomes
 from ladderdb.features.solution import brief_json
 from ladderdb.files import same_file, writing
 from ladderdb.reporting import Progress, counted, printable
@@ -46,25 +46,22 @@ def solve_file(
         raise QueryError(f"The format must be ladder or jsonl, not {style!r}.")
     _refuse_precious(reader, source, output)
     solver = BulkSolver(reader, tier)
-    total = unsolved = bad = 0
+    total = solved = bad = 0
     with writing(output) as file:
         progress("Solving", None)
         for pairs in read_pairs(source, reader.alphabet):
             outcomes = solver.solve(pairs.starts, pairs.ends)
-            for position, fault in pairs.faults.items():
-                outcomes[position] = QueryError(fault)
-            gaps = [i for i, outcome in enumerate(outcomes) if type(outcome) is not str]
-            for position in gaps:
-                if outcomes[position] is None:
-                    unsolved += 1
-                else:
-                    bad += 1
-                    bad_line(pairs.lines[position], str(outcomes[position]))
-            if outcomes:
-                file.write(_FORMATTERS[style](pairs, outcomes, gaps).encode() + b"\n")
-            total += len(outcomes)
+            outcomes.errors.update({at: QueryError(fault) for at, fault in pairs.faults.items()})
+            for position, error in outcomes.errors.items():
+                bad_line(pairs.lines[position], str(error))
+            if pairs.lines:
+                file.write(_FORMATTERS[style](pairs, outcomes).encode())
+                file.write(b"\n")
+            total += len(pairs.lines)
+            solved += len(pairs.lines) - outcomes.ladders.count("")
+            bad += len(outcomes.errors)
             progress(f"Solved {counted(total, 'pair')}", source.share_read)
-    return BatchSummary(total - unsolved - bad, unsolved, bad)
+    return BatchSummary(solved, total - solved - bad, bad)
 
 
 def _refuse_precious(reader: Reader, source: Source, output: str) -> None:
@@ -76,21 +73,21 @@ def _refuse_precious(reader: Reader, source: Source, output: str) -> None:
         raise OutputFileError(f"{name} is an index. Choose another name for the output.")
 
 
-def _as_ladders(pairs: Pairs, outcomes: list[Outcome], gaps: list[int]) -> str:
-    lines: list[str] = outcomes.copy()  # type: ignore[assignment]  # all text once the gaps are filled
-    for gap in gaps:
-        lines[gap] = "" if gap in pairs.faults else f"{pairs.starts[gap]},{pairs.ends[gap]}"
-    return "\n".join(lines)
+def _as_ladders(pairs: Pairs, outcomes: Outcomes) -> str:
+    rows = zip(outcomes.ladders, pairs.starts, pairs.ends, strict=True)
+    return "\n".join([ladder or (start and f"{start},{end}") for ladder, start, end in rows])
 
 
-def _as_jsonl(pairs: Pairs, outcomes: list[Outcome], _gaps: list[int]) -> str:
+def _as_jsonl(pairs: Pairs, outcomes: Outcomes) -> str:
     import json
 
     encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
     lines = []
-    for line, start, end, outcome in zip(*pairs[:3], outcomes, strict=True):
-        keys = {"line": line, **brief_json(as_solution(start, end, outcome))}
-        lines.append(encode(keys if start else {**keys, "start": None, "end": None}))
+    for line, solution in zip(
+        pairs.lines, outcomes.solutions(pairs.starts, pairs.ends), strict=True
+    ):
+        keys = {"line": line, **brief_json(solution)}
+        lines.append(encode(keys if solution.start else {**keys, "start": None, "end": None}))
     return "\n".join(lines)
 
 

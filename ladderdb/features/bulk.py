@@ -7,17 +7,17 @@
 Every way gives the same ladders.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ladderdb.errors import QueryError
 from ladderdb.features.solution import Solution, no_ladder, refusal
 from ladderdb.features.solving import StoredGraph
 from ladderdb.features.words import require_same_length, spelt, unknown_word
-from ladderdb.graph.lexicon import Lexicon, MemoryGraph
-from ladderdb.graph.search import Graph, shortest_ladders
+from ladderdb.graph.lexicon import MemoryGraph
+from ladderdb.graph.search import shortest_ladders
 from ladderdb.storage.reader import Reader
 from ladderdb.text.alphabet import letters
 
@@ -25,12 +25,28 @@ if TYPE_CHECKING:
     from ladderdb.features.tabled import Tabled
 
 Way = Literal["sql", "memory", "table"]
-# A ladder as its words joined by commas, None for no ladder, or why the pair is not one.
-Outcome = str | QueryError | None
 
 RUN_PAIRS = 50_000
 SUGGESTED_WORDS = 100  # finding suggestions costs as much as solving a pair through SQL
-_ALL_TABLES_BYTES = 192 * 2**20
+_ALL_TABLES_BYTES = 160 * 2**20
+
+
+class Outcomes(NamedTuple):
+    """For each pair, its ladder's words joined by commas, or "" if it has none or is an error."""
+
+    ladders: list[str]
+    errors: dict[int, QueryError]  # by position
+
+    def solutions(self, starts: Sequence[str], ends: Sequence[str]) -> Iterator[Solution]:
+        for position, (start, end, ladder) in enumerate(
+            zip(starts, ends, self.ladders, strict=True)
+        ):
+            if ladder:
+                yield Solution(start, end, "ok", tuple(ladder.split(",")))
+            elif error := self.errors.get(position):
+                yield refusal(start, end, error)
+            else:
+                yield no_ladder(start, end)
 
 
 class BulkSolver:
@@ -39,137 +55,80 @@ class BulkSolver:
     def __init__(self, reader: Reader, tier: int) -> None:
         self._reader = reader
         self._tier = tier
-        self._lengths: dict[int, _LengthSolver] = {}
-        self._unknown = 0
+        self._composite = any(len(letter) > 1 for letter in reader.letters)
+        self._pairs_seen: Counter[int] = Counter()
+        self._tables: dict[int, Tabled] = {}
+        self._unknown_words = 0
 
-    def solve(self, starts: Sequence[str], ends: Sequence[str]) -> list[Outcome]:
-        composite = any(len(letter) > 1 for letter in self._reader.letters)
-        sizes = [len(letters(word)) for word in starts] if composite else list(map(len, starts))
+    def solve(self, starts: Sequence[str], ends: Sequence[str]) -> Outcomes:
+        sizes = list(map(len, map(letters, starts) if self._composite else starts))
         if len(set(sizes)) == 1:
-            return self._solve_length(sizes[0], starts, ends)
-        groups: dict[int, list[int]] = {}
-        for position, size in enumerate(sizes):
-            groups.setdefault(size, []).append(position)
-        outcomes: list[Outcome] = [None] * len(starts)
-        for size, group in groups.items():
-            solved = self._solve_length(size, [starts[i] for i in group], [ends[i] for i in group])
-            for position, outcome in zip(group, solved, strict=True):
-                outcomes[position] = outcome
-        return outcomes
+            ladders, bad = self._solve_length(sizes[0], starts, ends)
+        else:
+            groups: dict[int, list[int]] = {}
+            for position, size in enumerate(sizes):
+                groups.setdefault(size, []).append(position)
+            ladders, bad = [""] * len(starts), []
+            for size, group in groups.items():
+                some_starts, some_ends = [starts[i] for i in group], [ends[i] for i in group]
+                some_ladders, some_bad = self._solve_length(size, some_starts, some_ends)
+                bad += [group[i] for i in some_bad]
+                for position, ladder in zip(group, some_ladders, strict=True):
+                    ladders[position] = ladder
+        return Outcomes(ladders, {i: self._error(starts[i], ends[i]) for i in sorted(bad)})
 
-    def _solve_length(self, size: int, starts: Sequence[str], ends: Sequence[str]) -> list[Outcome]:
-        outcomes: list[Outcome] = [None] * len(starts)
-        bad: Iterable[int] = range(len(starts))
-        if size in self._reader.lengths:
-            if size not in self._lengths:
-                self._lengths[size] = _LengthSolver(self._reader, size, self._tier)
-            self._make_room()
-            outcomes, bad = self._lengths[size].solve(starts, ends)
-        for position in bad:
-            outcomes[position] = self._error(starts[position], ends[position])
-        return outcomes
+    def _solve_length(
+        self, length: int, starts: Sequence[str], ends: Sequence[str]
+    ) -> tuple[list[str], Iterable[int]]:
+        """The ladders, and the positions of the pairs that are not two words of this length."""
+        if length not in self._reader.lengths:
+            return [""] * len(starts), range(len(starts))
+        self._pairs_seen[length] += len(starts)
+        way = choose_way(self._pairs_seen[length], *self._reader.lengths[length])
+        if way == "table" and (table := self._table(length)).possible:
+            return table.solve(starts, ends)
 
-    def _make_room(self) -> None:
-        tables = [solver.tabled for solver in self._lengths.values() if solver.tabled]
-        if sum(table.bytes_used for table in tables) > _ALL_TABLES_BYTES:
-            max(tables, key=lambda table: table.bytes_used).forget()
+        stored = StoredGraph(self._reader, self._tier)
+        graph = stored if way == "sql" else MemoryGraph(self._reader.lexicon(length), self._tier)
+        words = {w for w in {*starts, *ends} if w.isprintable() and len(letters(w)) == length}
+        entries = self._reader.entries(words)
+        ladders, bad = [""] * len(starts), []
+        for position, (start, end) in enumerate(zip(starts, ends, strict=True)):
+            if start not in entries or end not in entries:
+                bad.append(position)
+            elif stored.connected(start, end, entries):
+                found = shortest_ladders(graph, start, end)
+                ladders[position] = ",".join(found.best) if found else ""
+        return ladders, bad
+
+    def _table(self, length: int) -> "Tabled":
+        from ladderdb.features.tabled import Tabled
+
+        while sum(table.bytes_used for table in self._tables.values()) > _ALL_TABLES_BYTES:
+            del self._tables[max(self._tables, key=lambda n: self._tables[n].bytes_used)]
+        if length not in self._tables:
+            self._tables[length] = Tabled(self._reader.lexicon(length), self._tier)
+        return self._tables[length]
 
     def _error(self, start: str, end: str) -> QueryError:
         try:
             require_same_length((start, end))
         except QueryError as error:
             return error.with_traceback(None)
-        self._unknown += 1
+        self._unknown_words += 1
         word = end if self._reader.entries([start]) else start
-        return unknown_word(self._reader, word, suggest=self._unknown <= SUGGESTED_WORDS)
+        return unknown_word(self._reader, word, suggest=self._unknown_words <= SUGGESTED_WORDS)
 
 
 def choose_way(pairs: int, words: int, memberships: int) -> Way:
     """The cheapest way to solve this many pairs of one length, by costs in microseconds."""
-    in_memory = 150 + min(memberships, 30 * words) / 100
-    load = 1.2 * words + 0.6 * memberships
+    search = 50 + memberships / 60
     costs: dict[Way, float] = {
-        "sql": pairs * 6 * in_memory,
-        "memory": load + words + 0.8 * memberships + pairs * in_memory,
-        "table": load + 100_000 + min(pairs, words) * memberships / 800 + pairs * 5,
+        "sql": pairs * search * 4,
+        "memory": (words + memberships) / 5 + pairs * search,
+        "table": 100_000 + words + memberships * (0.5 + min(pairs, words) / 1000) + pairs * 5,
     }
     return min(costs, key=costs.__getitem__)
-
-
-class _LengthSolver:
-    def __init__(self, reader: Reader, length: int, tier: int) -> None:
-        self.tabled: Tabled | None = None
-        self._reader = reader
-        self._length = length
-        self._tier = tier
-        self._pairs_seen = 0
-
-    def solve(self, starts: Sequence[str], ends: Sequence[str]) -> tuple[list[Outcome], list[int]]:
-        """The ladders, and the positions of the pairs that are not two words of this length."""
-        self._pairs_seen += len(starts)
-        way = choose_way(self._pairs_seen, *self._reader.lengths[self._length])
-        if way == "sql":
-            return self._through_sql(starts, ends)
-        if way == "table":
-            from ladderdb.features.tabled import Tabled
-
-            self.tabled = self.tabled or Tabled(self._lexicon, self._tier)
-            if self.tabled.possible:
-                return self.tabled.solve(starts, ends)
-        return self._in_memory(starts, ends)
-
-    def _through_sql(
-        self, starts: Sequence[str], ends: Sequence[str]
-    ) -> tuple[list[Outcome], list[int]]:
-        graph = StoredGraph(self._reader, self._tier)
-        words = {w for w in (*starts, *ends) if w.isprintable() and len(letters(w)) == self._length}
-        entries = self._reader.entries(words)
-        outcomes: list[Outcome] = [None] * len(starts)
-        bad = []
-        for position, (start, end) in enumerate(zip(starts, ends, strict=True)):
-            if start not in entries or end not in entries:
-                bad.append(position)
-            elif graph.connected(start, end, entries):
-                outcomes[position] = _best(graph, start, end)
-        return outcomes, bad
-
-    def _in_memory(
-        self, starts: Sequence[str], ends: Sequence[str]
-    ) -> tuple[list[Outcome], list[int]]:
-        component = self._components.get
-        outcomes: list[Outcome] = [None] * len(starts)
-        bad = []
-        for position, (start, end) in enumerate(zip(starts, ends, strict=True)):
-            here, there = component(start), component(end)
-            if here is None or there is None:
-                bad.append(position)
-            elif here == there or not here or not there:  # 0: an end outside the vocabulary
-                outcomes[position] = _best(self._graph, start, end)
-        return outcomes, bad
-
-    @cached_property
-    def _lexicon(self) -> Lexicon:
-        return self._reader.lexicon(self._length)
-
-    @cached_property
-    def _graph(self) -> MemoryGraph:
-        return MemoryGraph(self._lexicon, self._tier)
-
-    @cached_property
-    def _components(self) -> dict[str, int]:
-        ids = self._reader.components(self._length, self._tier)
-        return dict(zip(self._lexicon.words, ids, strict=True))
-
-
-def _best(graph: Graph, start: str, end: str) -> str | None:
-    ladders = shortest_ladders(graph, start, end)
-    return ",".join(ladders.best) if ladders else None
-
-
-def as_solution(start: str, end: str, outcome: Outcome) -> Solution:
-    if isinstance(outcome, str):
-        return Solution(start, end, "ok", tuple(outcome.split(",")))
-    return no_ladder(start, end) if outcome is None else refusal(start, end, outcome)
 
 
 def solve_many(reader: Reader, pairs: Iterable[tuple[str, str]], tier: int) -> Iterator[Solution]:
@@ -178,4 +137,4 @@ def solve_many(reader: Reader, pairs: Iterable[tuple[str, str]], tier: int) -> I
     while run := list(islice(pairs, RUN_PAIRS)):
         starts = spelt(reader, [start for start, _ in run])
         ends = spelt(reader, [end for _, end in run])
-        yield from map(as_solution, starts, ends, solver.solve(starts, ends))
+        yield from solver.solve(starts, ends).solutions(starts, ends)

@@ -101,8 +101,8 @@ def _judge(
 ) -> Iterator[Verdict]:
     entries = reader.entries({word for words in ladders for word in words if is_word(word)})
     known = [(words[0], words[-1]) for words in ladders if {words[0], words[-1]} <= entries.keys()]
-    best = solver.solve([start for start, _ in known], [end for _, end in known])
-    pars = {pair: b.count(",") for pair, b in zip(known, best, strict=True) if isinstance(b, str)}
+    best = solver.solve([start for start, _ in known], [end for _, end in known]).ladders
+    pars = {pair: text.count(",") for pair, text in zip(known, best, strict=True) if text}
     for words in ladders:
         problem = _first_problem(reader, words, entries, tier)
         par = pars.get((words[0], words[-1]))

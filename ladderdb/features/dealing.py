@@ -15,7 +15,7 @@ import numpy as np
 
 from ladderdb.graph.fairness import FairPairs
 from ladderdb.graph.lexicon import Lexicon
-from ladderdb.graph.network import Ints, Network
+from ladderdb.graph.network import Ints, Network, within
 
 _BLOCK_STARTS = 256
 _BLOCK_CELLS = 2**24
@@ -37,7 +37,7 @@ class Dealer:
         self._rules = rules
         self._seed = seed
         self._fixed = None if rules.fixed is None else lexicon.numbers[rules.fixed]
-        rungs = np.array(lexicon.tiers) <= tier
+        rungs = within(lexicon.tiers, tier)
         self._fair = FairPairs(Network.of(lexicon), rungs, self._fixed)
         self._deadline = time.monotonic() + seconds
         self.gave_up = False
@@ -97,7 +97,7 @@ class Dealer:
         fair = np.flatnonzero(steps)
         uses = self._uses[targets[fair]]
         fair = fair[uses == uses.min()]
-        choices = np.unique(steps[fair])
+        choices = np.flatnonzero(np.bincount(steps[fair]))
         luck, pick = divmod(luck, len(choices))
         fair = fair[steps[fair] == choices[pick]]
         return int(targets[fair[luck % len(fair)]])

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import repeat
-from typing import Any
 
 import numpy as np
 
 from ladderdb.graph.lexicon import Lexicon
-from ladderdb.graph.network import Ints, Network
-from ladderdb.graph.table import DistanceTable, fits
+from ladderdb.graph.network import Ints, Network, within
+from ladderdb.graph.table import DistanceTable, Found, fits
+from ladderdb.vocabulary import rarity
 
 
 class Tabled:
@@ -18,7 +18,7 @@ class Tabled:
         self._lexicon = lexicon
         self._network = Network.of(lexicon)
         self.possible = fits(self._network)
-        self._rungs = np.array(lexicon.tiers) <= tier
+        self._rungs = within(lexicon.tiers, tier)
         self._components = self._network.among(self._rungs).components()
         # Rarer words only slow the flood down, so they are left out until one is an end.
         self._tabled = self._rungs.copy()
@@ -29,24 +29,20 @@ class Tabled:
     def bytes_used(self) -> int:
         return self._table.bytes_used if self._table else 0
 
-    def forget(self) -> None:
-        self._table = None
-
-    def solve(self, starts: Sequence[str], ends: Sequence[str]) -> tuple[list[Any], list[int]]:
-        """Comma-joined ladders or None, and the positions of pairs with a word not known here."""
+    def solve(self, starts: Sequence[str], ends: Sequence[str]) -> tuple[list[str], list[int]]:
+        """Comma-joined ladders or "", and the positions of pairs with a word not known here."""
         first, last = self._numbers(starts), self._numbers(ends)
         known = (first >= 0) & (last >= 0)
         outside = ~(self._rungs[first] & self._rungs[last])
         hopeful = known & (outside | (self._components[first] == self._components[last]))
-        outcomes = np.full(len(starts), None, dtype=object)
         same = np.flatnonzero(known & (first == last))
-        outcomes[same] = self._spell(first[same, None])
+        results = [Found(same, first[same, None])]
         pairs = np.flatnonzero(hopeful & (first != last))
         if len(pairs):
             first, last = first[pairs], last[pairs]
-            for found in self._table_for(np.concatenate([first, last])).solve(first, last):
-                outcomes[pairs[found.pairs]] = self._spell(found.ladders)
-        return outcomes.tolist(), np.flatnonzero(~known).tolist()
+            table = self._table_for(np.concatenate([first, last]))
+            results += (Found(pairs[at], ladders) for at, ladders in table.solve(first, last))
+        return self._spell(results, len(starts)), np.flatnonzero(~known).tolist()
 
     def _table_for(self, words: Ints) -> DistanceTable:
         if not self._tabled[words].all():
@@ -55,21 +51,30 @@ class Tabled:
             self._table = None
         if self._table is None:
             network = self._network.among(self._tabled)
-            self._table = DistanceTable(network, self._rungs, np.array(self._lexicon.rarities))
+            rarities = np.array(list(map(rarity, self._lexicon.levels, self._lexicon.tiers)))
+            self._table = DistanceTable(network, self._rungs, rarities)
         return self._table
 
     def _numbers(self, words: Sequence[str]) -> Ints:
         numbers = map(self._lexicon.numbers.get, words, repeat(-1))
         return np.fromiter(numbers, dtype=np.intp, count=len(words))
 
-    def _spell(self, ladders: Ints) -> list[str]:
-        text = self._spellings.take(ladders, axis=0)
-        text[:, -1, -1] = ord("\n")
+    def _spell(self, results: list[Found], count: int) -> list[str]:
+        """Each pair's ladder as text, made in one piece and then split."""
+        sizes = np.ones(count, dtype=np.intp)
+        for pairs, ladders in results:
+            sizes[pairs] = ladders.shape[1]
+        stops = np.cumsum(sizes)
+        words = np.full(stops[-1], -1, dtype=np.int32)
+        for pairs, ladders in results:
+            words[stops[pairs, None] + np.arange(-ladders.shape[1], 0)] = ladders
+        text = self._spellings.take(words, axis=0)
+        text[stops - 1, -1] = ord("\n")
         return text.tobytes().replace(b"\0", b"").decode().split("\n")[:-1]
 
 
 def _spellings(words: Sequence[str]) -> np.typing.NDArray[np.uint8]:
-    """A row of UTF-8 for each word, padded with zeros and ending in a comma."""
-    padded = np.array("\n".join(words).encode().split(b"\n"))
-    commas = np.full((len(words), 1), ord(","), dtype=np.uint8)
-    return np.hstack([padded.view(np.uint8).reshape(len(words), -1), commas])
+    """A row of UTF-8 for each word, padded with zeros and ending in a comma; then an empty one."""
+    padded = np.array("\n".join([*words, ""]).encode().split(b"\n"))
+    commas = np.full((len(padded), 1), ord(","), dtype=np.uint8)
+    return np.hstack([padded.view(np.uint8).reshape(len(padded), -1), commas])

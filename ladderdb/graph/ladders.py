@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TypeVar
 
-from ladderdb.text.alphabet import patterns
+from ladderdb.text.alphabet import changes, patterns
 
 Ladder = tuple[str, ...]
 T = TypeVar("T")
@@ -28,6 +28,10 @@ class Ladders:
     @cached_property
     def best(self) -> Ladder:
         ladder = [self.start]
+        if len(set(self.rarities.values())) <= 1:  # a plain list: order alone decides
+            for layer in self.layers[1:]:
+                ladder.append(next(w for w in sorted(layer) if len(changes(ladder[-1], w)) == 1))
+            return tuple(ladder)
         for _ in range(self.steps):
             ladder.append(self._cheapest[ladder[-1]][1])
         return tuple(ladder)

@@ -2,57 +2,65 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, groupby
-from operator import itemgetter
+from typing import NamedTuple
 
 from ladderdb.vocabulary import rarity
 
 
-class Lexicon:
-    """Columns of words in code-point order, so that a word's number is also its rank in a tie.
+class Groups(NamedTuple):
+    """Lists of numbers, laid end to end: list n is ``items[starts[n] : starts[n + 1]]``."""
 
-    ``members[i]`` is the number of a word in bucket ``buckets[i]``; both ascend, bucket first.
-    """
+    starts: Sequence[int]
+    items: Sequence[int]
+
+
+class Lexicon:
+    """Columns of words in code-point order, so that a word's number is also its rank in a tie."""
 
     def __init__(
         self,
         words: Sequence[str],
-        levels: Sequence[int],
-        tiers: Sequence[int],
-        buckets: Sequence[int],
-        members: Sequence[int],
+        levels: bytes,
+        tiers: bytes,
+        bucket_words: Groups,
+        word_buckets: Groups,
     ) -> None:
         self.words = words
         self.levels = levels
         self.tiers = tiers
-        self.buckets = buckets
-        self.members = members
+        self.bucket_words = bucket_words
+        self.word_buckets = word_buckets
 
     @cached_property
     def numbers(self) -> dict[str, int]:
         return dict(zip(self.words, range(len(self.words)), strict=True))
 
-    @cached_property
-    def rarities(self) -> list[int]:
-        return list(map(rarity, self.levels, self.tiers))
+    def rarity(self, number: int) -> int:
+        return rarity(self.levels[number], self.tiers[number])
 
 
 class MemoryGraph:
     """A lexicon as a graph to search, with rungs up to a given tier."""
 
     def __init__(self, lexicon: Lexicon, tier: int) -> None:
-        words, tiers = lexicon.words, lexicon.tiers
-        self._rarities = dict(zip(words, lexicon.rarities, strict=True))
-        self._buckets: dict[str, list[frozenset[str]]] = {word: [] for word in words}
-        for _, rows in groupby(zip(lexicon.buckets, lexicon.members, strict=True), itemgetter(0)):
-            members = [member for _, member in rows]
-            rungs = frozenset([words[member] for member in members if tiers[member] <= tier])
-            for member in members:
-                self._buckets[words[member]].append(rungs)
+        self._lexicon = lexicon
+        # Flat lists, sliced as needed: a container for each bucket would take longer to make
+        # than a hundred searches take to run.
+        rungs = [
+            word if t <= tier else "" for word, t in zip(lexicon.words, lexicon.tiers, strict=True)
+        ]
+        self._rungs = [rungs[number] for number in lexicon.bucket_words.items]
+        self._buckets = list(lexicon.word_buckets.items)
 
     def expand(self, frontier: Collection[str]) -> set[str]:
-        buckets = set(chain.from_iterable(map(self._buckets.__getitem__, frontier)))
-        return set().union(*buckets)
+        buckets: list[int] = []
+        starts, items = self._lexicon.word_buckets.starts, self._buckets
+        for number in map(self._lexicon.numbers.__getitem__, frontier):
+            buckets += items[starts[number] : starts[number + 1]]
+        starts, rungs = self._lexicon.bucket_words.starts, self._rungs
+        found = set().union(*[rungs[starts[n] : starts[n + 1]] for n in set(buckets)])
+        found.discard("")
+        return found
 
     def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
-        return {rung: self._rarities[rung] for rung in rungs}
+        return {rung: self._lexicon.rarity(self._lexicon.numbers[rung]) for rung in rungs}

@@ -12,6 +12,13 @@ from ladderdb.graph.lexicon import Lexicon
 Ints = NDArray[np.signedinteger[Any]]
 Flags = NDArray[np.bool_]
 
+_WORDS_AT_ONCE = 8192
+
+
+def within(tiers: bytes, tier: int) -> Flags:
+    """Which words are in the vocabulary that goes up to a tier."""
+    return np.frombuffer(tiers, dtype=np.uint8) <= tier
+
 
 def run_starts(values: Ints) -> Ints:
     """The position at which each run of equal values begins."""
@@ -37,7 +44,8 @@ class Network:
 
     @classmethod
     def of(cls, lexicon: Lexicon) -> Self:
-        buckets, members = (np.array(c, dtype=np.intp) for c in (lexicon.buckets, lexicon.members))
+        starts, members = (np.array(column, dtype=np.intp) for column in lexicon.bucket_words)
+        buckets = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
         return cls(len(lexicon.words), buckets, members)
 
     def among(self, kept: Flags) -> "Network":
@@ -69,18 +77,18 @@ class Network:
 
         This does grow with the square of a bucket's size: look at ``edge_count`` first.
         """
-        sizes = self.bucket_sizes[self.buckets]
-        firsts = (np.cumsum(self.bucket_sizes) - self.bucket_sizes)[self.buckets]
-        others = self.members[spans(firsts, sizes)]
-        pairs = np.repeat(self.members, sizes)
-        distinct = pairs != others
-        pairs *= self.size
-        pairs += others
-        del others
-        found: Ints = pairs[distinct]
-        found.sort()
-        found %= max(self.size, 1)
-        return found
+        firsts = np.cumsum(self.bucket_sizes) - self.bucket_sizes
+        by_word = np.argsort(self.members, kind="stable")
+        # Some thousands of words at a time, to keep the temporary arrays small.
+        cuts = run_starts(self.members[by_word])[_WORDS_AT_ONCE::_WORDS_AT_ONCE]
+        parts = []
+        for part in np.split(by_word, cuts):
+            sizes = self.bucket_sizes[self.buckets[part]]
+            words = np.repeat(self.members[part], sizes)
+            others = self.members[spans(firsts[self.buckets[part]], sizes)]
+            pairs = np.sort((words << 32 | others)[words != others])
+            parts.append(pairs.astype(np.int32))  # keeps the low half: the neighbour
+        return np.concatenate(parts)
 
     def components(self) -> Ints:
         """For each word, the lowest-numbered word that it is connected to."""

@@ -16,11 +16,11 @@ from ladderdb.graph.network import Flags, Ints, Network, run_starts, spans
 # The walk needs explicit neighbour lists, so a network with huge buckets is not tabled.
 MAX_EDGES = 2**22 - 1
 MAX_EDGES_PER_MEMBERSHIP = 32
-TABLE_BYTES = 96 * 2**20
+TABLE_BYTES = 64 * 2**20
 
-BLOCK_ENDS = 512  # a row of one block is a cache line
+BLOCK_ENDS = 256  # NumPy copies rows of up to 32 bytes fastest
 _ROW_BYTES = BLOCK_ENDS // 8
-_WALK_PAIRS = 4096
+_WALK_PAIRS = 8192
 _WALK_PROBES = 2**20
 _INDEX_BITS = 23  # room for a position among one step's candidates, at most twice MAX_EDGES
 
@@ -46,9 +46,9 @@ class DistanceTable:
         self._degrees = network.degrees
         self._offsets = np.cumsum(self._degrees) - self._degrees
         self._neighbours = network.neighbours()
-        self._neighbour_bytes = self._flood.rows[self._neighbours] * _ROW_BYTES
+        self._neighbour_bytes = (self._flood.rows * _ROW_BYTES).astype(np.int32)[self._neighbours]
         linked = self._degrees > 0
-        self._plain = bool(rungs[linked].all()) and len(np.unique(rarities[linked])) <= 1
+        self._plain = bool(rungs[linked].all()) and len(run_starts(rarities[linked])) <= 1
         self._plane_bytes = self._flood.height * _ROW_BYTES
         blocks = max(1, TABLE_BYTES // (3 * self._plane_bytes))
         blocks = min(blocks, self._flood.height // BLOCK_ENDS + 8)
@@ -147,10 +147,10 @@ class DistanceTable:
         """The neighbours whose bit is set, each with the position of the word it is next to."""
         edges = spans(self._offsets[words], degrees)
         source = np.repeat(np.arange(len(words)), degrees)
-        cells = self._neighbour_bytes.take(edges)
-        cells += bases.take(source)
+        cells = bases.take(source)
+        cells += self._neighbour_bytes.take(edges)
         hits = np.flatnonzero((self._bytes.take(cells) & masks.take(source)) != 0)
-        return source.take(hits), self._neighbours.take(edges.take(hits))
+        return source.take(hits), self._neighbours.take(edges.take(hits)).astype(np.intp)
 
 
 def _cheapest(keys: Ints, costs: Ints) -> Ints:

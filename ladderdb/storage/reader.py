@@ -1,9 +1,10 @@
 """Every query that reads an index. They run on sqlite3 alone, so that solve starts at once."""
 
 import os
+import sys
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ladderdb.reporting import listed, printable
 from ladderdb.storage.connection import Database
@@ -22,9 +23,11 @@ _ENTRIES = """
     FROM words WHERE word IN ({})"""
 
 # The inner query names each bucket once, however many of the frontier's words are in it.
-# CROSS JOIN pins the order of the loops.
+# CROSS JOIN pins the order of the loops. One long row is far cheaper than many short ones, above
+# all with threads, as sqlite3 gives up the interpreter lock for each row.
 _NEIGHBOURS = """
-    SELECT found.word FROM bucket_words member CROSS JOIN words found ON found.id = member.word_id
+    SELECT group_concat(found.word, ' ')
+    FROM bucket_words member CROSS JOIN words found ON found.id = member.word_id
     WHERE member.bucket_id IN (
         SELECT bucket_id FROM words CROSS JOIN bucket_words ON word_id = id WHERE word IN ({})
     ) AND found.tier <= ?"""
@@ -105,7 +108,8 @@ class Reader:
 
     def neighbours(self, frontier: Collection[str], tier: int) -> set[str]:
         """The words up to a tier that share a bucket with any of the frontier's."""
-        return {word for (word,) in self.database.rows_for_each(_NEIGHBOURS, frontier, tier)}
+        rows = self.database.rows_for_each(_NEIGHBOURS, frontier, tier)
+        return set(" ".join(words for (words,) in rows if words).split())
 
     def fitting(self, parts: Sequence[str | None], tier: int) -> list[tuple[str, int, int]]:
         """Word, level and tier of the words that may fit a row of letters, None being any.
@@ -126,36 +130,30 @@ class Reader:
         sides = (sql.format("<", "DESC"), sql.format(">", "ASC"))
         return [row[0] for side in sides for row in self.database.rows(side, (word, tier, most))]
 
-    def components(self, length: int, tier: int) -> list[int]:
-        """The component id of each word of a length, in order; 0 outside the vocabulary."""
-        column = ("component_everyday", "component_standard", "component_all")[min(tier, RARE)]
-        return list(self._word_columns(length, f"ifnull({column}, 0)", 1)[0])
-
     def lexicon(self, length: int) -> "Lexicon":
         """All the words of one length, with their buckets. Recent ones are kept."""
-        from ladderdb.graph.lexicon import Lexicon
+        from ladderdb.graph.lexicon import Groups, Lexicon
 
         if (lexicon := self._lexicons.get(length)) is None:
-            words, levels, tiers = self._word_columns(length, "word, level, tier", 3)
             sql = """
-                SELECT bucket_id - first_bucket, word_id - first_word
-                FROM lengths CROSS JOIN bucket_words
-                ON bucket_id BETWEEN first_bucket AND first_bucket + buckets - 1
-                WHERE length = ? ORDER BY bucket_id, word_id"""
-            buckets, members = _columns(self.database.rows(sql, (length,)), 2)
-            lexicon = Lexicon(words, levels, tiers, buckets, members)
+                SELECT words, levels, tiers, bucket_starts, bucket_words, word_starts, word_buckets
+                FROM lexicons WHERE length = ?"""
+            try:
+                ((text, levels, tiers, *packed),) = self.database.rows(sql, (length,))
+                words, numbers = text.split("\n"), list(map(_unpacked, packed))
+            except (ValueError, TypeError):
+                raise self.database.damaged(f"its {length}-letter words are unreadable") from None
+            lexicon = Lexicon(words, levels, tiers, Groups(*numbers[:2]), Groups(*numbers[2:]))
             kept = self._lexicons  # replaced, never changed, so that other threads can read it
             full = sum(len(other.words) for other in kept.values()) + len(words) > _CACHED_WORDS
             self._lexicons = {**({} if full else kept), length: lexicon}
         return lexicon
 
-    def _word_columns(self, length: int, columns: str, width: int) -> list[Sequence[Any]]:
-        sql = f"""
-            SELECT {columns} FROM lengths CROSS JOIN words
-            ON id BETWEEN first_word AND first_word + words - 1
-            WHERE lengths.length = ? ORDER BY id"""
-        return _columns(self.database.rows(sql, (length,)), width)
 
+def _unpacked(blob: bytes) -> Sequence[int]:
+    from array import array
 
-def _columns(rows: list[Any], width: int) -> list[Sequence[Any]]:
-    return [[row[i] for row in rows] for i in range(width)]
+    numbers = array("i", blob)
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers

@@ -3,7 +3,17 @@
 Only the build imports this module: queries run on sqlite3, which starts far sooner.
 """
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -40,8 +50,6 @@ lengths = Table(
     Column("everyday_words", Integer, nullable=False),
     Column("standard_words", Integer, nullable=False),
     Column("first_word", Integer, nullable=False),
-    Column("buckets", Integer, nullable=False),
-    Column("first_bucket", Integer, nullable=False),
     Column("memberships", Integer, nullable=False),
 )
 
@@ -73,4 +81,18 @@ bucket_words = Table(
     Column("word_id", Integer, ForeignKey("words.id"), primary_key=True),
     Index("bucket_words_by_word", "word_id"),
     sqlite_with_rowid=False,
+)
+
+# Each length again, packed: one row loads in a millisecond where its rows above take fifty.
+lexicons = Table(
+    "lexicons",
+    metadata,
+    Column("length", Integer, primary_key=True),
+    Column("words", Text, nullable=False),
+    Column("levels", LargeBinary, nullable=False),
+    Column("tiers", LargeBinary, nullable=False),
+    Column("bucket_starts", LargeBinary, nullable=False),
+    Column("bucket_words", LargeBinary, nullable=False),
+    Column("word_starts", LargeBinary, nullable=False),
+    Column("word_buckets", LargeBinary, nullable=False),
 )

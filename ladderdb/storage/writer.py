@@ -13,7 +13,7 @@ from sqlalchemy.pool import NullPool
 from ladderdb.errors import OutputFileError
 from ladderdb.files import replacing
 from ladderdb.graph.buckets import find_buckets
-from ladderdb.graph.network import Flags, Ints, Network
+from ladderdb.graph.network import Flags, Ints, Network, within
 from ladderdb.reporting import printable
 from ladderdb.storage import schema
 from ladderdb.storage.migrate import upgrade
@@ -67,7 +67,7 @@ class Writer:
         first_word, first_bucket = self._next_word, self._next_bucket
         self._next_word += len(words)
         self._next_bucket += len(patterns)
-        everyday, standard = (np.array(tiers) <= tier for tier in (EVERYDAY, STANDARD))
+        everyday, standard = (within(bytes(tiers), tier) for tier in (EVERYDAY, STANDARD))
         component_all = network.components() + first_word
 
         def component_ids(inside: Flags) -> Ints:
@@ -90,18 +90,27 @@ class Writer:
             bucket_id=network.buckets + first_bucket,
             word_id=network.members + first_word,
         )
-        self._connection.execute(
-            schema.lengths.insert().values(
-                length=length,
-                words=len(words),
-                everyday_words=int(everyday.sum()),
-                standard_words=int(standard.sum()),
-                first_word=first_word,
-                buckets=len(patterns),
-                first_bucket=first_bucket,
-                memberships=len(network.members),
-            )
-        )
+        sizes = {
+            "length": length,
+            "words": len(words),
+            "everyday_words": int(everyday.sum()),
+            "standard_words": int(standard.sum()),
+            "first_word": first_word,
+            "memberships": len(network.members),
+        }
+        self._connection.execute(schema.lengths.insert(), sizes)
+        by_word = np.argsort(network.members, kind="stable")
+        lexicon = {
+            "length": length,
+            "words": "\n".join(words),
+            "levels": bytes(levels),
+            "tiers": bytes(tiers),
+            "bucket_starts": _starts(network.bucket_sizes),
+            "bucket_words": _packed(network.members),
+            "word_starts": _starts(np.bincount(network.members, minlength=len(words))),
+            "word_buckets": _packed(network.buckets[by_word]),
+        }
+        self._connection.execute(schema.lexicons.insert(), lexicon)
 
     def _insert(self, table: Table, **columns: Sequence[object] | Ints) -> None:
         """Insert columns, many rows to a statement. In a nullable column, 0 stands for NULL.
@@ -122,6 +131,14 @@ class Writer:
             for statements in filter(None, (full, [last])):
                 values = ", ".join([f"({marks})"] * (len(statements[0]) // width))
                 self._connection.exec_driver_sql(head + values, statements)
+
+
+def _packed(numbers: Ints) -> bytes:
+    return numbers.astype("<i4").tobytes()
+
+
+def _starts(sizes: Ints) -> bytes:
+    return _packed(np.concatenate([[0], np.cumsum(sizes)]))
 
 
 def _component_ids(network: Network, inside: Flags, first_word: int) -> Ints:

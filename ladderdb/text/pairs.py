@@ -16,7 +16,7 @@ _START_NAMES = {"start", "from", "source", "begin", "first", "origin", "1", "a",
 _END_NAMES = {"end", "to", "target", "goal", "finish", "last", "second", "stop", "destination"}
 _END_NAMES |= {"2", "b", "output", "right"}
 _MOST_TITLE_LINES = 10
-_PLAIN_PAIRS = re.compile(r"(?:[^\W\d_]++,[^\W\d_]++\n)*+")
+_LETTER_BYTES = bytes([*range(ord("a"), ord("z") + 1), *range(128, 256)])
 
 
 class Pairs(NamedTuple):
@@ -46,18 +46,23 @@ def read_pairs(
         number = lines.stop
         chunk = alphabet.normalise(chunk)
         columns = heading.columns if heading else None
-        if columns is None and _is_plain(chunk):
-            words = chunk.replace(",", "\n").split()
+        if columns is None and (words := _plain_words(chunk, len(lines))):
             yield Pairs(lines, words[0::2], words[1::2], {})
         else:
             yield _parse_lines(lines, chunk, columns)
 
 
-def _is_plain(chunk: str) -> bool:
-    """Whether every line is exactly ``word,word``, which can be split all at once."""
-    return bool(_PLAIN_PAIRS.fullmatch(chunk)) and (
-        chunk.isascii() or chunk.replace(",", "").replace("\n", "").isalpha()  # \w takes in ² and ½
-    )
+def _plain_words(chunk: str, lines: int) -> list[str] | None:
+    """The words, split all at once, if every line is exactly ``word,word``."""
+    if chunk.encode("utf-8", "replace").translate(None, _LETTER_BYTES) != b",\n" * lines:
+        return None
+    words = chunk.replace(",", "\n").split()
+    if len(words) != 2 * lines:
+        return None
+    if not chunk.isascii():
+        joined = "".join(words)
+        return words if joined.isalpha() and len(joined) + 2 * lines == len(chunk) else None
+    return words
 
 
 def _parse_lines(numbers: range, chunk: str, columns: tuple[int, int] | None) -> Pairs:

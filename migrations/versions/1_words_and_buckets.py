@@ -1,7 +1,7 @@
 """Format 1: words, wildcard buckets and component ids."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, LargeBinary, Text
 
 # A revision's name is the format version that it produces.
 revision = "1"
@@ -37,8 +37,6 @@ def upgrade() -> None:
         Column("everyday_words", Integer, nullable=False),
         Column("standard_words", Integer, nullable=False),
         Column("first_word", Integer, nullable=False),
-        Column("buckets", Integer, nullable=False),
-        Column("first_bucket", Integer, nullable=False),
         Column("memberships", Integer, nullable=False),
     )
     op.create_table(
@@ -65,6 +63,17 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("bucket_words_by_word", "bucket_words", ["word_id"])
+    op.create_table(
+        "lexicons",
+        Column("length", Integer, primary_key=True),
+        Column("words", Text, nullable=False),
+        Column("levels", LargeBinary, nullable=False),
+        Column("tiers", LargeBinary, nullable=False),
+        Column("bucket_starts", LargeBinary, nullable=False),
+        Column("bucket_words", LargeBinary, nullable=False),
+        Column("word_starts", LargeBinary, nullable=False),
+        Column("word_buckets", LargeBinary, nullable=False),
+    )
     op.execute(
         """CREATE VIEW neighbours (word, neighbour, pattern) AS
         SELECT a.word, b.word, buckets.pattern
@@ -78,6 +87,6 @@ def upgrade() -> None:
 
 def downgrade() -> None:
     op.execute("DROP VIEW neighbours")
-    for table in ("bucket_words", "buckets", "words", "lengths", "sources", "build"):
+    for table in ("lexicons", "bucket_words", "buckets", "words", "lengths", "sources", "build"):
         op.drop_table(table)
     op.execute("PRAGMA user_version = 0")

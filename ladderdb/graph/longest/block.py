@@ -1,7 +1,6 @@
 """The words that can lie on a ladder between two ends: one biconnected block."""
 
-from itertools import groupby
-from operator import itemgetter
+from itertools import pairwise
 from typing import NamedTuple
 
 from ladderdb.graph.lexicon import Lexicon
@@ -36,8 +35,9 @@ def find_block(lexicon: Lexicon, tier: int, ladder: tuple[str, ...]) -> Block:
         links[a].append(b)
         links[b].append(a)
 
-    for _, rows in groupby(zip(lexicon.buckets, lexicon.members, strict=True), itemgetter(0)):
-        bucket = [word for _, word in rows if lexicon.tiers[word] <= tier or word in ends]
+    starts, members = lexicon.bucket_words
+    for first, stop in pairwise(starts):
+        bucket = [n for n in members[first:stop] if lexicon.tiers[n] <= tier or n in ends]
         if len(bucket) <= _LARGEST_WHOLE_BUCKET:
             for word in bucket:
                 links[word] += [other for other in bucket if other != word]

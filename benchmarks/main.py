@@ -1,0 +1,154 @@
+"""Measure ladderdb against its peers. Run it with: python3 scripts/bench.py [WORDLIST...]
+
+A word list has one lower-case word a line, as the peers read nothing else.
+"""
+
+import argparse
+import compileall
+import json
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+from measure import LADDERDB, Command, Cost, middle, once, race, table
+from scaling import large_list, shapes
+from serving import serving
+
+import ladderdb
+from ladderdb import Index
+
+PEERS = [sys.executable, str(Path(__file__).with_name("peers.py"))]
+# Past these sizes a peer takes minutes, and has long since lost to igraph.
+MOST_PAIRS = {"script": 100, "tuned-script": 100_000, "networkx": 10_000, "igraph": 1_000_000}
+SECTIONS = ("build", "solve", "batch", "hardest", "puzzle", "serve", "shapes")
+
+
+class Bench:
+    """One word list, or the built-in dictionary, whose standard words the peers are given."""
+
+    def __init__(self, wordlist: Path | None, folder: Path, runs: int) -> None:
+        self.name = wordlist.name if wordlist else "the built-in dictionary"
+        self.folder, self.runs = folder, runs
+        self.db = ["--db", folder / "bench.db"]
+        self.build = [LADDERDB, "build", *filter(None, [wordlist]), *self.db]
+        once(self.build)
+        with Index.open(folder / "bench.db") as index:
+            lengths = index.info().lengths
+            words = {length: sorted(index.find("?" * length)) for length in lengths}
+        self.words = words[5]
+        self.wordlist = wordlist or folder / "standard.txt"
+        if not wordlist:
+            self.wordlist.write_text("\n".join(w for some in words.values() for w in some))
+
+    def pairs(self, count: int) -> Path:
+        random, path = Random(count), self.folder / f"pairs-{count}.txt"
+        lines = (f"{random.choice(self.words)},{random.choice(self.words)}\n" for _ in range(count))
+        path.write_text("".join(lines), encoding="utf-8")
+        return path
+
+    def peers(self, pairs: Path, count: int) -> dict[str, Command]:
+        names = [name for name, most in MOST_PAIRS.items() if count <= most]
+        return {name: [*PEERS, name, self.wordlist, pairs, self.folder / name] for name in names}
+
+    def solve(self) -> list[object]:
+        with Index.open(self.folder / "bench.db") as index:
+            pairs = [line.split(",") for line in self.pairs(101).read_text("utf-8").split()]
+            found = [s for s in index.solve_many((a, b) for a, b in pairs) if s.ladder]
+        typical = sorted(found, key=lambda solution: solution.steps or 0)[len(found) // 2]
+        path = self.folder / "pair.txt"
+        path.write_text(f"{typical.start},{typical.end}\n", encoding="utf-8")
+        commands: dict[str, Command] = {
+            "ladderdb": [LADDERDB, "solve", typical.start, typical.end, *self.db],
+            "floor": [sys.executable, "-c", "import click, sqlite3"],
+            **self.peers(path, 1),
+        }
+        costs = race(commands, self.runs * 3)
+        ratio = costs["ladderdb"].seconds / costs.pop("floor").seconds
+        return compared(f"`solve` ({ratio:.2f}× importing click and sqlite3)", costs)
+
+    def batch(self, count: int) -> list[object]:
+        pairs = self.pairs(count)
+        mine = [LADDERDB, "batch", pairs, self.folder / "ladderdb", *self.db]
+        costs = race({"ladderdb": mine, **self.peers(pairs, count)}, self.runs)
+        steps = set()
+        for name in costs:
+            with open(self.folder / name, encoding="utf-8") as file:
+                steps.add(tuple(line.count(",") for line in file))
+        if len(steps) > 1:
+            raise SystemExit(f"The solvers disagree on {count:,} pairs.")
+        return compared(f"`batch`, {count:,} pairs", costs)
+
+    def hardest(self) -> list[object]:
+        commands = {
+            "ladderdb": [LADDERDB, "hardest", "--length", "4-6", "--json", *self.db],
+            "igraph": [*PEERS, "diameter", self.wordlist, 4, 5, 6],
+        }
+        costs = race(commands, self.runs)
+        mine = [str(row["steps"]) for row in json.loads(costs["ladderdb"].output)["lengths"]]
+        if mine != costs["igraph"].output.split():
+            raise SystemExit("The diameters disagree.")
+        return compared("`hardest`, lengths 4 to 6", costs)
+
+    def alone(self, sections: list[str], builtin: bool) -> list[list[object]]:
+        """The work that no peer does."""
+        rows: list[list[object]] = []
+        if "build" in sections:
+            size = (self.folder / "bench.db").stat().st_size / 1e6
+            rows.append([f"`build` (a {size:.1f} MB index)", race({"": self.build}, self.runs)[""]])
+        if "build" in sections and builtin:
+            first = [LADDERDB, "solve", "cold", "warm"]
+            caches = [str(self.folder / f"cache-{run}") for run in range(self.runs)]
+            rows.append(
+                ["The first `solve`", middle([once(first, XDG_CACHE_HOME=c) for c in caches])]
+            )
+        if "puzzle" in sections:
+            year = [LADDERDB, "puzzle", "--count", 365, "--seed", 1, *self.db]
+            rows.append(["`puzzle --count 365`", race({"": year}, self.runs)[""]])
+        return [[*row, *[""] * len(MOST_PAIRS)] for row in rows]
+
+
+def compared(work: str, costs: dict[str, Cost]) -> list[object]:
+    """A row in which each peer's time is a multiple of ladderdb's."""
+    mine = costs["ladderdb"]
+    ratios = {name: cost.seconds / mine.seconds for name, cost in costs.items()}
+    cells = (f"{ratios[n]:.1f}× ({costs[n]})" if n in costs else "" for n in MOST_PAIRS)
+    return [work, mine, *cells]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("wordlists", nargs="*", help='files, or "builtin" (the default)')
+    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
+    parser.add_argument("--pairs", nargs="+", type=int, default=[100, 10_000, 100_000, 1_000_000])
+    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--large", type=Path, help="a list of millions of words, for scaling")
+    options = parser.parse_args()
+    paths = [None if w == "builtin" else Path(w).resolve() for w in options.wordlists] or [None]
+    large = options.large and options.large.resolve()
+    compileall.compile_dir(Path(ladderdb.__file__).parent, quiet=1)  # as an install would
+    os.environ.pop("LADDERDB_DB", None)
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+
+    with tempfile.TemporaryDirectory() as temporary:
+        os.chdir(temporary)
+        folder = Path(temporary)
+        for path in paths:
+            bench = Bench(path, folder, options.runs)
+            rows = [bench.solve()] if "solve" in options.only else []
+            rows += [bench.batch(count) for count in options.pairs if "batch" in options.only]
+            rows += [bench.hardest()] if "hardest" in options.only else []
+            if rows := rows + bench.alone(options.only, builtin=path is None):
+                table(f"On {bench.name}", [["Work", "ladderdb", *MOST_PAIRS], *rows])
+            if "serve" in options.only:
+                serving(bench.words, folder)
+        if "shapes" in options.only:
+            shapes(folder)
+        if large:
+            large_list(large, folder, options.runs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,150 @@
+"""What a programmer could write instead of ladderdb, each doing no more than the job needs.
+
+    peers.py script|tuned-script|networkx|igraph WORDLIST PAIRS OUT
+    peers.py diameter WORDLIST LENGTH...
+
+They trust their input, read only the word lengths in play, and give any one shortest ladder.
+"""
+
+import sys
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+Pair = tuple[int, int]
+
+
+def load(path: str, lengths: set[int]) -> list[str]:
+    with open(path, encoding="utf-8") as file:
+        return [word for word in file.read().split() if len(word) in lengths]
+
+
+def buckets_of(words: list[str]) -> list[list[int]]:
+    found = defaultdict(list)
+    for position in range(max(map(len, words))):
+        after = position + 1
+        for number, word in enumerate(words):
+            if position < len(word):
+                found[f"{word[:position]}_{word[after:]}"].append(number)
+    return [bucket for bucket in found.values() if len(bucket) > 1]
+
+
+def edges_of(words: list[str]) -> list[Pair]:
+    return [edge for bucket in buckets_of(words) for edge in combinations(bucket, 2)]
+
+
+def adjacency(words: list[str]) -> list[list[int]]:
+    near: list[list[int]] = [[] for _ in words]
+    for bucket in buckets_of(words):
+        for word in bucket:
+            near[word] += bucket
+            near[word].remove(word)
+    return near
+
+
+def follow(parents: dict[int, int], word: int) -> list[int]:
+    path = [word]
+    while parents[word] != word:
+        path.append(word := parents[word])
+    return path
+
+
+def script(words: list[str], pairs: list[Pair]) -> Iterator[list[int]]:
+    """The textbook answer: a breadth-first search for each pair."""
+    near = adjacency(words)
+    for start, end in pairs:
+        parents, queue = {end: end}, deque([end])
+        while queue and start not in parents:
+            word = queue.popleft()
+            for other in near[word]:
+                if other not in parents:
+                    parents[other] = word
+                    queue.append(other)
+        yield follow(parents, start) if start in parents else []
+
+
+def tuned_script(words: list[str], pairs: list[Pair]) -> Iterator[list[int]]:
+    """An expert's answer: search from both ends, the smaller side first."""
+    near = adjacency(words)
+
+    def ladder(start: int, end: int) -> list[int]:
+        parents, frontiers = ({start: start}, {end: end}), [[start], [end]]
+        while all(frontiers):
+            side = len(frontiers[0]) > len(frontiers[1])
+            mine, theirs, found = parents[side], parents[not side], []
+            for word in frontiers[side]:
+                for other in near[word]:
+                    if other not in mine:
+                        mine[other] = word
+                        if other in theirs:
+                            return follow(parents[0], other)[:0:-1] + follow(parents[1], other)
+                        found.append(other)
+            frontiers[side] = found
+        return []
+
+    return ([start] if start == end else ladder(start, end) for start, end in pairs)
+
+
+def with_networkx(words: list[str], pairs: list[Pair]) -> Iterator[list[int]]:
+    import networkx
+
+    graph = networkx.Graph(edges_of(words))
+    graph.add_nodes_from(range(len(words)))
+    for pair in pairs:
+        try:
+            yield networkx.bidirectional_shortest_path(graph, *pair)
+        except networkx.NetworkXNoPath:
+            yield []
+
+
+def with_igraph(words: list[str], pairs: list[Pair]) -> Iterable[list[int]]:
+    """Components first, then one search for all the pairs that share a start."""
+    import igraph
+
+    graph = igraph.Graph(len(words), edges_of(words))
+    component = graph.connected_components().membership
+    asked = defaultdict(list)
+    for position, (start, end) in enumerate(pairs):
+        if component[start] == component[end]:
+            asked[start].append(position)
+    paths: list[list[int]] = [[]] * len(pairs)
+    for start, positions in asked.items():
+        found = graph.get_shortest_paths(start, [pairs[position][1] for position in positions])
+        for position, path in zip(positions, found, strict=True):
+            paths[position] = path
+    return paths
+
+
+SOLVERS = {
+    "script": script,
+    "tuned-script": tuned_script,
+    "networkx": with_networkx,
+    "igraph": with_igraph,
+}
+
+
+def batch(solver: str, wordlist: str, pairs_path: str, output: str) -> None:
+    with open(pairs_path, encoding="utf-8") as file:
+        typed = file.read().replace(",", " ").split()
+    words = load(wordlist, set(map(len, typed)))
+    numbers = dict(zip(words, range(len(words)), strict=True))
+    ends = map(numbers.__getitem__, typed)
+    pairs = list(zip(ends, ends, strict=True))
+    with open(output, "w", encoding="utf-8") as file:
+        for pair, path in zip(pairs, SOLVERS[solver](words, pairs), strict=True):
+            file.write(",".join([words[number] for number in path or pair]) + "\n")
+
+
+def diameter(wordlist: str, *lengths: str) -> None:
+    import igraph
+
+    for length in lengths:
+        words = load(wordlist, {int(length)})
+        print(len(igraph.Graph(len(words), edges_of(words)).get_diameter()) - 1)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "diameter":
+        diameter(*sys.argv[2:])
+    else:
+        batch(*sys.argv[1:])

@@ -1,0 +1,81 @@
+"""Many clients on loopback, across a rebuild, with every answer checked."""
+
+import http.client
+import json
+import re
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from random import Random
+from threading import Event
+from urllib.parse import urlencode
+
+from measure import LADDERDB, table
+
+from ladderdb import Index, build_index
+
+CLIENTS, REQUESTS, PAIRS = 16, 5000, 500
+
+
+def serving(words: list[str], folder: Path) -> None:
+    """The rebuild drops a tenth of the words, so a mixture of the two indexes would show."""
+    random = Random(0)
+    kept = [word for word in words if random.random() < 0.9]
+    pairs = [(random.choice(kept), random.choice(kept)) for _ in range(PAIRS)]
+    path, expected = folder / "served.db", []
+    for name, version in (("after", kept), ("before", words)):
+        (folder / name).write_text("\n".join(version), encoding="utf-8")
+        build_index(folder / name, path)
+        with Index.open(path) as index:
+            expected.append([index.solve(*pair, explain=True).to_json() for pair in pairs])
+    after, before = expected
+
+    command = [LADDERDB, "serve", "--port", "0", "--db", str(path)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            ready = re.search(r":(\d+)/", server.stderr.readline() if server.stderr else "")
+            if not ready:
+                raise SystemExit("The server did not start.")
+            under_way, rebuilt = Event(), Event()
+
+            def client(number: int) -> list[tuple[float, bool, bool]]:
+                connection = http.client.HTTPConnection("127.0.0.1", int(ready[1]), timeout=30)
+                results = []
+                for request in range(number, REQUESTS, CLIENTS):
+                    at, late, began = request % PAIRS, rebuilt.is_set(), time.perf_counter()
+                    query = urlencode({"start": pairs[at][0], "end": pairs[at][1]})
+                    connection.request("GET", f"/api/solve?{query}")
+                    response = connection.getresponse()
+                    answer = json.loads(response.read())
+                    right = answer == after[at] or (answer == before[at] and not late)
+                    right &= response.status == 200
+                    results.append((time.perf_counter() - began, right, late))
+                    if request > REQUESTS // 10:
+                        under_way.set()
+                connection.close()
+                return results
+
+            began = time.perf_counter()
+            with ThreadPoolExecutor(CLIENTS) as pool:
+                clients = pool.map(client, range(CLIENTS))
+                under_way.wait(60)
+                rebuild = [LADDERDB, "build", str(folder / "after"), "--db", str(path)]
+                subprocess.run(rebuild, check=True, capture_output=True)
+                rebuilt.set()
+                results = sorted(result for some in clients for result in some)
+            elapsed = time.perf_counter() - began
+        finally:
+            server.terminate()
+
+    wrong, late = sum(not right for _, right, _ in results), sum(late for *_, late in results)
+    median, slow = (f"{results[int(len(results) * q)][0] * 1000:.0f} ms" for q in (0.5, 0.99))
+    table(
+        f"Serving: {CLIENTS} clients, across a rebuild",
+        [
+            ["Requests", "After the rebuild", "Errors or wrong", "A second", "Median", "99th"],
+            [f"{len(results):,}", f"{late:,}", wrong, f"{REQUESTS / elapsed:,.0f}", median, slow],
+        ],
+    )
+    if wrong or not late:
+        raise SystemExit("Some answers were wrong." if wrong else "The rebuild ended too late.")

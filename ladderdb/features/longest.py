@@ -56,9 +56,12 @@ def longest(query: Query, seconds: float, seed: int, progress: Progress) -> Long
     if not shortest or len(shortest) == 1:
         return LongestLadder(query.start, query.end, shortest, 0 if shortest else None)
     lexicon = query.reader.lexicon(query.length)
-    search = _Search(find_block(lexicon, query.tier, shortest), shortest, seed, began, seconds)
+    search = None
     with suppress(KeyboardInterrupt):
+        search = _Search(find_block(lexicon, query.tier, shortest), shortest, seed, began, seconds)
         search.run(progress)
+    if search is None:
+        return LongestLadder(query.start, query.end, shortest, len(lexicon.words) - 1)
     return LongestLadder(query.start, query.end, search.ladder(), search.bound - 2)
 
 

@@ -10,7 +10,8 @@ import numpy as np
 from ladderdb.graph.flood import Flood, unpack
 from ladderdb.graph.network import Ints, Network
 
-_SOURCES = 64
+_BITS = 64
+_SOURCES_A_ROUND = _BITS
 
 
 def farthest_pair(network: Network) -> tuple[int, int] | None:
@@ -27,9 +28,10 @@ def farthest_pair(network: Network) -> tuple[int, int] | None:
     while (hopeful := upper > best).any():
         alive = np.isin(component, component[hopeful]) & (lower < upper)
         # Words on the rim may raise the record; central ones give the tightest upper bounds.
-        rim = _lowest(np.flatnonzero(hopeful), -upper, _SOURCES // 2)
+        rim = _lowest(np.flatnonzero(hopeful), -upper, _SOURCES_A_ROUND // 2)
         alive[rim] = False
-        sources = np.concatenate([rim, _lowest(np.flatnonzero(alive), lower, _SOURCES - len(rim))])
+        central = _lowest(np.flatnonzero(alive), lower, _SOURCES_A_ROUND - len(rim))
+        sources = np.concatenate([rim, central])
         distances = _distances(flood, words[sources])
         reach = distances.max(axis=0)
         if reach.max() > best:
@@ -48,9 +50,9 @@ def _lowest(rows: Ints, scores: Ints, most: int) -> Ints:
 
 def _distances(flood: Flood, sources: Ints) -> Ints:
     """A row for each linked word and a column for each source; -1 where there is no ladder."""
-    distances = np.full((flood.height - 1) * _SOURCES, -1, dtype=np.int32)
+    distances = np.full((flood.height - 1) * _BITS, -1, dtype=np.int32)
     for distance, level in enumerate(flood.levels(sources)):
         rows = np.flatnonzero(level)
         bits = np.flatnonzero(unpack(level[rows]))
-        distances[rows[bits // _SOURCES] * _SOURCES + bits % _SOURCES] = distance
-    return distances.reshape(-1, _SOURCES)[:, : len(sources)]
+        distances[rows[bits // _BITS] * _BITS + bits % _BITS] = distance
+    return distances.reshape(-1, _BITS)[:, : len(sources)]

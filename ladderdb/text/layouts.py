@@ -12,7 +12,7 @@ from ladderdb.reporting import quoted
 from ladderdb.text import tables
 from ladderdb.text.alphabet import is_word
 from ladderdb.text.json_lists import looks_like_json, read_json
-from ladderdb.text.rows import unquoted
+from ladderdb.text.rows import MOST_TITLE_LINES, unquoted
 from ladderdb.text.source import Source
 from ladderdb.text.tables import EVERY_COLUMN, WORD_LABELS, is_number, mostly_words, sample
 
@@ -20,14 +20,12 @@ _COMMENT = re.compile(r'^[ \t]*(?:"?#|//|[;%]+ |```|"?sep=).*|[ \t]+(?:#|//).*',
 # Knuth's words.dat follows a word with a mark for commonness and its counts: aback*2,2,3
 _MARKED = re.compile(r"(\w+?)[*+ ][\d,]*")
 _BULLET = re.compile(r"[-*•] +")
-_MOST_TITLE_LINES = 10
 
 
 def read_entries(source: Source, text: str, wanted: Sequence[str]) -> list[str]:
     """The entries of a list, as spelt there. Some may turn out not to be words."""
-    if any(mark in text for mark in ("#", "//", "; ", "% ", "```", "sep=")):
-        if looks_like_json(text):
-            return read_json(source, text, wanted)
+    marks = ("#", "//", "; ", "% ", "```", "sep=")
+    if not looks_like_json(text) and any(mark in text for mark in marks):
         text = _COMMENT.sub("", text)
     if looks_like_json(text):
         return read_json(source, text, wanted)
@@ -35,7 +33,7 @@ def read_entries(source: Source, text: str, wanted: Sequence[str]) -> list[str]:
     lines = [line for line in text.split("\n") if line and not line.isspace()]
     if not lines:
         return []
-    if is_hunspell(source, lines):
+    if _is_hunspell(source, lines):
         return _read_hunspell(source, lines)
     sampled = lines[sample(lines)]
     if sum(bool(re.fullmatch(r"\w+[*+][\d,]*", line)) for line in sampled) * 3 > len(sampled):
@@ -53,7 +51,7 @@ def read_entries(source: Source, text: str, wanted: Sequence[str]) -> list[str]:
     return _read_spaced(source, _without_title(source, text, lines, wanted), wanted)
 
 
-def is_hunspell(source: Source, lines: list[str]) -> bool:
+def _is_hunspell(source: Source, lines: list[str]) -> bool:
     """A Hunspell dictionary starts with a count, and its entries may end in ``/FLAGS``."""
     sampled = lines[sample(lines)]
     flagged = sum("/" in line for line in sampled) * 5 > len(sampled)
@@ -89,7 +87,7 @@ def _delimiter(lines: list[str]) -> str | None:
 def _without_title(source: Source, text: str, lines: list[str], wanted: Sequence[str]) -> list[str]:
     """Drop the leading lines that are not shaped like the lines below them."""
     titles = 0
-    while titles < min(_MOST_TITLE_LINES, len(lines) - 1):
+    while titles < min(MOST_TITLE_LINES, len(lines) - 1):
         line = lines[titles].strip()
         below = lines[titles + 1 :: len(lines) // 200 + 1]
         after = text[text.find(lines[titles]) + len(lines[titles]) :][:2000]

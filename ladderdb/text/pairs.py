@@ -8,14 +8,13 @@ from typing import NamedTuple
 from ladderdb.errors import InputFileError
 from ladderdb.reporting import counted, quoted
 from ladderdb.text.alphabet import Alphabet, is_word, letters
-from ladderdb.text.rows import cells_in, has_separator, uncommented, words_in
+from ladderdb.text.rows import MOST_TITLE_LINES, cells_in, has_separator, uncommented, words_in
 from ladderdb.text.source import Source
 
 # Not head and tail, which are the best-known pair of all.
 _START_NAMES = {"start", "from", "source", "begin", "first", "origin", "1", "a", "input", "left"}
 _END_NAMES = {"end", "to", "target", "goal", "finish", "last", "second", "stop", "destination"}
 _END_NAMES |= {"2", "b", "output", "right"}
-_MOST_TITLE_LINES = 10
 _LETTER_BYTES = bytes([*range(ord("a"), ord("z") + 1), *range(128, 256)])
 
 
@@ -86,7 +85,8 @@ def _parse_lines(numbers: range, chunk: str, columns: tuple[int, int] | None) ->
 
 def _fault(words: list[str], line: str) -> str | None:
     if len(words) != 2:
-        return f"Expected two words, but {quoted(line.strip())} has {len(words):,}."
+        advice = ' For a wider table, head two columns "start" and "end".' * (len(words) > 2)
+        return f"Expected two words, but {quoted(line.strip())} has {len(words):,}.{advice}"
     odd = next((word for word in words if not is_word(word)), None)
     return None if odd is None else f"{quoted(odd)} is not a word: only letters are allowed."
 
@@ -94,7 +94,7 @@ def _fault(words: list[str], line: str) -> str | None:
 def _read_heading(source: Source, chunk: str) -> _Heading | None:
     """Find the title and header above the pairs, or None if the chunk has no content."""
     content = ((n, line) for n, line in enumerate(_lines(chunk), 1) if words_in(uncommented(line)))
-    top = list(islice(content, _MOST_TITLE_LINES + 1))
+    top = list(islice(content, MOST_TITLE_LINES + 1))
     if not top:
         return None
     if re.match(r'\s*(\{\s*("|$)|\[\s*([\[{"]|$))', top[0][1]):

@@ -5,6 +5,8 @@ import re
 
 from ladderdb.text.alphabet import trim
 
+MOST_TITLE_LINES = 10
+
 _SEPARATORS = re.compile(r"[,;\t|，；、]|-+>|=+>|[→⟶⇒➔➜>]|\s[-–—]\s")
 _QUOTES = "\"'“”‘’„«»"
 _COMMENT = re.compile(r"(?:^|(?<=\s))#")

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ladderdb.errors import InputFileError
 from ladderdb.reporting import listed, quoted
 from ladderdb.text.alphabet import is_word
-from ladderdb.text.rows import unquoted
+from ladderdb.text.rows import MOST_TITLE_LINES, unquoted
 from ladderdb.text.source import Source
 
 EVERY_COLUMN = "all"
@@ -18,6 +18,7 @@ _OTHER_LABELS = {"definition", "meaning", "frequency", "freq", "count", "rank", 
 _OTHER_LABELS |= {"id", "translation", "description", "category"}
 _NUMBER = re.compile(r"[-+(]?\d[\d.,]*(e[-+]?\d+)?[%.:)]?", re.IGNORECASE)
 _SAMPLE_ROWS = 2000
+_MOST_COLUMNS = 1000
 
 Row = list[str]
 
@@ -51,13 +52,13 @@ def read_table(source: Source, rows: list[Row], wanted: Sequence[str]) -> list[s
     header, rows = _split_header(source, rows, wanted)
     sampled = rows[sample(rows)]
     width = max(map(len, [header, *sampled]))
-    wordy = [i for i in range(min(width, 1000)) if _is_word_column(sampled, i)]
+    wordy = _word_columns(sampled, width)
     if EVERY_COLUMN in wanted or (not wanted and not header and _is_loose(sampled)):
         return [cell for row in rows for cell in row if cell and not is_number(cell)]
     if wanted:
         columns = [_find_column(source, header, width, name) for name in wanted]
     else:
-        columns = [i for i, label in enumerate(header) if label.lower() in WORD_LABELS]
+        columns = [i for i in wordy if i < len(header) and header[i].lower() in WORD_LABELS]
         columns = columns if len(columns) == 1 else wordy
         if len(columns) > 1:
             choices = [
@@ -74,10 +75,16 @@ def _column(rows: Sequence[Row], position: int) -> list[str]:
     return [row[position] for row in rows if position < len(row) and row[position]]
 
 
-def _is_word_column(rows: list[Row], position: int) -> bool:
-    # Commas inside a definition make stray columns that only a few rows reach.
-    cells = _column(rows, position)
-    return len(cells) * 3 >= len(rows) and mostly_words(cells)
+def _word_columns(rows: list[Row], width: int) -> list[int]:
+    ragged = len(set(map(len, rows))) > 1
+    found = []
+    for position in range(min(width, _MOST_COLUMNS)):
+        cells = _column(rows, position)
+        if mostly_words(cells):
+            found.append(position)
+        elif found and ragged and sum(" " in cell for cell in cells) * 2 > len(cells):
+            break  # a definition, whose own commas make what look like more columns
+    return found
 
 
 def _is_loose(rows: list[Row]) -> bool:
@@ -93,46 +100,56 @@ def _is_loose(rows: list[Row]) -> bool:
 def _split_header(source: Source, rows: list[Row], wanted: Sequence[str]) -> tuple[Row, list[Row]]:
     """The header, if any, and the rows below it. Title rows above it are dropped."""
     names = {name.lower() for name in wanted if name != EVERY_COLUMN and not name.isdecimal()}
-    body = rows[1:][sample(rows)]
-    usual = Counter(len(list(filter(None, row))) for row in body).most_common(1)
-    for position, row in enumerate(rows[: min(10, len(rows) - 1)]):
-        filled = list(filter(None, row))
-        cells = {cell.lower() for cell in filled}
-        alone = len(filled) == 1 and usual[0][0] > 1
-        if not alone and (names & cells or _is_header(row, body)):
-            return row, rows[position + 1 :]
-        # A title fills one cell; "Created,2024-01-01" and the like only come above a header.
-        labelled_below = any(
-            WORD_LABELS & set(map(str.lower, r)) and _is_header(r, body)
-            for r in rows[position + 1 : min(10, len(rows) - 1)]
-        )
-        if not (labelled_below or (alone and not (is_word(filled[0]) and filled[0].islower()))):
-            return [], rows[position:]
-        source.note(f"Skipped a title line in {source.name}: {quoted(' '.join(filled))}.")
-    return [], rows[min(10, max(len(rows) - 1, 0)) :]
+    if len(rows) == 1:
+        only_labels = set(map(str.lower, rows[0])) <= WORD_LABELS | _OTHER_LABELS
+        return (rows[0], []) if only_labels else ([], rows)
+    usual = Counter(map(_shape, rows[1:][sample(rows)])).most_common(1)[0][0]
+    titles, header = 0, None
+    for position, row in enumerate(rows[: min(MOST_TITLE_LINES, len(rows) - 1)]):
+        shape = _shape(row)
+        alone = len(shape) == 1 < len(usual)
+        body = rows[position + 1 :][sample(rows)]
+        if not alone and (names & set(map(str.lower, row)) or _is_header(row, body)):
+            # "Created,today" above the real header passes for one too, so keep looking.
+            titles, header = position, position
+            if (names | WORD_LABELS) & set(map(str.lower, row)):
+                break
+        elif shape == usual or shape == usual[:1]:
+            break
+        elif alone and titles == position and header is None:
+            titles += 1
+    for row in rows[:titles]:
+        source.note(f"Skipped a title line in {source.name}: {quoted(' '.join(row).strip())}.")
+    return ([], rows[titles:]) if header is None else (rows[header], rows[header + 1 :])
+
+
+def _shape(row: Row) -> tuple[str, ...]:
+    """What kind of thing each filled cell is."""
+    kinds = (("number", is_number), ("lower", str.islower), ("upper", str.isupper))
+    return tuple(
+        next((kind for kind, test in kinds if test(cell)), "mixed") for cell in row if cell
+    )
 
 
 def _is_header(row: Row, body: list[Row]) -> bool:
-    labels = {cell.lower() for cell in row if cell}
-    if any(map(is_number, labels)):
+    columns = [(cell, _column(body, i)) for i, cell in enumerate(row[:_MOST_COLUMNS]) if cell]
+    labels = {cell.lower() for cell, _ in columns}
+    known = WORD_LABELS | _OTHER_LABELS
+    if any(is_number(cell) or (cell in below and cell not in known) for cell, below in columns):
         return False
-    if labels & WORD_LABELS and len(labels) > 1 and row[0].lower() not in _column(body[1:], 0):
+    if labels & WORD_LABELS and len(labels) > 1:
         # "word,ward,cord" is data; "word,clue" above rows of two words each is a header.
         return not _is_loose([row, *body]) or bool(labels & _OTHER_LABELS)
-    for position, cell in enumerate(row[:1000]):
-        below = _column(body, position)
-        if not cell or not below:
-            continue
+    for cell, below in columns:
         if sum(map(is_number, below)) * 2 > len(below):
             return True
         if mostly_words(below) and re.fullmatch(r"\w*[_\d]\w*", cell):
             return True
-        if cell.lower() in _OTHER_LABELS and (len(labels) == 1 or not mostly_words(below)):
+        if cell.lower() in _OTHER_LABELS and below and not mostly_words(below):
             return True
-    shaped = [(cell, _column(body, i)) for i, cell in enumerate(row[:1000]) if cell]
     return all(
         below and cell != cell.lower() and all(other == other.lower() for other in below)
-        for cell, below in shaped
+        for cell, below in columns
     )
 
 

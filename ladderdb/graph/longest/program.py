@@ -80,9 +80,8 @@ class _Program:
         highs.changeColsIntegrality(count, columns, np.ones(count, dtype=np.uint8))
         highs.changeObjectiveSense(highspy.ObjSense.kMaximize)
         for node, incident in enumerate(self._incident):
-            if incident:
-                edges = dict.fromkeys((column for _, column in incident), 1.0)
-                self._add_row({**edges, node: -2.0}, 0 if strict[node] else -math.inf)
+            edges = dict.fromkeys((column for _, column in incident), 1.0)
+            self._add_row({**edges, node: -2.0}, 0 if strict[node] else -math.inf)
 
     def forbid(self, cycle: Sequence[int]) -> None:
         """Among these nodes, fewer edges than picked nodes: they may not close on themselves."""

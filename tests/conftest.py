@@ -1,0 +1,104 @@
+import itertools
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+from support import SHARED, SMALL
+
+from ladderdb import Index, build_index
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        for name in ("LADDERDB_DB", "PYTHONUNBUFFERED", "NO_COLOR"):
+            patch.delenv(name, raising=False)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def builtin(private_cache):
+    with Index.builtin() as index:
+        yield index
+
+
+@pytest.fixture
+def make_index(tmp_path):
+    """Build an index from words. ``everyday`` and ``block`` may be lists of words too."""
+    numbers = itertools.count()
+
+    def save(words):
+        path = tmp_path / f"list-{next(numbers)}.txt"
+        words = words.split() if isinstance(words, str) else words
+        path.write_text("\n".join(words), encoding="utf-8")
+        return path
+
+    def make(words, path=None, **options):
+        for name in ("everyday", "block"):
+            if options.get(name) not in (None, "builtin"):
+                options[name] = save(options[name])
+        path = path or tmp_path / f"index-{next(numbers)}.db"
+        build_index(save(words), path, **options)
+        return Index.open(path)
+
+    return make
+
+
+@pytest.fixture
+def small(make_index):
+    """A small index as ./ladder.db, where commands find it."""
+    return make_index(SMALL, "ladder.db")
+
+
+@pytest.fixture
+def run():
+    """Run the command line as a user would, and insist that it never shows a traceback."""
+
+    def run(*arguments, stdin="", env=None, **more):
+        done = subprocess.run(
+            [sys.executable, "-m", "ladderdb", *map(str, arguments)],
+            input=stdin,
+            encoding="utf-8",
+            env={**os.environ, **(env or {})},
+            timeout=120,
+            check=False,
+            **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **more},
+        )
+        assert "Traceback" not in done.stderr
+        assert "Exception ignored" not in done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def public_index(tmp_path_factory):
+    built = {}
+
+    def get(name):
+        if not (SHARED / name).exists():
+            pytest.skip(f"the public word list {name} is not in {SHARED}")
+        if name not in built:
+            path = tmp_path_factory.mktemp("public") / "index.db"
+            build_index(SHARED / name, path)
+            built[name] = Index.open(path)
+        return built[name]
+
+    return get

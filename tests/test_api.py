@@ -1,0 +1,117 @@
+import json
+import os
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from urllib.request import urlopen
+
+import pytest
+from support import SMALL, serving, write
+
+from ladderdb import create_app
+
+
+@pytest.fixture
+def get(small):
+    client = create_app().test_client()
+    return lambda url: client.get(url, buffered=True)
+
+
+@pytest.mark.parametrize(
+    ("url", "command"),
+    [
+        ("solve?start=COLD&end=warm", "solve COLD warm"),
+        ("solve?start=cold&end=warm&all=1&avoid=card", "solve cold warm --all --avoid card"),
+        (
+            "solve?start=hat&end=dog&free_ends=true&words=all",
+            "solve hat dog --free-ends --words all",
+        ),
+        ("solve?start=head&end=ache", "solve head ache"),
+        ("check?ladder=cat,cot,dog", "check cat cot dog"),
+        ("puzzle?seed=3&count=2&steps=3-4", "puzzle --seed 3 --count 2 --steps 3-4"),
+        ("puzzle?seed=3&from=cat&to=dog", "puzzle --seed 3 --from cat --to dog"),
+        ("puzzle?from=head&to=ache", "puzzle --from head --to ache"),
+    ],
+)
+def test_the_json_is_the_command_lines(get, run, url, command):
+    response = get(f"/api/{url}")
+    assert response.status_code == 200
+    assert response.json == json.loads(run(*command.split(), "--json").stdout)
+
+
+def test_word_routes(get):
+    assert get("/api/find?pattern=c??d&limit=2").json == {"words": ["card", "cold"], "total": 3}
+    assert get("/api/neighbors?word=cat").json["words"] == ["cot"]
+    assert get("/api/hint?current=cot&end=dog&used=cat,cog").json == {"steps": 2, "words": ["dot"]}
+    assert os.getcwd() not in get("/api/info").text
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("solve?start=cold", "end is missing"),
+        ("solve?start=wram&end=cold", "Did you mean warm"),
+        ("solve?start=cat&end=cold", "same length"),
+        ("solve?start=cat&start=cot&end=dog", "only once"),
+        ("solve?start=cat&end=dog&words=everyday", "--everyday"),
+        ("solve?start=cat&end=dog&words=x", "vocabulary"),
+        ("solve?start=cat&end=dog&via=cot", "no parameter"),
+        ("solve?start=cat&end=dog&limit=0", "from 1 to 500"),
+        ("solve?start=cat&end=dog&all=maybe", "true or false"),
+        ("solve?start=%00%ff&end=';--", "only letters"),
+        ("solve?end=a&start=" + "a" * 300, "at most 256"),
+        ("check?ladder=" + "a," * 201, "at most 200"),
+        ("check", "no words"),
+        ("hint?current=zzz&end=dog", "is not in"),
+        ("find?pattern=" + "?" * 65, "limit of 64"),
+        ("puzzle?count=101", "from 1 to 100"),
+        ("puzzle?seed=²", "whole number"),
+        ("puzzle?steps=6-4", "steps"),
+        ("puzzle?first_day=soon", "date"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_bad_input_is_a_400_with_a_message(get, url, cause):
+    response = get(f"/api/{url}")
+    assert response.status_code == 400
+    assert cause in response.json["message"]
+
+
+def test_every_response_has_the_policy(get, monkeypatch):
+    for url, code in (("/", 200), ("/static/main.js", 200), ("/api/no", 404), ("/api/find", 400)):
+        response = get(url)
+        assert response.status_code == code
+        assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+    monkeypatch.setenv("FLASK_DEBUG", "1")
+    app = create_app()
+    assert not app.debug
+    assert app.test_client().post("/api/solve").json["status"] == "error"
+
+
+def test_a_missing_or_broken_replacement_leaves_the_old_index_answering(get):
+    url = "/api/solve?start=cat&end=dog"
+    os.remove("ladder.db")
+    assert get(url).json["steps"] == 3
+    write("ladder.db", "rubbish")
+    assert get(url).json["steps"] == 3
+
+
+def test_a_real_server_follows_rebuilds_and_never_mixes_them(small, make_index):
+    lists = [SMALL, "aaa bbb cat dat dot dog"]
+    ladders = [["cat", "cot", "cog", "dog"], ["cat", "dat", "dot", "dog"]]
+    with serving() as address, ThreadPoolExecutor(4) as pool:
+
+        def ask(_=None):
+            with urlopen(f"{address}api/solve?start=cat&end=dog", timeout=30) as response:
+                return json.load(response)["ladder"]
+
+        for version in (1, 0, 1):
+            during = pool.map(ask, range(40))
+            make_index(lists[version], "ladder.db")
+            assert ask() == ladders[version]
+            assert all(ladder in ladders for ladder in during)
+
+
+def test_a_port_in_use(small, run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run("serve", "--port", taken.getsockname()[1])
+    assert (done.returncode, "already in use" in done.stderr) == (1, True)

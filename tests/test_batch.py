@@ -1,0 +1,153 @@
+"""Pairs files as people save them, and the batch format."""
+
+import gzip
+import json
+import tracemalloc
+from pathlib import Path
+
+import pytest
+from support import write
+
+from ladderdb import InputFileError
+from ladderdb.text import source
+
+CLEAN = "head,tail\ncat,dog\nhead,ache\n"
+LADDERS = "head,heal,hell,hall,hail,tail\ncat,cot,cog,dog\nhead,ache\n"
+
+
+def each(template):
+    return "".join(template.format(*line.split(",")) + "\n" for line in CLEAN.split())
+
+
+FORMS = {
+    "clean": CLEAN,
+    **{repr(mark): CLEAN.replace(",", mark) for mark in (";", "\t", " ", "   ", ", ", " | ")},
+    **{repr(mark): CLEAN.replace(",", mark) for mark in ("->", " -> ", " → ", " => ", " - ")},
+    "upper case": CLEAN.upper(),
+    "title case with spaces": CLEAN.title().replace(",", " "),
+    "quotes": each('"{}","{}"'),
+    "curly quotes": each("“{}”, ‘{}’"),
+    "one quoted cell": each('"{},{}"'),
+    "stray spaces": each(" {} ,\t{}\u00a0"),
+    "trailing separators": each("{},{},,"),
+    "empty first column": each(";{};{}"),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "no final newline": CLEAN.strip(),
+    "blank lines and comments": "\n# mine\n" + each("{},{} # why not\n  "),
+    "empty rows": ",\n" + each("{},{}\n,"),
+    "sep line": "sep=;\n" + each("{};{}"),
+    "header": "start,end\n" + CLEAN,
+    "wordy header": '"Start word";"End word"\n' + each("{};{}"),
+    "numbered header": "word1,word2\n" + CLEAN,
+    "header that could be a pair": "source,target\n" + CLEAN,
+    "spaced header": "from to\n" + each("{} {}"),
+    "reversed header": "to,from\n" + each("{1},{0}"),
+    "more columns": "id,start,end,note\n" + each('7,{},{},"hard, very"'),
+    "title": "Word ladder homework\n" + CLEAN,
+    "one-word title": "Homework\n\n" + CLEAN,
+    "title that could be a pair": "Word list\n" + CLEAN,
+    "title with a comma": "Homework, week 3\n" + CLEAN,
+    "title and header": "My pairs,\n,\nFrom,To\n" + CLEAN,
+    "utf-8 bom": CLEAN.encode("utf-8-sig"),
+    "utf-16": each("{}\t{}\r").encode("utf-16"),
+    "gzip": gzip.compress(CLEAN.encode()),
+}
+
+
+def solve(index, content, **options):
+    bad = []
+    index.solve_file(write("in", content), "out", bad_line=lambda n, _: bad.append(n), **options)
+    return Path("out").read_bytes().decode(), bad
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_gives_the_same_ladders(small, form):
+    assert solve(small, FORMS[form]) == (LADDERS, [])
+
+
+MIXED = "cold,cold\nREAD,head\n\ncat,cold\ncold,zzzz\ncold\nc0ld,warm\na,b,c\n=1+1,x\ncat,dog\n"
+
+
+def test_bad_lines_keep_their_places(small):
+    expected = "cold\nread,head\ncat,cold\ncold,zzzz\n\n\n\n\ncat,cot,cog,dog\n"
+    assert solve(small, MIXED) == (expected, [4, 5, 6, 7, 8, 9])
+
+
+@pytest.mark.parametrize("first", ["cold", "cold,warm,cord", "cold,", "c0ld,warm", "COLD"])
+def test_a_bad_first_line_is_not_taken_for_a_title(small, first):
+    rest = CLEAN.upper() if first.isupper() else CLEAN
+    assert solve(small, f"{first}\n{rest}") == ("\n" + LADDERS, [1])
+
+
+@pytest.mark.parametrize("line", ["hé ad,", "ca t,", "c²t,dog", "c\u00a0t,"])
+def test_lines_that_only_look_plain(small, line):
+    assert solve(small, f"{CLEAN}{line}\n{CLEAN}")[1] == [4]
+
+
+def test_jsonl(small):
+    rows = [
+        json.loads(line) for line in solve(small, MIXED + CLEAN, format="jsonl")[0].splitlines()
+    ]
+    assert [row["status"] for row in rows] == [
+        *("ok", "ok", "different_lengths", "unknown_word", *["invalid"] * 4),
+        *("ok", "ok", "ok", "no_ladder"),
+    ]
+    assert rows[1] == {
+        "line": 2,
+        "start": "read",
+        "end": "head",
+        "status": "ok",
+        "steps": 1,
+        "ladder": ["read", "head"],
+    }
+    assert all(("message" in row) == (row["ladder"] is None) for row in rows)
+
+
+@pytest.mark.parametrize("content", ["", "\n\n", "start,end\n", "# nothing\n"])
+def test_no_pairs_give_an_empty_file(small, content):
+    assert solve(small, content) == ("", [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("block", [16, 17, 18, 19, 23])
+def test_block_boundaries_change_nothing(make_index, monkeypatch, encoding, block):
+    index = make_index("pâte pâté cold cord")
+    monkeypatch.setattr(source, "BLOCK_BYTES", block)
+    content = "cold,cord\r\n" * 9 + "pâte,pâté\r\n" * 9 + "bad\r\n"
+    expected = "cold,cord\n" * 9 + "pâte,pâté\n" * 9 + "\n"
+    assert solve(index, content.encode(encoding)) == (expected, [19])
+
+
+def test_one_damaged_byte_spoils_only_its_line(make_index):
+    content = "pâte,pâté\n".encode() + b"p\xffte,pate\n"
+    assert solve(make_index("pâte pâté"), content) == ("pâte,pâté\n\n", [2])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"PK\x03\x04", "Save it as CSV"),
+        (b"\xd0\xcf\x11\xe0", "Save it as CSV"),
+        (b'[["cold", "warm"]]', "JSON"),
+        (CLEAN.encode() + b"a" * (2**20 + 1) + b"\n", "Line 4 .* limit of 1 MB"),
+        (b"a" * 2**22, "Line 1 .* limit of 1 MB"),
+    ],
+    ids=["xlsx", "xls", "json", "long line", "endless line"],
+)
+def test_unusable_files_are_refused_and_nothing_is_written(small, content, cause):
+    with pytest.raises(InputFileError, match=cause):
+        solve(small, content)
+    assert not Path("out").exists()
+
+
+def test_memory_does_not_grow_with_the_file(small, monkeypatch):
+    monkeypatch.setattr(source, "BLOCK_BYTES", 2**13)
+    peaks = []
+    for copies in (2_000, 2_000, 20_000):  # the first run imports what it needs
+        write("in", CLEAN * copies)
+        tracemalloc.start()
+        assert small.solve_file("in", "out").pairs == 3 * copies
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[2] < peaks[1] * 1.5

@@ -1,0 +1,86 @@
+"""Every way of solving many pairs gives the ladders that solve gives."""
+
+import tracemalloc
+from itertools import count, islice, product
+from random import Random
+
+import pytest
+from naive import Dictionary
+
+from ladderdb.features import bulk
+from ladderdb.graph import table
+
+WAYS = ["sql", "memory", "table"]
+
+
+@pytest.fixture
+def force(monkeypatch):
+    return lambda way: monkeypatch.setattr(bulk, "choose_way", lambda *_: way)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
+    random = Random(seed)
+    dictionary = Dictionary.random(random)
+    index = dictionary.build(make_index)
+    monkeypatch.setattr(bulk, "RUN_PAIRS", random.choice([3, 20, 1000]))
+    for words in dictionary.vocabularies:
+        pairs = [tuple(random.choices(dictionary.words, k=2)) for _ in range(50)]
+        expected = [next(iter(dictionary.solve(*pair, words)), None) for pair in pairs]
+        for way in WAYS:
+            force(way)
+            assert [s.ladder for s in index.solve_many(pairs, words=words)] == expected, way
+
+
+@pytest.mark.parametrize("words", ["everyday", "standard", "all"])
+@pytest.mark.parametrize("cramped", [False, True])
+def test_ways_agree_on_real_words_of_mixed_lengths(builtin, force, monkeypatch, words, cramped):
+    if cramped:
+        monkeypatch.setattr(table, "TABLE_BYTES", 1)
+        monkeypatch.setattr(table, "_WALK_PROBES", 500)
+        monkeypatch.setattr(bulk, "_ALL_TABLES_BYTES", 0)
+    random = Random(words)
+    pools = [builtin.find("?" * length, words="all") for length in (3, 4, 4, 4, 4, 5)]
+    pairs = [tuple(random.choices(random.choice(pools), k=2)) for _ in range(500)]
+    pairs += [("cold", "cat"), ("cold", "zzzz"), ("zzzz", "cold"), ("", ""), ("c,ld", "\udcff")]
+    results = []
+    for way in WAYS:
+        force(way)
+        results.append(list(builtin.solve_many(pairs, words=words)))
+    assert results[0] == results[1] == results[2]
+    statuses = ["different_lengths", "unknown_word", "unknown_word", "invalid", "invalid"]
+    assert [solution.status for solution in results[0][-5:]] == statuses
+    for solution in results[0][:60]:
+        assert solution.ladder == builtin.solve(solution.start, solution.end, words=words).ladder
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_letters_of_several_code_points(make_index, force, way):
+    force(way)
+    pairs = [("काम", "नीम"), ("कम", "नीम"), ("कम", "कमल")]
+    found = list(make_index("काम नाम नीम कम कमल").solve_many(pairs))
+    assert [solution.ladder for solution in found] == [("काम", "नीम"), ("कम", "नीम"), None]
+
+
+def test_the_way_follows_the_amount_of_work():
+    assert [bulk.choose_way(n, 8_000, 20_000) for n in (1, 100, 10_000)] == WAYS
+    assert bulk.choose_way(10, 500_000, 900_000) != "table"
+
+
+def test_solve_many_is_lazy(small):
+    endless = (("cold", "warm") for _ in count())
+    assert [solution.steps for solution in islice(small.solve_many(endless), 2)] == [4, 4]
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_huge_bucket_does_not_cost_its_square(make_index, force, way):
+    han = [chr(0x4E00 + n) for n in range(3000)]
+    index = make_index(map("".join, product(han[:2], han)))
+    force(way)
+    tracemalloc.start()
+    (solution,) = index.solve_many([(han[0] * 2, han[1] + han[-1])])
+    hardest = index.hardest()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (solution.steps, hardest[0].steps) == (2, 2)
+    assert peak < len(han) ** 2 * 2  # less than a byte for each edge

@@ -1,0 +1,82 @@
+"""The schema, the migrations, and the promise that an old index keeps opening."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import naive
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from naive import Dictionary
+from sqlalchemy import create_engine
+from sqlalchemy.pool import NullPool
+from support import SMALL
+
+from ladderdb import Index, build_index
+from ladderdb.storage import schema
+from ladderdb.storage.connection import APPLICATION_ID, FORMAT_VERSION
+from ladderdb.storage.migrate import alembic_config
+
+
+def test_the_version_constant_is_alembics_head(small):
+    head = ScriptDirectory.from_config(alembic_config()).get_current_head()
+    rows = small._reader.database.rows
+    assert rows("SELECT version_num FROM alembic_version") == [(head,)] == [(str(FORMAT_VERSION),)]
+    assert rows("PRAGMA user_version") == [(FORMAT_VERSION,)]
+    assert rows("PRAGMA application_id") == [(APPLICATION_ID,)]
+
+
+def test_the_models_equal_the_migrated_schema(small):
+    with create_engine("sqlite:///ladder.db", poolclass=NullPool).connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_plain_sql_sees_the_true_neighbours_and_components(make_index, seed):
+    dictionary = Dictionary.random(Random(seed))
+    words = dictionary.words
+    with closing(sqlite3.connect(dictionary.build(make_index).path)) as db:
+        pairs = db.execute("SELECT word, neighbour FROM neighbours").fetchall()
+        assert sorted(pairs) == sorted((a, b) for a in words for b in words if naive.adjacent(a, b))
+        assert db.execute("PRAGMA foreign_key_check").fetchall() == []
+        for vocabulary in dictionary.vocabularies:
+            column, rungs = f"component_{vocabulary}", dictionary.rungs(vocabulary)
+            sql = f"SELECT group_concat(word) FROM words WHERE {column} NOTNULL GROUP BY {column}"
+            stored = {frozenset(group.split(",")) for (group,) in db.execute(sql)}
+            assert stored == {frozenset(naive.distances(word, rungs)) for word in rungs}
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_an_index_of_every_released_format_opens_whole(version):
+    """Each dump was made by the release that introduced its format. Never regenerate one."""
+    dump = Path(__file__).with_name("formats") / f"{version}.sql"
+    with closing(sqlite3.connect("old.db")) as db:
+        db.executescript(dump.read_text(encoding="utf-8"))
+    with Index.open("old.db") as index:
+        assert index.info().words == 7
+        assert index.solve("COLD", "wärm").ladder == ("cold", "cord", "word", "ward", "warm")
+        assert index.solve("cold", "warm", words="all").count == 2
+        assert index.hardest([4])[0].steps == 4
+
+
+def test_builtin_grades_for_a_list_of_ones_own(make_index):
+    index = make_index(SMALL + " qqqq crap arse", everyday="builtin", block="builtin")
+    everyday, standard, every = (
+        set(index.find("????", words=w)) for w in ("everyday", "standard", "all")
+    )
+    assert every - standard == {"arse"}
+    assert {"qqqq", "crap", "wold"} <= standard - everyday
+    assert index.find("w???")[-1] == "wold"
+    assert [source.role for source in index.info().sources] == ["words", "everyday", "block"]
+
+
+def test_the_builtin_words_take_options_too(tmp_path):
+    (tmp_path / "block").write_text("cord\n")
+    build_index(lengths=[4], block="block")
+    with Index.open() as index:
+        assert "cord" not in index.solve("cold", "warm").ladder
+        assert index.info().options["lengths"] == [4]
+        assert "arse" not in index.find("a???")

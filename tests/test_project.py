@@ -1,0 +1,77 @@
+"""The shape of the project: its layers, its exports, and what an install contains."""
+
+import ast
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from support import ROOT
+
+import ladderdb
+
+# A module may import from its own layer and those before it.
+LAYERS = [
+    {"_version", "errors", "reporting", "vocabulary", "files"},
+    {"text"},
+    {"graph"},
+    {"storage"},
+    {"features"},
+    {"index", "build", "location"},
+    {"web"},
+    {"cli", "__main__", "__init__"},
+]
+HOMES = {"sqlite3": "storage", "sqlalchemy": "storage", "alembic": "storage", "click": "cli"}
+HOMES |= {"flask": "web", "waitress": "web", "highspy": "graph"}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+def test_dependencies_point_one_way():
+    layer = {name: number for number, names in enumerate(LAYERS) for name in names}
+    modules = list((ROOT / "ladderdb").rglob("*.py"))
+    assert modules
+    for path in modules:
+        own = path.relative_to(ROOT / "ladderdb").parts[0].removesuffix(".py")
+        for package, *inner in imports(path):
+            assert HOMES.get(package, own) == own, f"{path} imports {package}"
+            if package == "ladderdb":
+                assert layer[inner[0]] <= layer[own], f"{path} imports {inner[0]}"
+
+
+def test_every_export_exists_and_nothing_else_does():
+    assert all(getattr(ladderdb, name) for name in ladderdb.__all__)
+    with pytest.raises(AttributeError):
+        ladderdb.Reader  # noqa: B018
+
+
+def test_a_wheel_built_from_the_sdist_works_by_itself(tmp_path):
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    site = tmp_path / "100% installed"
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(site)
+    assert [p.name for p in site.iterdir() if p.suffix != ".dist-info"] == ["ladderdb"]
+    assert (site / "ladderdb/py.typed").exists()
+    assert (site / "ladderdb/data/SCOWL-COPYRIGHT").exists()
+
+    def python(*arguments):
+        env = {**os.environ, "PYTHONPATH": str(site), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+        return subprocess.check_output([sys.executable, *arguments], env=env, text=True)
+
+    assert python("-m", "ladderdb", "solve", "cold", "warm").split()[-2:] == ["ward", "warm"]
+    assert "<table>" in python("-m", "ladderdb", "puzzle", "--format", "html")
+    probe = (
+        "import ladderdb; get = ladderdb.create_app().test_client().get; print(ladderdb.__file__);"
+        "print(get('/').status_code, get('/static/main.js').status_code)"
+    )
+    location, codes = python("-c", probe).splitlines()
+    assert (Path(location).parent.parent, codes) == (site, "200 200")

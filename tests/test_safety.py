@@ -1,0 +1,231 @@
+"""No failure loses an index or an output. The faults here are real, not simulated."""
+
+import os
+import resource
+import signal
+import sqlite3
+import stat
+import subprocess
+from contextlib import closing
+from itertools import product
+from pathlib import Path
+
+import pytest
+from support import LADDERDB, SMALL, write
+
+from ladderdb import Index, IndexFileError, InputFileError, OutputFileError, build_index
+
+MANY = "\n".join(map("".join, product("abcdefg", repeat=5)))
+
+
+def snapshot():
+    return {path.name: path.read_bytes() for path in Path().iterdir() if path.is_file()}
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+@pytest.mark.parametrize("command", [["build", "-"], ["batch", "-", "out"]])
+def test_a_signal_leaves_the_old_file(small, command, number):
+    write("out", "precious")
+    before = snapshot()
+    with subprocess.Popen(
+        LADDERDB + command,
+        stdin=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: [signal.signal(n, signal.SIG_DFL) for n in (1, 2)],
+    ) as process:
+        # More than a pipe holds, so the command is at work; with no end, so it cannot finish.
+        process.stdin.write(b"cold,warm\n" * 250_000)
+        process.stdin.flush()
+        assert list(Path().glob(".*.tmp"))
+        process.send_signal(number)
+        assert b"Traceback" not in process.communicate()[1]
+    assert process.returncode != 0
+    after = snapshot()
+    if number == signal.SIGKILL:
+        after = {name: data for name, data in after.items() if not name.endswith(".tmp")}
+    assert after == before
+
+
+@pytest.mark.parametrize("command", [["build", "many"], ["batch", "pairs", "out"]])
+def test_running_out_of_room_leaves_the_old_file(small, run, command):
+    write("many", MANY), write("pairs", "cold,warm\n" * 20_000), write("out", "precious")
+    before = snapshot()
+    done = run(*command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10**5,) * 2))
+    assert done.returncode == 1
+    assert "Cannot write" in done.stderr
+    assert snapshot() == before
+
+
+def test_a_reader_keeps_its_index_through_a_rebuild(small, make_index):
+    expected = small.solve("cold", "warm")
+    rebuilt = make_index("aaaa cold warm", "ladder.db")
+    assert small.solve("cold", "warm") == expected
+    assert small.stats([3])[0].words == 5
+    assert rebuilt.solve("cold", "warm").ladder is None
+
+
+def test_two_builds_at_once_leave_one_whole_index():
+    write("a", MANY), write("b", MANY.replace("a", "z"))
+    builds = [subprocess.Popen([*LADDERDB, "build", n], stdout=subprocess.DEVNULL) for n in "ab"]
+    assert [build.wait() for build in builds] == [0, 0]
+    assert sorted(snapshot()) == ["a", "b", "ladder.db"]
+    index = Index.open()
+    assert ("aaaaa" in index) != ("zzzzz" in index)
+    assert index._reader.database.rows("PRAGMA integrity_check") == [("ok",)]
+
+
+def test_two_first_uses_at_once_then_a_damaged_cache(run, tmp_path):
+    env = {**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    command = [*LADDERDB, "solve", "cold", "warm"]
+    both = [subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) for _ in range(2)]
+    assert [process.wait() for process in both] == [0, 0]
+    (cached,) = (tmp_path / "cache" / "ladderdb").iterdir()
+    assert "Building" not in run("solve", "cold", "warm", env=env).stderr
+    cached.write_bytes(b"rubbish")
+    again = run("solve", "cold", "warm", env=env)
+    assert (again.returncode, "Building" in again.stderr) == (0, True)
+
+
+def test_an_unwritable_cache_falls_back_on_a_private_folder(run, tmp_path):
+    env = {"XDG_CACHE_HOME": str(write(tmp_path / "a-file", "")), "TMPDIR": str(tmp_path)}
+    assert run("solve", "cold", "warm", env=env).returncode == 0
+    (folder,) = tmp_path.glob("ladderdb-*")
+    assert stat.S_IMODE(folder.stat().st_mode) == 0o700
+    assert "Building" not in run("solve", "cold", "warm", env=env).stderr
+
+
+def test_build_overwrites_only_an_index(small):
+    with closing(sqlite3.connect("other.db")) as other:
+        other.execute("CREATE TABLE precious (x)")
+    write("words", SMALL), write("numbers", "1\n2\n"), write("nothing", "")
+    before = snapshot()
+    for target in ("words", "other.db", "."):
+        with pytest.raises(OutputFileError, match="not a ladderdb index"):
+            build_index("words", target)
+    for wordlist in ("numbers", "nothing"):
+        with pytest.raises(InputFileError, match="no usable words"):
+            build_index(wordlist)
+    with pytest.raises(InputFileError, match="no such file"):
+        build_index("missing")
+    with pytest.raises(OutputFileError, match="folder does not exist"):
+        build_index("words", "missing/ladder.db")
+    assert snapshot() == before
+
+
+def test_batch_refuses_to_overwrite_its_input_or_an_index(small, make_index, run):
+    write("in", "cold,warm\n")
+    os.symlink("in", "link")
+    os.link("in", "twin")
+    other = make_index("a b").path
+    before = snapshot()
+    for output in ("in", "./in", "link", "twin", "ladder.db", other):
+        with pytest.raises(OutputFileError, match=r"also the input|is an index"):
+            small.solve_file("in", output)
+    with open("in", "a") as appended:
+        assert run("batch", "in", "-", stdout=appended).returncode == 1
+    assert snapshot() == before
+
+
+def test_batch_writes_through_links_pipes_and_descriptors(small, run):
+    ladder = "cat,cot,cog,dog\n"
+    write("in", "cat,dog\n"), write("real", "old").chmod(0o640), write("log", "kept\n")
+    os.symlink("real", "link")
+    small.solve_file("in", "link")
+    assert (Path("link").is_symlink(), Path("real").read_text()) == (True, ladder)
+    assert stat.S_IMODE(os.stat("real").st_mode) == 0o640
+
+    assert run("batch", "in", "/dev/stdout").stdout == ladder
+    with open("log", "a") as log:
+        run("batch", "in", "/dev/stdout", stdout=log)
+    assert Path("log").read_text() == "kept\n" + ladder
+
+    os.mkfifo("pipe")
+    with subprocess.Popen([*LADDERDB, "batch", "in", "pipe"]):
+        assert Path("pipe").read_text() == ladder
+
+
+def test_a_new_index_is_as_readable_as_any_new_file(small):
+    assert os.stat("ladder.db").st_mode == write("other", "").stat().st_mode
+
+
+@pytest.mark.parametrize("command", ["batch in -", "solve cold warm", "stats --json", "--help"])
+def test_a_closed_pipe_is_quiet_and_a_full_device_is_explained(small, run, command):
+    write("in", "cold,warm\n" * 10)
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert "Error" not in run(*command.split(), stdout=writer).stderr
+    os.close(writer)
+    if os.path.exists("/dev/full"):
+        with open("/dev/full", "w") as full:
+            done = run(*command.split(), stdout=full)
+        assert (done.returncode, "no space left" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda data: b"", "is empty"),
+        (lambda data: data[:50], "truncated"),
+        (lambda data: data[:-1], "truncated"),
+        (lambda data: b"cold\nwarm\n", "not a ladderdb index"),
+        (lambda data: data[:68] + bytes(4) + data[72:], "another program's"),
+        (lambda data: data[:60] + (99).to_bytes(4) + data[64:], "format 99, newer"),
+        (lambda data: data[:200] + b"\xff" * (len(data) - 200), "damaged"),
+    ],
+)
+def test_each_bad_index_has_its_own_message(small, spoil, message):
+    with pytest.raises(IndexFileError, match=message):
+        Index.open(write("bad.db", spoil(Path("ladder.db").read_bytes())))
+
+
+def test_queries_create_and_change_nothing(small, run):
+    before = snapshot()
+    assert "There is no index at missing.db" in run("info", "--db", "missing.db").stderr
+    for command in ("solve cold warm", "stats", "puzzle", "find c?ld"):
+        assert run(*command.split()).returncode == 0
+    assert snapshot() == before
+    with pytest.raises(IndexFileError, match="readonly"):
+        small._reader.database.rows("DELETE FROM words")
+    small.close()
+    with pytest.raises(IndexFileError, match="closed"):
+        small.solve("cold", "warm")
+
+
+@pytest.mark.parametrize("name", ["a b", "a?mode=rw", "a#b", "a%41%", "été", "file:a", ":memory:"])
+def test_awkward_paths(make_index, name):
+    Path(name).mkdir()
+    index = make_index(SMALL, Path(name, name))
+    assert index.solve("cold", "warm").steps == 4
+    assert os.listdir(name) == [name]
+
+
+def test_a_read_only_folder(make_index):
+    """Permissions mean nothing to root, so there the command gives up that power."""
+    Path("locked").mkdir()
+    make_index(SMALL, "locked/ladder.db").close()
+    write("in", "cold,warm\n")
+    Path("locked").chmod(0o555)
+    no_power = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+
+    def attempt(command):
+        full = [*no_power, *LADDERDB, *command.split(), "--db", "locked/ladder.db"]
+        return subprocess.run(full, capture_output=True, text=True, check=False)
+
+    assert attempt("solve cold warm").returncode == 0
+    for command in ("batch in locked/out", "build in"):
+        done = attempt(command)
+        assert (done.returncode, "permission denied" in done.stderr) == (1, True)
+    assert os.listdir("locked") == ["ladder.db"]
+    Path("locked").chmod(0o755)
+
+
+def test_ctrl_c_gives_the_best_long_ladder_so_far(builtin):
+    def interrupt(label, share):
+        if not label.startswith("7 steps"):
+            signal.raise_signal(signal.SIGINT)
+
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    found = builtin.longest("black", "white", words="all", seconds=600, progress=interrupt)
+    signal.signal(signal.SIGINT, previous)
+    assert builtin.check(found.ladder).valid
+    assert 7 < found.steps < found.bound

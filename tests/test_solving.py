@@ -1,0 +1,224 @@
+"""One pair at a time, against brute force."""
+
+import dataclasses
+import pickle
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice, product
+from random import Random
+
+import naive
+import pytest
+from naive import Dictionary
+from support import SMALL, diamonds
+
+from ladderdb import DifferentLengthsError, QueryError, SearchLimitError, UnknownWordError
+from ladderdb.graph import via
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_ladders_counts_and_order_match_brute_force(make_index, seed):
+    random = Random(seed)
+    dictionary = Dictionary.random(random)
+    index = dictionary.build(make_index)
+    alphabet, length = sorted(set("".join(dictionary.words)) | {"z"}), len(dictionary.words[0])
+    for _ in range(40):
+        free = random.random() < 0.25
+        start, end = random.choices(dictionary.words, k=2)
+        if free:
+            start, end = ("".join(random.choices(alphabet, k=length)) for _ in range(2))
+        words = random.choice(dictionary.vocabularies)
+        avoid = set(random.sample(dictionary.words, random.randrange(4))) - {start, end}
+        query = {"words": words, "avoid": avoid, "free_ends": free}
+        expected = dictionary.solve(start, end, words, avoid)
+
+        solution = index.solve(start, end, explain=True, **query)
+        assert list(index.ladders(start, end, **query)) == expected
+        assert solution.count == len(expected)
+        assert solution.ladder == (expected[0] if expected else None)
+        if not expected:
+            wider = dictionary.solve(start, end, "standard", avoid) if words == "everyday" else []
+            assert solution.explanation.bridge == (wider[0] if wider else None)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_via_gives_the_shortest_ladders_that_repeat_nothing(make_index, seed):
+    random = Random(seed)
+    dictionary = Dictionary.random(random, most=13)
+    index = dictionary.build(make_index)
+    for _ in range(12):
+        start, *stops, end = random.sample(dictionary.words, random.choice([3, 3, 4]))
+        words = random.choice(dictionary.vocabularies)
+        every = naive.every_ladder(start, end, dictionary.rungs(words) | set(stops))
+        fitting = dictionary.ranked(x for x in every if [w for w in x if w in stops] == stops)
+        expected = [ladder for ladder in fitting if len(ladder) == len(fitting[0])]
+
+        solution = index.solve(start, end, via=stops, words=words)
+        assert solution.ladder == (expected[0] if expected else None)
+        assert solution.count == len(expected)
+        assert list(index.ladders(start, end, via=stops, words=words)) == expected
+
+
+def test_via_reroutes_an_early_leg_to_leave_a_way_out(make_index):
+    index = make_index("aaa baa bba aca acb bcb bbb bbc caa")
+    assert index.solve("aaa", "caa", via="bba").ladder == (
+        *("aaa", "aca", "acb", "bcb", "bbb", "bba", "baa", "caa"),
+    )
+
+
+def test_via_says_when_it_gives_up(builtin, monkeypatch):
+    monkeypatch.setattr(via, "MAX_COUNTING_SEARCHES", -1)
+    uncounted = builtin.solve("cold", "bold", via=["warm"])
+    assert uncounted.count is None
+    assert "warm" in uncounted.ladder
+    monkeypatch.setattr(via, "MAX_SEARCHES", 1)
+    with pytest.raises(SearchLimitError):
+        builtin.solve("cold", "bold", via=["warm"])
+
+
+def statements_of(index, action):
+    seen = []
+    index._reader.database.connection.set_trace_callback(seen.append)
+    action()
+    index._reader.database.connection.set_trace_callback(None)
+    return seen
+
+
+def test_different_components_need_no_neighbour_lookup(small):
+    (only,) = statements_of(small, lambda: small.solve("head", "ache"))
+    assert "bucket" not in only
+    assert any("bucket" in sql for sql in statements_of(small, lambda: small.solve("cold", "warm")))
+
+
+def test_batch_does_not_pay_for_explanations(small):
+    statements = statements_of(small, lambda: list(small.solve_many([("head", "ache")])))
+    assert not any("bucket_id" in sql for sql in statements)
+
+
+def test_no_search_query_scans_a_large_table(builtin):
+    def work():
+        builtin.solve("head", "ache", explain=True)
+        builtin.solve("hxt", "cog", free_ends=True)
+        builtin.find("c?ld")
+        with pytest.raises(UnknownWordError):
+            builtin.solve("abcdefg", "ladders")
+
+    queries = [sql for sql in statements_of(builtin, work) if "words" in sql.split("FROM")[-1]]
+    assert len(queries) > 10
+    for sql in queries:
+        plan = builtin._reader.database.rows(f"EXPLAIN QUERY PLAN {sql}")
+        assert not [step for *_, step in plan if step.startswith("SCAN") and "lengths" not in step]
+
+
+def test_a_low_variable_limit_changes_nothing(make_index):
+    index = make_index("".join(word) for word in product("abcde", repeat=4))
+    expected = index.solve("aaaa", "edcb")
+    index._reader.database.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 5)
+    assert index.solve("aaaa", "edcb") == expected
+    assert expected.count == 24
+
+
+def test_astronomical_counts_are_exact_and_listing_is_lazy(make_index):
+    words = diamonds(50)
+    index = make_index(words)
+    assert index.solve(words[0], words[-1]).count == 2**50
+    first = list(islice(index.ladders(words[0], words[-1]), 100))
+    assert first == sorted(set(first))
+    assert len(first) == 100
+
+
+def test_a_ladder_may_be_longer_than_the_recursion_limit(make_index):
+    han = [chr(0x4E00 + n) for n in range(801)]
+    words = [word for n in range(800) for word in (han[n] * 2, han[n + 1] + han[n])]
+    assert list(make_index(words).ladders(words[0], words[-1])) == [tuple(words)]
+
+
+def test_the_order_of_the_list_does_not_matter(make_index):
+    forwards, backwards = make_index(SMALL), make_index(SMALL.split()[::-1])
+    assert forwards.info().fingerprint == backwards.info().fingerprint
+    assert forwards.solve("cold", "warm") == backwards.solve("cold", "warm")
+
+
+def test_free_ends(make_index):
+    solution = make_index("hot dot dog lot log cog").solve("hit", "cog", free_ends=True)
+    assert (solution.steps, solution.count) == (4, 2)
+
+
+def test_any_case_and_spacing(small):
+    assert small.solve(" COLD\u00a0", "Warm").ladder == ("cold", "cord", "card", "ward", "warm")
+    assert "COLD" in small
+    assert "\udcff" not in small
+
+
+def test_bad_ends_raise_their_own_errors(small):
+    with pytest.raises(UnknownWordError, match=r"ladder\.db \(built from list-0\.txt\)") as caught:
+        small.solve("wram", "cold")
+    assert pickle.loads(pickle.dumps(caught.value)).suggestions[0] == "warm"
+    with pytest.raises(DifferentLengthsError):
+        small.solve("cat", "cold")
+    for bad in ({"avoid": "cold"}, {"via": "warm"}, {"words": "rude"}, {"via": ["c'ld"]}):
+        with pytest.raises(QueryError):
+            small.solve("cold", "warm", **bad)
+    with pytest.raises(QueryError, match="--everyday"):
+        small.solve("cold", "warm", words="everyday")
+
+
+def test_results_are_frozen(small):
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        small.solve("cold", "warm").ladder = ()
+
+
+def test_explanations(small):
+    def reasons(*ends, **query):
+        return small.solve(*ends, explain=True, **query).explanation.reasons
+
+    assert reasons("zinc", "ache") == (
+        "zinc has no neighbours.",
+        "ache is on an island of 3 words: ache, acne and acre.",
+    )
+    assert "tail has no neighbours left." in reasons("head", "tail", avoid=["tall", "hail"])
+    assert reasons("head", "tail", via="read") == ("Every way through repeats a word.",)
+
+
+def test_blocked_words_are_never_offered(make_index):
+    index = make_index("aaa aab abb bbb ccc", everyday="aaa bbb", block="aab")
+    assert index.solve("aaa", "bbb", words="all").steps == 3
+    assert index.solve("aaa", "bbb", words="everyday", explain=True).explanation.bridge is None
+    assert index.solve("aaa", "ccc", words="all", explain=True).explanation.islands[0] == (
+        *("aaa", "abb", "bbb"),
+    )
+    assert index.hint("aaa", "bbb", words="all").steps is None
+    assert index.check("aaa aab abb bbb").valid
+    with pytest.raises(UnknownWordError) as caught:
+        index.solve("aac", "bbb")
+    assert caught.value.suggestions == ("aaa",)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_hints_neighbours_and_patterns_match_brute_force(make_index, seed):
+    random = Random(seed)
+    dictionary = Dictionary.random(random, graded=True)
+    index = dictionary.build(make_index)
+    standard = sorted(dictionary.rungs("standard"), key=lambda w: (w not in dictionary.everyday, w))
+    for _ in range(20):
+        current, end, *used = random.sample(dictionary.words, 4)
+        ladders = dictionary.solve(current, end, "standard", used)
+        hint = index.hint(current, end, used=[*used, current])
+        assert hint.steps == (len(ladders[0]) - 1 if ladders else None)
+        assert list(hint.words) == list(dict.fromkeys(ladder[1] for ladder in ladders))
+        assert list(index.neighbours(end)) == [w for w in standard if naive.adjacent(w, end)]
+        pattern = random.choice("?_.") + end[1:].upper().replace("SS", "ß")
+        assert list(index.find(pattern)) == [w for w in standard if w[1:] == end[1:]]
+
+
+@pytest.mark.parametrize("pattern", ["c%", "c*", "c%ld", "c*ld", "[c]old", "c'ld", "\udcff"])
+def test_other_characters_are_not_wildcards(small, pattern):
+    assert small.find(pattern) == ()
+
+
+def test_one_index_serves_many_threads(builtin):
+    words = builtin.find("b???", words="everyday")
+    pairs = list(zip(words, reversed(words), strict=True))
+    expected = [builtin.solve(*pair) for pair in pairs]
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(lambda pair: builtin.solve(*pair), pairs)) == expected

@@ -1,0 +1,294 @@
+"""Word lists as people save them."""
+
+import codecs
+import gzip
+import json
+import unicodedata
+
+import pytest
+import regex
+from support import SHARED, write
+
+from ladderdb import InputFileError, build_index
+from ladderdb.text import source as source_module
+from ladderdb.text.alphabet import Alphabet, letters
+from ladderdb.text.source import Source
+from ladderdb.text.wordlist import Tally, read_word_list
+
+WORDS = ["cold", "cord", "card", "ward", "warm", "word"]
+LINES = "\n".join(WORDS) + "\n"
+
+
+def each(template):
+    return "".join(template.format(word, n, word.upper()) + "\n" for n, word in enumerate(WORDS, 1))
+
+
+def read(content, name="list.txt", columns=(), encoding=None, notes=None):
+    source = Source(write(name, content), encoding, ([] if notes is None else notes).append)
+    return set(read_word_list(source, Alphabet(), Tally(), columns).words)
+
+
+FORMS = {
+    "plain": LINES,
+    "word first": "word\n" + LINES,
+    "upper case": LINES.upper(),
+    "title case": LINES.title(),
+    "duplicates": LINES * 2,
+    "one line": " ".join(WORDS),
+    "several a line": "cold cord card\nward warm word\n",
+    "ragged lines": "cold cord\ncard\nward warm word\n",
+    "short last line": "cold cord card ward warm\nword\n",
+    "tabs between words": "\t".join(WORDS),
+    "commas between words": ", ".join(WORDS),
+    "wrapped commas": "cold, cord, card, ward,\nwarm, word\n",
+    "crlf": LINES.replace("\n", "\r\n"),
+    "cr": LINES.replace("\n", "\r"),
+    "no final newline": LINES.strip(),
+    "blank lines": "\n\n" + LINES.replace("\n", "\n \n"),
+    "stray spaces": each(" \t{0}\u00a0 "),
+    "comments": "# mine\n// all mine\n" + each("{0}  # number {1}"),
+    "title": "My Word List\n" + LINES,
+    "lower-case title": "four letter words\n" + LINES,
+    "title and gap": "TWL06 Scrabble Word List\n\n" + LINES,
+    "one-word title": "Temperatures\n\n" + LINES,
+    "csv with details above": "Author,Ann Lee\nMade,today\nword,count\n" + each("{0},{1}"),
+    "underlined title": "Spelling\n========\n" + LINES,
+    "title with a comma": "Week 3, spelling list\n" + LINES,
+    "two title lines": "Spelling list\nby the class\n\n" + LINES,
+    "title over several a line": "My list\ncold cord card\nward warm word\n",
+    "title over capitals": "Word list\n" + LINES.upper(),
+    "title over counts": "My list of words\n" + each("{0} {1}"),
+    "two-word title over counts": "Common words\n" + each("{0} {1}"),
+    "header": "Word\n" + LINES,
+    "bullets": each("- {0}"),
+    "star bullets": each("* {0}"),
+    "numbered": each("{1}. {0}"),
+    "quoted": each('"{0}"'),
+    "trailing commas": each("{0},"),
+    "quoted with commas": each('"{0}",'),
+    "tab and number": each("{0}\t{1}"),
+    "space and number": each("{0} {1}00"),
+    "space and thousands": each("{0} {1},000"),
+    "some numbers": "cold 1\ncord\ncard\nward 2\nwarm\nword\n",
+    "number first": each("{1} {0}"),
+    "spaced header": "word count\n" + each("{0} {1}"),
+    "csv": "term,count\n" + each("{0},{1}"),
+    "csv without header": each("{0},{1}"),
+    "csv, word first": "word,9\n" + each("{0},{1}"),
+    "csv with odd header": "Begriff;Anzahl\n" + each("{0};{1},5"),
+    "csv, words second": "id,word,kind\n" + each("{1},{0},noun"),
+    "csv with clues": "word,clue\n" + each('{0},"a thing, number {1}"'),
+    "csv with a title": "My words,\n,\nterm,count\n" + each("{0},{1}"),
+    "csv with sep": "sep=;\nterm;count\n" + each("{0};{1}"),
+    "tsv": "rank\tlemma\n" + each("{1}\t{0}"),
+    "definitions": each('{2}, a "sort of, or {1} [n -S]'),
+    "tabbed definitions": each("{2}\ta thing, more or less"),
+    "marks": "* a comment\n" + each("{0}*{1},,2"),
+    "json array": json.dumps(WORDS),
+    "json object": json.dumps(dict.fromkeys(WORDS, 1), indent=2),
+    "json definitions": json.dumps({word: ["a # thing"] for word in WORDS}),
+    "json objects": json.dumps([{"id": 1, "Word": word, "kind": "noun"} for word in WORDS]),
+    "json wrapped": json.dumps({"name": "mine", "words": WORDS}),
+    "json by length": json.dumps({"4": WORDS}),
+    "json lines": "\n".join(json.dumps({"text": word, "n": 1}) for word in WORDS),
+    "utf-8 bom": codecs.BOM_UTF8 + LINES.encode(),
+    "utf-16": LINES.encode("utf-16"),
+    "utf-16 be": codecs.BOM_UTF16_BE + LINES.encode("utf-16-be"),
+    "utf-16 without bom": LINES.encode("utf-16-le"),
+    "gzip": gzip.compress(LINES.encode()),
+    "two gzips": gzip.compress(LINES[:10].encode()) + gzip.compress(LINES[10:].encode()),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_gives_the_same_words(form):
+    assert read(FORMS[form]) == set(WORDS)
+
+
+def test_a_csv_files_single_column_has_a_header():
+    assert read("word\ncold\nwarm\n", "list.csv") == {"cold", "warm"}
+
+
+def test_a_header_alone_is_not_a_list():
+    assert read("word,count\n") == set()
+
+
+def test_a_skipped_title_is_reported():
+    notes = []
+    read(FORMS["title"], notes=notes)
+    assert notes == ['Skipped a title line in list.txt: "My Word List".']
+
+
+def test_a_lone_capitalised_first_word_is_kept_and_pointed_out():
+    notes = []
+    assert "paris" in read("Paris\n" + LINES, notes=notes)
+    assert '"Paris"' in notes[0]
+
+
+def test_a_phrase_in_a_list_of_words_is_not_two_words():
+    assert read(LINES + "ice cream\n" + LINES) == set(WORDS)
+
+
+@pytest.mark.parametrize(
+    ("content", "columns"),
+    [
+        ("english,french\n" + each("{0},mot"), ["English"]),
+        (each("{0},noun"), ["1"]),
+        (each("noun\t{0}"), ["2"]),
+        (each("{0} noun") * 2, ["1"]),
+        (each("{0} is a word that means something."), ["1"]),
+        ("4_a,4_b\ncold,cord\ncard,ward\nwarm,word\n", ["all"]),
+        ("4_a,4_b\ncold,cord\ncard,ward\nwarm,word\n", ["4_a", "2"]),
+        (json.dumps([{"en": word, "fr": "mot"} for word in WORDS]), ["en"]),
+        (json.dumps({"answers": WORDS, "about": "mine"}), ["answers"]),
+    ],
+)
+def test_an_ambiguous_list_needs_the_column_option(content, columns):
+    with pytest.raises(InputFileError, match="--column"):
+        read(content)
+    assert read(content, columns=columns) == set(WORDS)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"PK\x03\x04rest", "spreadsheet.*Save it as CSV"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "binary"),
+        ("<!DOCTYPE html>\n<p>\ncold\n", "web page"),
+        ('["cold", "warm"', "not valid JSON"),
+        ("[" * 100_000, "nested deeper"),
+        (gzip.compress(LINES.encode())[:-12], "cut short"),
+        (b"\x1f\x8b" + LINES.encode(), "damaged gzip"),
+        ("été\nçà\n".encode() + b"caf\xe9\n", "line 3.*--encoding"),
+        (each("{0}={1}") * 4, "layout"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
+)
+def test_an_unreadable_list_is_refused_with_the_cause(content, cause):
+    with pytest.raises(InputFileError, match=cause):
+        read(content)
+
+
+def test_a_missing_column_is_named():
+    with pytest.raises(InputFileError, match=r'no column "mot".*"term"'):
+        read(FORMS["csv"], columns=["mot"])
+
+
+def test_windows_1252_is_read_with_a_note():
+    notes = []
+    words = ["été", "cœur", "à", "straße", "créée", "señor"]
+    assert read("\n".join(words).encode("cp1252"), notes=notes) == set(words)
+    assert "Windows-1252" in notes[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("кот кит рот", "cp1251"),
+        ("кот кит рот", "koi8-r"),
+        ("γάτα νερό", "iso8859-7"),
+        ("łąka mąka żaba ręka", "cp1250"),
+        ("łąka mąka żaba ręka", "iso8859-2"),
+        ("kış dağ taş", "cp1254"),
+        ("řeka čaj město dům žába příběh " * 9, "cp1250"),
+        ("中国 中文", "gbk"),
+    ],
+)
+def test_other_legacy_encodings_are_refused_until_named(words, encoding):
+    content = "\n".join(words.split()).encode(encoding)
+    with pytest.raises(InputFileError, match="--encoding"):
+        read(content)
+    assert read(content, encoding=encoding) == set(words.split())
+
+
+@pytest.mark.parametrize("encoding", ["nonsense", "zip", "rot13", "a\0b"])
+def test_unknown_encodings(encoding):
+    with pytest.raises(InputFileError, match="not a known text encoding"):
+        read(LINES, encoding=encoding)
+
+
+def test_hunspell_takes_its_encoding_from_the_affix_file():
+    write("el.aff", "# Greek\nSET ISO8859-7\n")
+    notes = []
+    content = "3\n\tabout this file\nγάτα/AB\nνερό po:noun\nφως/1,2\n".encode("iso8859-7")
+    assert read(content, "el.dic", notes=notes) == {"γάτα", "νερό", "φως"}
+    assert "stems" in notes[0]
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize(
+    ("words", "options", "start", "end"),
+    [
+        ("pâte pâté pavé", {}, "PÂTE", "PÂTÉ"),
+        ("Maß maß mal Tal", {}, "MAẞ", "tal"),
+        ("мой май мак", {}, "МОЙ", "МАК"),
+        ("πώς πας μας", {}, "ΠΏΣ", "ΜΑΣ"),
+        ("KIR KİR bir", {"language": "tr"}, "kır", "BİR"),
+        ("काम नाम नाक", {}, "काम", "नाक"),
+        ("pâte pâté pavé", {"fold_accents": True}, "pàte", "pave"),
+    ],
+)
+def test_alphabets(make_index, form, words, options, start, end):
+    index = make_index(unicodedata.normalize(form, words), **options)
+    steps = 1 if "pâte" in words else 2
+    for query_form in ("NFC", "NFD"):
+        ends = (unicodedata.normalize(query_form, word) for word in (start, end))
+        assert index.solve(*ends).steps == steps
+
+
+def test_patterns_in_other_alphabets(make_index):
+    assert make_index("काम नाम कम नाक कमम").find("?म") == ("कम", "काम", "नाम")
+    assert make_index("όσο ίσα").find("ΌΣ?") == ("όσο",)
+
+
+def test_folding_keeps_letters_that_only_look_accented():
+    assert Alphabet(fold_accents=True).normalise("Ёж мой काम Été") == "еж мой काम ete"
+
+
+@pytest.mark.parametrize("word", ["हिन्दी", "क्षत्रिय", "अँगरेज़ी", "বন্ধু", "தமிழ்", "ẹ́kọ́", "שָׁלוֹם"])
+def test_a_letter_is_a_grapheme_cluster(word):
+    assert list(letters(word)) == regex.findall(r"\X", word)
+
+
+def test_skipped_entries_are_counted_by_reason():
+    write("a.txt", LINES + "a's\n10th\n2nd\nx-ray\n" + "a" * 65 + "\nParis\ncold\n")
+    notes = []
+    summary = build_index(["a.txt", write("b.txt", "a" * 64)], note=notes.append)
+    assert (summary.info.words, summary.duplicates) == (8, 1)
+    assert {kind.reason: kind.examples for kind in summary.skipped} == {
+        "with digits": ("10th", "2nd"),
+        "with an apostrophe": ("a's",),
+        "with a hyphen": ("x-ray",),
+        "over 64 letters": ("a" * 65,),
+    }
+    assert "--skip-names" in notes[0]
+    assert build_index("a.txt", skip_names=True).info.words == 6
+    assert build_index("a.txt", lengths=[5]).info.words == 1
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_the_size_limit_counts_decompressed_bytes(monkeypatch, pack):
+    monkeypatch.setattr(source_module, "MAX_LIST_BYTES", 2**20)
+    with pytest.raises(InputFileError, match="limit of 1 MB"):
+        read(pack(b"cold\n" * 300_000))
+
+
+@pytest.mark.skipif(not (SHARED / "formats").exists(), reason="needs the public sample lists")
+@pytest.mark.parametrize(
+    ("name", "columns", "present", "absent"),
+    [
+        ("knuth-words.dat", [], "aargh abaca abaci aback zowie", "file stanford"),
+        ("mixed-entries.txt", [], "a aah aachen", "point th"),
+        ("three-word-columns.csv", ["all"], "aba abet aback", "letter"),
+        ("title-line.txt", [], "aa aardvark", "scrabble word list"),
+        ("with-definitions.txt", [], "and mom", "something mother"),
+        ("word-count.txt", [], "you the", "ll"),
+        ("word-in-last-column.txt", [], "aardvark aaron", "bomb"),
+    ],
+)
+def test_public_samples(name, columns, present, absent):
+    words = read((SHARED / "formats" / name).read_bytes(), name, columns)
+    assert words >= set(present.split())
+    assert not words & set(absent.split())
+    if name.startswith("knuth"):
+        assert words == set((SHARED / "sgb-words.txt").read_text().split())

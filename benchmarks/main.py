@@ -66,7 +66,7 @@ class Bench:
             **self.peers(path, 1),
         }
         costs = race(commands, self.runs * 3)
-        ratio = costs["ladderdb"].seconds / costs.pop("floor").seconds
+        ratio = costs["ladderdb"].times(costs.pop("floor"))
         return compared(f"`solve` ({ratio:.2f}× importing click and sqlite3)", costs)
 
     def batch(self, count: int) -> list[object]:
@@ -113,7 +113,7 @@ class Bench:
 def compared(work: str, costs: dict[str, Cost]) -> list[object]:
     """A row in which each peer's time is a multiple of ladderdb's."""
     mine = costs["ladderdb"]
-    ratios = {name: cost.seconds / mine.seconds for name, cost in costs.items()}
+    ratios = {name: cost.times(mine) for name, cost in costs.items()}
     cells = (f"{ratios[n]:.1f}× ({costs[n]})" if n in costs else "" for n in MOST_PAIRS)
     return [work, mine, *cells]
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import NamedTuple
 
@@ -26,6 +27,11 @@ class Cost(NamedTuple):
     seconds: float
     megabytes: float
     output: str
+    runs: tuple[float, ...] = ()
+
+    def times(self, other: "Cost") -> float:
+        """The median ratio within rounds, which a machine that changes speed disturbs least."""
+        return median(mine / theirs for mine, theirs in zip(self.runs, other.runs, strict=False))
 
     def __str__(self) -> str:
         return f"{self.seconds:.{2 if self.seconds >= 1 else 3}f} s, {self.megabytes:,.0f} MB"
@@ -46,15 +52,15 @@ def once(command: Command, **environment: str) -> Cost:
 
 
 def middle(costs: Sequence[Cost]) -> Cost:
-    seconds, megabytes, outputs = zip(*costs, strict=True)
-    return Cost(median(seconds), median(megabytes), outputs[0])
+    seconds, megabytes, outputs, _ = zip(*costs, strict=True)
+    return Cost(median(seconds), median(megabytes), outputs[0], seconds)
 
 
 def race(commands: Mapping[str, Command], runs: int) -> dict[str, Cost]:
-    """Medians. The commands alternate, so that a noisy spell hits them all alike."""
+    """Medians. Each round runs the commands in a new order, so that noise hits all alike."""
     costs: dict[str, list[Cost]] = {name: [] for name in commands}
     for run in range(runs):
-        for name, command in commands.items():
+        for name, command in Random(run).sample(list(commands.items()), len(commands)):
             if run < _SLOW_RUNS or costs[name][0].seconds < _SLOW_SECONDS:
                 costs[name].append(once(command))
     return {name: middle(found) for name, found in costs.items()}

@@ -82,11 +82,9 @@ def read_word_list(
 
 
 def _keep_words(entries: list[str], tally: Tally) -> list[str]:
-    if all(map(str.isalpha, entries)):
-        return entries
     words = []
-    for entry in map(trim, entries):
-        if is_word(entry):
+    for entry in entries:
+        if entry.isalpha() or is_word(entry := trim(entry)):
             words.append(entry)
         elif entry:
             tally.add(next(why for sign, why in _REASONS if re.search(sign, entry)), [entry])

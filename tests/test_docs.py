@@ -1,0 +1,78 @@
+"""The documentation's examples print what it says they do."""
+
+import doctest
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import click
+import pytest
+from support import ROOT
+
+from ladderdb.cli.app import ladderdb
+from ladderdb.storage import schema
+
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+EVERYTHING = "\n".join(PAGES[path] for path in sorted(PAGES))
+
+
+def blocks(language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", EVERYTHING)
+
+
+SESSIONS = [
+    example.split("\n", 1)
+    for block in blocks("console")
+    for example in re.split(r"(?m)^\$ ", block)[1:]
+]
+
+
+@pytest.mark.parametrize(("command", "output"), SESSIONS, ids=[command for command, _ in SESSIONS])
+def test_console_examples(builtin, command, output):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    env = {**os.environ, "PATH": path, "PYTHONUNBUFFERED": "1"}
+    done = subprocess.run(
+        f"({command}) 2>&1", shell=True, env=env, capture_output=True, check=False
+    )
+    assert done.stdout.decode() == output
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "ladderdb/__init__.py"])
+def test_python_examples(builtin, page):
+    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
+
+
+@pytest.mark.parametrize("block", blocks("sql"))
+def test_sql_examples(builtin, block):
+    sql, *rows = block.strip().split("\n-- ")
+    with closing(sqlite3.connect(builtin.path)) as db:
+        assert ["|".join(map(str, row)) for row in db.execute(sql)] == rows
+
+
+def test_every_command_has_an_example_and_every_option_is_documented():
+    context = click.Context(ladderdb)
+    for name in ladderdb.list_commands(context):
+        command = ladderdb.get_command(context, name)
+        assert f"ladderdb {name}" in command.help
+        assert f"`{name}`" in EVERYTHING
+        for option in command.params:
+            assert isinstance(option, click.Argument) or option.opts[0] in EVERYTHING
+
+
+def test_every_column_is_documented():
+    for table in schema.metadata.tables.values():
+        for column in table.columns:
+            assert f"`{column.name}`" in PAGES[ROOT / "docs/index-format.md"]
+
+
+def test_links_lead_somewhere():
+    for path, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", text):
+            assert (path.parent / target).exists()
+            if anchor:
+                assert f"# {anchor.replace('-', ' ')}\n" in PAGES[path.parent / target].lower()

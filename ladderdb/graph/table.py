@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ladderdb.graph.flood import Flood
+from ladderdb.graph.flood import Bits, Flood
 from ladderdb.graph.network import Flags, Ints, Network, run_starts, spans
 
 # The walk needs explicit neighbour lists, so a network with huge buckets is not tabled.
@@ -20,6 +20,7 @@ TABLE_BYTES = 64 * 2**20
 
 BLOCK_ENDS = 256  # NumPy copies rows of up to 32 bytes fastest
 _ROW_BYTES = BLOCK_ENDS // 8
+_PAGE = 8  # a byte from each of a page's neighbours makes one 64-bit word
 _WALK_PAIRS = 8192
 _WALK_PROBES = 2**20
 _INDEX_BITS = 23  # room for a position among one step's candidates, at most twice MAX_EDGES
@@ -43,11 +44,15 @@ class DistanceTable:
         self._flood = Flood(network, rungs)
         self._rungs = rungs
         self._rarities = rarities
-        self._degrees = network.degrees
-        self._offsets = np.cumsum(self._degrees) - self._degrees
-        self._neighbours = network.neighbours()
-        self._neighbour_bytes = (self._flood.rows * _ROW_BYTES).astype(np.int32)[self._neighbours]
-        linked = self._degrees > 0
+        # Neighbour lists are padded to whole pages, which NumPy can fetch and test as rows.
+        self._pages = -(-network.degrees // _PAGE)
+        self._first_page = np.cumsum(self._pages) - self._pages
+        self._neighbours = np.full(self._pages.sum() * _PAGE, -1, dtype=np.int32)
+        self._neighbours[spans(self._first_page * _PAGE, network.degrees)] = network.neighbours()
+        # Padding leads to the flood's last row, which is never set.
+        rows = np.append(self._flood.rows, self._flood.height - 1).astype(np.int32)
+        self._cells = (rows * _ROW_BYTES)[self._neighbours].reshape(-1, _PAGE)
+        linked = self._pages > 0
         self._plain = bool(rungs[linked].all()) and len(run_starts(rarities[linked])) <= 1
         self._plane_bytes = self._flood.height * _ROW_BYTES
         blocks = max(1, TABLE_BYTES // (3 * self._plane_bytes))
@@ -102,9 +107,11 @@ class DistanceTable:
         starts, ends = all_starts[pairs], all_ends[pairs]
         block, column = np.divmod(self._columns[ends], BLOCK_ENDS)
         bases = block * 3 * self._plane_bytes + (column >> 3)
-        masks = (1 << (column & 7)).astype(np.uint8)
+        masks = np.uint64(0x0101010101010101) << (column & 7).astype(np.uint64)
         cells = (bases + self._flood.rows[starts] * _ROW_BYTES)[:, None]
-        phases = self._bytes[cells + np.arange(3) * self._plane_bytes] & masks[:, None]
+        phases = (
+            self._bytes[cells + np.arange(3) * self._plane_bytes] & masks.astype(np.uint8)[:, None]
+        )
         # A start that is not a rung is not in the table: it tries all three phases, and the
         # first of its walkers to arrive wins.
         phases[~self._rungs[starts]] = 1
@@ -114,20 +121,20 @@ class DistanceTable:
         trail: list[tuple[Ints, Ints]] = [(word, walker)]
         done = np.zeros(len(pairs), dtype=bool)
         while len(pair):
-            degrees = self._degrees[word]
-            if degrees.sum() > _WALK_PROBES and len(pairs) > 1:
+            pages = self._pages[word]
+            if pages.sum() * _PAGE > _WALK_PROBES and len(pairs) > 1:
                 for half in np.array_split(pairs[~done], 2):
                     yield from self._walk(half, all_starts, all_ends)
                 return
             phase = np.array([2, 0, 1])[phase]
             source, word = self._downhill(
-                word, degrees, bases[pair] + phase * self._plane_bytes, masks[pair]
+                word, pages, bases[pair] + phase * self._plane_bytes, masks[pair]
             )
             if self._plain:
                 best = run_starts(source)
             else:
                 cost = cost[source] + self._rarities[word]
-                best = _cheapest(pair[source] * len(self._degrees) + word, cost)
+                best = _cheapest(pair[source] * len(self._pages) + word, cost)
                 cost = cost[best]
             source, word = source[best], word[best]
             pair, phase = pair[source], phase[source]
@@ -141,16 +148,18 @@ class DistanceTable:
                 pair, phase, word = pair[walker], phase[walker], word[walker]
                 cost = cost[walker]
 
-    def _downhill(
-        self, words: Ints, degrees: Ints, bases: Ints, masks: np.typing.NDArray[np.uint8]
-    ) -> tuple[Ints, Ints]:
+    def _downhill(self, words: Ints, pages: Ints, bases: Ints, masks: Bits) -> tuple[Ints, Ints]:
         """The neighbours whose bit is set, each with the position of the word it is next to."""
-        edges = spans(self._offsets[words], degrees)
-        source = np.repeat(np.arange(len(words)), degrees)
-        cells = bases.take(source)
-        cells += self._neighbour_bytes.take(edges)
-        hits = np.flatnonzero((self._bytes.take(cells) & masks.take(source)) != 0)
-        return source.take(hits), self._neighbours.take(edges.take(hits)).astype(np.intp)
+        source = np.repeat(np.arange(len(words)), pages)
+        page = (self._first_page[words] - np.cumsum(pages) + pages).take(source)
+        page += np.arange(len(page))
+        cells = np.repeat(bases.take(source), _PAGE)
+        cells += self._cells.take(page, axis=0).ravel()
+        found = self._bytes.take(cells).view(np.uint64) & masks.take(source)
+        hits = np.flatnonzero(found.view(np.uint8) != 0)
+        at = hits >> 3
+        neighbours = self._neighbours.take(page.take(at) * _PAGE + (hits & 7))
+        return source.take(at), neighbours.astype(np.intp)
 
 
 def _cheapest(keys: Ints, costs: Ints) -> Ints:

@@ -61,6 +61,16 @@ def test_a_file_is_marked_line_by_line(small):
     ]
 
 
+def test_a_table_is_marked_by_its_ladder_column(small):
+    path = write("in", "pupil,ladder\nAnn,cat cot cog\nBen,cat cog dog\nCy,\n")
+    assert [(v.line, v.valid) for v in small.check_file(path)] == [
+        (2, True),
+        (3, False),
+        (4, False),
+    ]
+    assert [v.line for v in small.check_file(write("in", "start,end\nhead,ache\n"))] == [2]
+
+
 def test_batch_output_is_all_at_par(builtin):
     words = builtin.find("s???")
     pairs = zip(words, reversed(words), strict=True)

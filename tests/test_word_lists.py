@@ -60,6 +60,12 @@ FORMS = {
     "title over counts": "My list of words\n" + each("{0} {1}"),
     "two-word title over counts": "Common words\n" + each("{0} {1}"),
     "header": "Word\n" + LINES,
+    "plain title over several a line": "four letter words\ncold cord card\nward warm word\n",
+    "title in capitals": "SPELLING LIST\nCOLD CORD CARD\nWARD WARM WORD\n",
+    "first line has several": "cold cord card\n" + "ward\nwarm\nword\n" * 2,
+    "first line has commas": "cold, cord, card\n" + "ward\nwarm\nword\n" * 2,
+    "sections": "Week 1\n" + LINES + "\nWeek 2\n" + LINES,
+    "csv with a missing number": "cold,n/a\n" + each("{0},{1}").split("\n", 1)[1],
     "bullets": each("- {0}"),
     "star bullets": each("* {0}"),
     "numbered": each("{1}. {0}"),
@@ -109,6 +115,15 @@ def test_a_csv_files_single_column_has_a_header():
     assert read("word\ncold\nwarm\n", "list.csv") == {"cold", "warm"}
 
 
+def test_the_word_word_is_a_header_only_when_it_stands_out():
+    assert read("WORD\nCAT\nCOT\n") == {"cat", "cot"}
+    assert read("WORD\nWARD\nCORD\n") == {"word", "ward", "cord"}
+
+
+def test_column_all_skips_nothing():
+    assert read("my word list\n" + LINES, columns=["all"]) == {"my", "list", *WORDS}
+
+
 def test_a_header_alone_is_not_a_list():
     assert read("word,count\n") == set()
 
@@ -141,6 +156,12 @@ def test_a_phrase_in_a_list_of_words_is_not_two_words():
         ("4_a,4_b\ncold,cord\ncard,ward\nwarm,word\n", ["4_a", "2"]),
         (json.dumps([{"en": word, "fr": "mot"} for word in WORDS]), ["en"]),
         (json.dumps({"answers": WORDS, "about": "mine"}), ["answers"]),
+        (json.dumps({"data": {"words": WORDS}}), ["data"]),
+        (json.dumps({"easy": WORDS[:3], "hard": WORDS[3:]}), ["all"]),
+        ("Term,Spelling\n" + each("Autumn,{0}"), ["spelling"]),
+        ("english,french\n" + each("x{0},{0}"), ["2"]),
+        ("cold adj\ncord n\ncard n\nward v\nwarm adv\nword noun\n", ["1"]),
+        ("Cool: cold, cord, card\nHot: ward, warm, word\n", ["all"]),
     ],
 )
 def test_an_ambiguous_list_needs_the_column_option(content, columns):

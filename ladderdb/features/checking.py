@@ -11,7 +11,8 @@ from ladderdb.features.words import spelt
 from ladderdb.reporting import counted, quoted
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.text.alphabet import changes, is_word, letters
-from ladderdb.text.rows import uncommented, words_in
+from ladderdb.text.ladder_files import read_ladders
+from ladderdb.text.rows import words_in
 from ladderdb.text.source import Source
 from ladderdb.vocabulary import narrowest
 
@@ -66,12 +67,13 @@ def check(reader: Reader, ladder: str | Iterable[str], tier: int) -> Verdict:
 
 def check_file(reader: Reader, source: Source, tier: int) -> Iterator[Verdict]:
     solver = BulkSolver(reader, tier)
-    rows = ((n, spelt(reader, words_in(uncommented(line)))) for n, line in source.lines())
-    ladders = (row for row in rows if row[1])
+    ladders = ((line, spelt(reader, words)) for line, words in read_ladders(source))
     while run := _take(ladders):
         verdicts = _judge(reader, solver, [words for _, words in run], tier)
         for (line, words), verdict in zip(run, verdicts, strict=True):
-            yield replace(_as_claim(reader, verdict) if len(words) == 2 else verdict, line=line)
+            yield replace(
+                _as_claim(reader, verdict, tier) if len(words) == 2 else verdict, line=line
+            )
 
 
 def _take(rows: Iterator[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
@@ -84,7 +86,7 @@ def _take(rows: Iterator[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
     return run
 
 
-def _as_claim(reader: Reader, verdict: Verdict) -> Verdict:
+def _as_claim(reader: Reader, verdict: Verdict, tier: int) -> Verdict:
     """Two words that are not neighbours say "no ladder", as batch writes it."""
     start, end = verdict.ladder
     comparable = is_word(start) and is_word(end) and len(letters(start)) == len(letters(end))
@@ -92,7 +94,10 @@ def _as_claim(reader: Reader, verdict: Verdict) -> Verdict:
         return verdict
     if verdict.par is None:
         return Verdict(verdict.ladder, True, None, None, None, no_ladder=True)
-    message = f"{start} to {end} is not one step, and there is a ladder of {verdict.par} steps."
+    message = (
+        f"{start} to {end} is not one step, and with --words {narrowest(tier)} there is a ladder "
+        f"of {verdict.par} steps."
+    )
     return replace(verdict, problem=Problem(2, end, message))
 
 

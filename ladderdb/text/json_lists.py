@@ -46,7 +46,21 @@ def parse_json(source: Source, text: str) -> Any:
 
 
 def read_json(source: Source, text: str, wanted: Sequence[str]) -> list[str]:
-    document = parse_json(source, text)
+    return _from_any(source, parse_json(source, text), wanted)
+
+
+def _holds_words(value: Any) -> bool:
+    """Whether a value could be a word list, and not just the count or meaning of its key."""
+    if isinstance(value, dict):
+        return len(value) > 10 or any(map(_holds_words, value.values()))
+    if not isinstance(value, list):
+        return False
+    return len(value) > 10 or any(
+        is_word(item) if isinstance(item, str) else isinstance(item, dict | list) for item in value
+    )
+
+
+def _from_any(source: Source, document: Any, wanted: Sequence[str]) -> list[str]:
     if isinstance(document, dict):
         return _from_object(source, document, wanted)
     return _from_array(source, document, wanted)
@@ -54,9 +68,9 @@ def read_json(source: Source, text: str, wanted: Sequence[str]) -> list[str]:
 
 def _from_object(source: Source, document: dict[str, Any], wanted: Sequence[str]) -> list[str]:
     arrays = {key: value for key, value in document.items() if isinstance(value, list)}
-    if chosen := [key for key in arrays if key in wanted]:
+    if chosen := [key for key in wanted if isinstance(document.get(key), list | dict)]:
         inner = [name for name in wanted if name not in chosen]
-        return _from_array(source, [arrays[key] for key in chosen], inner)
+        return [word for key in chosen for word in _from_any(source, document[key], inner)]
     # {"4": [...], "5": [...]} groups its words by length, and {"a": [...]} by initial.
     grouped = all(len(key) == 1 or not is_word(key) for key in arrays)
     if arrays and (EVERY_COLUMN in wanted or (grouped and len(arrays) == len(document))):
@@ -64,14 +78,12 @@ def _from_object(source: Source, document: dict[str, Any], wanted: Sequence[str]
     if len(document) <= 10 and "keys" not in wanted:
         labelled = [key for key in document if key.lower() in WORD_LABELS - {"word", "term"}]
         inside = document[labelled[0]] if len(labelled) == 1 else None
-        if isinstance(inside, dict):
-            return list(inside)
-        if isinstance(inside, list):
-            return _from_array(source, inside, wanted)
-        if arrays and (len(arrays) == 1 or any(len(array) > 10 for array in arrays.values())):
+        if isinstance(inside, dict | list):
+            return _from_any(source, inside, wanted)
+        if holders := [key for key, value in document.items() if _holds_words(value)]:
             raise InputFileError(
-                f"It is unclear where the words are in {source.name}. Name an array with "
-                f"--column ({listed([quoted(key, 20) for key in arrays], 'or')}), or use "
+                f"It is unclear where the words are in {source.name}. Name their key with "
+                f"--column ({listed([quoted(key, 20) for key in holders], 'or')}), or use "
                 "--column keys if the keys are the words."
             )
     return list(document)

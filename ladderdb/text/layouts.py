@@ -10,15 +10,18 @@ from collections.abc import Sequence
 from ladderdb.errors import InputFileError
 from ladderdb.reporting import quoted
 from ladderdb.text import tables
-from ladderdb.text.alphabet import is_word
 from ladderdb.text.json_lists import looks_like_json, read_json
-from ladderdb.text.rows import MOST_TITLE_LINES, unquoted
+from ladderdb.text.rows import unquoted, words_in
 from ladderdb.text.source import Source
-from ladderdb.text.tables import EVERY_COLUMN, WORD_LABELS, is_number, mostly_words, sample
+from ladderdb.text.tables import EVERY_COLUMN, is_number, mostly_words, sample
+from ladderdb.text.titles import is_run_of_words, most, without_title
 
 _COMMENT = re.compile(r'^[ \t]*(?:"?#|//|[;%]+ |```|"?sep=).*|[ \t]+(?:#|//).*', re.MULTILINE)
 # Knuth's words.dat follows a word with a mark for commonness and its counts: aback*2,2,3
 _MARKED = re.compile(r"(\w+?)[*+ ][\d,]*")
+# Parts of speech, and the little words that no definition does without.
+_GLOSS_WORDS = {"n", "v", "adj", "adv", "noun", "verb", "adjective", "adverb"}
+_GLOSS_WORDS |= {"a", "an", "the", "of", "to", "that", "for", "or"}
 _BULLET = re.compile(r"[-*•] +")
 
 
@@ -48,7 +51,7 @@ def read_entries(source: Source, text: str, wanted: Sequence[str]) -> list[str]:
         if any(len(list(filter(None, row))) > 1 for row in rows):
             return tables.read_table(source, rows, wanted)
         lines = ["".join(row) for row in rows]
-    return _read_spaced(source, _without_title(source, text, lines, wanted), wanted)
+    return _read_spaced(source, without_title(source, text, lines, wanted), wanted)
 
 
 def _is_hunspell(source: Source, lines: list[str]) -> bool:
@@ -84,51 +87,6 @@ def _delimiter(lines: list[str]) -> str | None:
     return best if any(best in line for line in rest) else None
 
 
-def _without_title(source: Source, text: str, lines: list[str], wanted: Sequence[str]) -> list[str]:
-    """Drop the leading lines that are not shaped like the lines below them."""
-    titles = 0
-    while titles < min(MOST_TITLE_LINES, len(lines) - 1):
-        line = lines[titles].strip()
-        below = lines[titles + 1 :: len(lines) // 200 + 1]
-        after = text[text.find(lines[titles]) + len(lines[titles]) :][:2000]
-        set_apart = bool(re.match(r"\n[ \t]*(\n|[-=]{3})", after)) and "\n\n" not in after.strip()
-        if not _is_title(source, line, below, set_apart, wanted):
-            break
-        source.note(f"Skipped a title line in {source.name}: {quoted(line)}.")
-        titles += 1
-    return lines[titles:] if titles else lines
-
-
-def _is_title(
-    source: Source, line: str, below: list[str], set_apart: bool, wanted: Sequence[str]
-) -> bool:
-    words = line.split()
-    styled = line != line.lower() and _most([row == row.lower() for row in below])
-    styled |= not line.isupper() and _most([row.isupper() for row in below])
-    if len(words) == 1:
-        label = unquoted(line).lower().rstrip(":")
-        if label in map(str.lower, wanted) and label != EVERY_COLUMN and not label.isdecimal():
-            return True
-        # "word" is a fine first entry, so it takes more than its spelling to make it a header.
-        is_table = source.path.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-        return (styled and set_apart) or (
-            label in WORD_LABELS and (styled or set_apart or is_table)
-        )
-    if _most([len(row.split()) == 1 for row in below]):
-        numbered = len(words) == 2 and any(map(is_number, words)) and not styled
-        return not numbered and (set_apart or styled or len(below) > 2 or EVERY_COLUMN in wanted)
-    if _most([any(map(is_number, row.split())) for row in below]):
-        # Above "cold 12" lines, a header is left for the table reader to name columns by.
-        width = Counter(len(row.split()) for row in below).most_common(1)[0][0]
-        return sum(map(is_word, words)) > 1 and len(words) != width
-    punctuated = not all(map(is_word, words)) and all(is_word("".join(r.split())) for r in below)
-    return set_apart or (styled and not words[0].isupper()) or (punctuated and line.endswith(":"))
-
-
-def _most(flags: list[bool]) -> bool:
-    return sum(flags) >= 0.75 * len(flags)
-
-
 def _read_spaced(source: Source, lines: list[str], wanted: Sequence[str]) -> list[str]:
     """Lines without commas or the like: a word each, several words, or columns."""
     rows = [row for line in lines[sample(lines)] if (row := line.split())]
@@ -148,7 +106,12 @@ def _read_spaced(source: Source, lines: list[str], wanted: Sequence[str]) -> lis
     several = [row for row in rows if sum(not is_number(cell) for cell in row) > 1]
     if wanted or len(several) * 4 < len(rows):
         # One entry a line, so "ice cream" is one entry, to be skipped, and not two words.
-        return [line if line.isalpha() else _without_numbers(line) for line in lines]
+        bare = most([len(row) == 1 for row in rows])
+        return [
+            entry
+            for line in lines
+            for entry in ((line,) if line.isalpha() else _entries_in(line, bare, bool(wanted)))
+        ]
     if _has_annotations(several) or (len(several) * 2 < len(rows) and len(rows) > 20):
         raise InputFileError(
             f"It is unclear what the words are in {source.name}, with lines such as "
@@ -163,9 +126,17 @@ def _every_word(lines: list[str]) -> list[str]:
     return [cell for cell in cells if not is_number(cell)]
 
 
-def _without_numbers(line: str) -> str:
+def _entries_in(line: str, bare: bool, only_one: bool) -> list[str]:
+    """What a line that is not simply a word holds, in a list that has a word a line.
+
+    In a ``bare`` list, few lines have anything beside the word.
+    """
     cells = line.strip(" \t,;").split()
-    return unquoted(" ".join([cell for cell in cells if not is_number(cell)] or cells))
+    if len(cells) > 1 and not only_one and is_run_of_words(line.strip()):
+        return words_in(line)
+    if bare and cells and cells[0].istitle() and is_number(cells[-1]):
+        return [line]  # a heading such as "Week 2", not a word and its count
+    return [unquoted(" ".join([cell for cell in cells if not is_number(cell)] or cells))]
 
 
 def _joined(row: list[str], position: int, width: int) -> list[str]:
@@ -181,5 +152,6 @@ def _has_annotations(rows: list[list[str]]) -> bool:
     rest = [cell for row in rows for cell in row[1:] if not is_number(cell)]
     repetitive = len(rest) >= 8 and len(set(rest)) < 0.6 * len(rest)
     punctuated = sum(bool(re.search(r"[(\[/{:=]|\.$|^-$", cell)) for cell in rest) * 2 >= len(rows)
-    headed = _most([row[0].isupper() and not row[-1].isupper() for row in rows])
-    return repetitive or punctuated or headed
+    headed = most([row[0].isupper() and not row[-1].isupper() for row in rows])
+    explained = sum(bool(_GLOSS_WORDS.intersection(row[1:])) for row in rows)
+    return repetitive or punctuated or headed or (explained > 1 and explained * 2 > len(rows))

@@ -8,13 +8,20 @@ from typing import NamedTuple
 from ladderdb.errors import InputFileError
 from ladderdb.reporting import counted, quoted
 from ladderdb.text.alphabet import Alphabet, is_word, letters
-from ladderdb.text.rows import MOST_TITLE_LINES, cells_in, has_separator, uncommented, words_in
+from ladderdb.text.rows import (
+    MOST_TITLE_LINES,
+    cells_in,
+    has_separator,
+    reads_as_title,
+    uncommented,
+    words_in,
+)
 from ladderdb.text.source import Source
 
-# Not head and tail, which are the best-known pair of all.
-_START_NAMES = {"start", "from", "source", "begin", "first", "origin", "1", "a", "input", "left"}
-_END_NAMES = {"end", "to", "target", "goal", "finish", "last", "second", "stop", "destination"}
-_END_NAMES |= {"2", "b", "output", "right"}
+# Surest first, as a wide table may have both "Source" and "Start". Not head and tail, which are
+# the best-known pair of all.
+_START_NAMES = "start from begin source origin 1 first a input left"
+_END_NAMES = "end to finish goal target destination stop 2 second last b output right"
 _LETTER_BYTES = bytes([*range(ord("a"), ord("z") + 1), *range(128, 256)])
 
 
@@ -68,7 +75,7 @@ def _parse_lines(numbers: range, chunk: str, columns: tuple[int, int] | None) ->
     lines: list[int] = []
     pairs = Pairs(lines, [], [], {})
     for number, line in zip(numbers, chunk.split("\n"), strict=False):
-        words = words_in(uncommented(line))
+        words = _ends_in(uncommented(line))
         if not words:
             continue
         if columns:
@@ -81,6 +88,11 @@ def _parse_lines(numbers: range, chunk: str, columns: tuple[int, int] | None) ->
         pairs.starts.append(words[0])
         pairs.ends.append(words[1])
     return pairs
+
+
+def _ends_in(row: str) -> list[str]:
+    words = words_in(row)
+    return words[::2] if len(words) == 3 and " to " in row and words[1] == "to" else words
 
 
 def _fault(words: list[str], line: str) -> str | None:
@@ -105,7 +117,7 @@ def _read_heading(source: Source, chunk: str) -> _Heading | None:
     for position, (number, line) in enumerate(top[: first_pair + 2]):
         if any(_is_pair(row) and (has_separator(row) or row.islower()) for row in rows[:position]):
             break
-        if columns := _header_columns(line):
+        if columns := header_columns(line):
             if _is_pair(rows[position]):
                 source.note(f"Line {number} of {source.name} was taken as a header.")
             plain = columns == (0, 1) and len(list(filter(None, cells_in(line)))) == 2
@@ -120,19 +132,23 @@ def _read_heading(source: Source, chunk: str) -> _Heading | None:
 
 
 def _lines(chunk: str) -> Iterator[str]:
-    return (match[1] for match in re.finditer("(.*)\n", chunk))
+    for match in re.finditer("(.*)\n", chunk):
+        # "#,From,To" is a header with a column of numbers, not a comment.
+        numbered = re.match(r'"?#"?[,;\t]', match[1]) and header_columns(match[1])
+        yield match[1].replace("#", "no", 1) if numbered else match[1]
 
 
 def _is_pair(row: str) -> bool:
-    words = words_in(row)
+    words = _ends_in(row)
     return not _fault(words, row) and len(letters(words[0])) == len(letters(words[1]))
 
 
-def _header_columns(line: str) -> tuple[int, int] | None:
+def header_columns(line: str) -> tuple[int, int] | None:
+    """Where the start and end are, if this line is a header that names them."""
     cells = [cell.lower() for cell in cells_in(line)]
     names = [re.sub(r"word|col(umn)?(?![a-z])|ing\b|[\W_]", "", cell) for cell in cells]
-    start = next((i for i, name in enumerate(names) if name in _START_NAMES), None)
-    end = next((i for i, name in enumerate(names) if name in _END_NAMES), None)
+    start = next((names.index(name) for name in _START_NAMES.split() if name in names), None)
+    end = next((names.index(name) for name in _END_NAMES.split() if name in names), None)
     if start is None or end is None or {cells[start], cells[end]} in ({"a", "b"}, {"1", "2"}):
         return None
     return start, end
@@ -146,6 +162,6 @@ def _is_title(row: str, sample: str) -> bool:
         return len(words) > 2 and row != row.lower() and any(" " in c for c in cells_in(row))
     styled = row != row.lower() and (sample == sample.lower() or sample.isupper() != row.isupper())
     if _is_pair(row):
-        return styled and has_separator(sample)
+        return styled and len(words) == 2 and (has_separator(sample) or reads_as_title(row))
     prose = len(words) > 2 and (has_separator(sample) or not all(map(is_word, words)))
     return styled or prose or row.endswith(":") or not any(map(str.isalnum, row))

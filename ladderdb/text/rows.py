@@ -9,12 +9,17 @@ MOST_TITLE_LINES = 10
 
 _SEPARATORS = re.compile(r"[,;\t|，；、]|-+>|=+>|[→⟶⇒➔➜>]|\s[-–—]\s")
 _QUOTES = "\"'“”‘’„«»"
+_NUMBERING = re.compile(r"\d{1,9}[.):]\s+")
+_TITLE_WORDS = {"words", "list", "wordlist", "dictionary", "vocabulary", "spelling", "spellings"}
+_TITLE_WORDS |= {"pairs", "ladders", "homework"}
 _COMMENT = re.compile(r"(?:^|(?<=\s))#")
 
 
 def uncommented(line: str) -> str:
-    """A line without its ``#`` comment or outer spaces. Empty for Excel's ``sep=`` line."""
+    """A line without its number, ``#`` comment or outer spaces. Empty for Excel's ``sep=``."""
     line = trim(line)
+    if numbering := _NUMBERING.match(line):
+        line = line[numbering.end() :]
     if line.lstrip('"').startswith(("#", "sep=", "```")):
         return ""
     return _COMMENT.split(line, maxsplit=1)[0].rstrip() if "#" in line else line
@@ -25,6 +30,13 @@ def unquoted(cell: str) -> str:
     return (
         trim(cell[1:-1]) if len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES else cell
     )
+
+
+def reads_as_title(line: str) -> bool:
+    """Whether a few words name a list: "five letter words" does, "list last lost" does not."""
+    words = line.lower().split()
+    named = 1 < len(words) <= 6 and bool(_TITLE_WORDS.intersection(words))
+    return named and (len(set(map(len, words))) > 1 or words == ["word", "list"])
 
 
 def has_separator(line: str) -> bool:

@@ -15,7 +15,9 @@ EVERY_COLUMN = "all"
 WORD_LABELS = {"word", "words", "wordlist", "term", "terms", "lemma", "headword", "entry", "token"}
 WORD_LABELS |= {"mot", "mots", "wort", "wörter", "palabra", "parola", "слово"}
 _OTHER_LABELS = {"definition", "meaning", "frequency", "freq", "count", "rank", "length", "pos"}
-_OTHER_LABELS |= {"id", "translation", "description", "category"}
+_OTHER_LABELS |= {"id", "translation", "description", "category", "english", "french", "german"}
+_OTHER_LABELS |= {"spanish", "italian"}
+_PLACEHOLDERS = {"n/a", "#n/a", "na", "nan", "null", "none", "-", "–", "?"}
 _NUMBER = re.compile(r"[-+(]?\d[\d.,]*(e[-+]?\d+)?[%.:)]?", re.IGNORECASE)
 _SAMPLE_ROWS = 2000
 _MOST_COLUMNS = 1000
@@ -54,12 +56,18 @@ def read_table(source: Source, rows: list[Row], wanted: Sequence[str]) -> list[s
     width = max(map(len, [header, *sampled]))
     wordy = _word_columns(sampled, width)
     if EVERY_COLUMN in wanted or (not wanted and not header and _is_loose(sampled)):
-        return [cell for row in rows for cell in row if cell and not is_number(cell)]
+        cells = (cell.rpartition(": ")[2] for row in rows for cell in row)  # "Animals: cat, dog"
+        return [cell for cell in cells if cell and not is_number(cell)]
     if wanted:
         columns = [_find_column(source, header, width, name) for name in wanted]
     else:
         columns = [i for i in wordy if i < len(header) and header[i].lower() in WORD_LABELS]
+        # A school's "Term" column says autumn and spring, over and over.
+        columns = [i for i in columns if len(set(_column(sampled, i))) > 0.7 * len(sampled)]
         columns = columns if len(columns) == 1 else wordy
+        if len(columns) == 1 < len(wordy):
+            label = quoted(header[columns[0]])
+            source.note(f"Read the column {label} of {source.name} (see --column).")
         if len(columns) > 1:
             choices = [
                 f"{i + 1} ({quoted(_column([header, *sampled], i)[0], 20)})" for i in wordy[:8]
@@ -120,6 +128,8 @@ def _split_header(source: Source, rows: list[Row], wanted: Sequence[str]) -> tup
             titles += 1
     for row in rows[:titles]:
         source.note(f"Skipped a title line in {source.name}: {quoted(' '.join(row).strip())}.")
+    if header is not None and not (names | WORD_LABELS) & set(map(str.lower, rows[header])):
+        source.note(f"Took {quoted(', '.join(rows[header]))} for a header in {source.name}.")
     return ([], rows[titles:]) if header is None else (rows[header], rows[header + 1 :])
 
 
@@ -137,6 +147,10 @@ def _is_header(row: Row, body: list[Row]) -> bool:
     known = WORD_LABELS | _OTHER_LABELS
     if any(is_number(cell) or (cell in below and cell not in known) for cell, below in columns):
         return False
+    if labels & _PLACEHOLDERS:  # "cat,n/a" is a word whose number is missing
+        return False
+    if len(labels) > 1 and labels <= known:
+        return True
     if labels & WORD_LABELS and len(labels) > 1:
         # "word,ward,cord" is data; "word,clue" above rows of two words each is a header.
         return not _is_loose([row, *body]) or bool(labels & _OTHER_LABELS)

@@ -113,6 +113,8 @@ def build_index(
     reader = Reader(target)
     with closing(reader.database):
         info = describe(reader)
+    if info.everyday_words == 0:
+        note("None of the words is an everyday word. Is --everyday the right list?")
     tally = lists.tally
     skipped = (Skipped(why, n, tuple(tally.examples[why])) for why, n in tally.counts.most_common())
     return BuildSummary(info, duplicates, tuple(skipped))

@@ -117,6 +117,7 @@ def test_playing_a_shared_puzzle(page, site):
         expect(status).to_contain_text(response)
 
     enter("card", "changes 2 letters")
+    enter("cord card ward", "one word at a time")
     enter("bold", "bold is good")
     page.get_by_role("button", name="Undo").click()
     for advice in ("4 steps to go. Change letter 3", "Try cord"):

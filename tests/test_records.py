@@ -98,6 +98,11 @@ def test_a_thinned_bucket_keeps_the_bound_sound(make_index):
     assert (found.steps, found.bound) == (size - 1, size - 1)
 
 
+def test_with_no_time_to_find_the_block_the_bound_is_the_word_count(builtin):
+    found = builtin.longest("black", "white", seconds=0)
+    assert (found.steps, found.bound) == (7, builtin.info().lengths[5] - 1)
+
+
 def test_bad_requests(small):
     with pytest.raises(QueryError, match="no words of 9 letters"):
         small.hardest([9])

@@ -178,6 +178,27 @@ def test_each_bad_index_has_its_own_message(small, spoil, message):
         Index.open(write("bad.db", spoil(Path("ladder.db").read_bytes())))
 
 
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "UPDATE sources SET name = CAST(x'ff' AS TEXT)",
+        "UPDATE lexicons SET bucket_words = x'ffffff7f'",
+        "UPDATE lexicons SET tiers = 7",
+        "DELETE FROM lexicons",
+    ],
+)
+def test_damage_inside_a_row(small, sql):
+    with closing(sqlite3.connect("ladder.db")) as db, db:
+        db.execute(sql)
+    with pytest.raises(IndexFileError, match="damaged"):
+        (small.info(), small.stats())
+
+
+@pytest.mark.parametrize("command", ["batch - -", "puzzle --format csv"])
+def test_a_closed_stdout(small, run, command):
+    assert run(*command.split(), stdin="cat,dog", preexec_fn=lambda: os.close(1)).returncode == 0
+
+
 def test_queries_create_and_change_nothing(small, run):
     before = snapshot()
     assert "There is no index at missing.db" in run("info", "--db", "missing.db").stderr

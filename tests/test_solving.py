@@ -144,6 +144,12 @@ def test_free_ends(make_index):
     assert (solution.steps, solution.count) == (4, 2)
 
 
+def test_a_free_end_has_no_neighbours_of_another_length(make_index):
+    index = make_index("न्मल न्मर जगत् अन्")
+    solution = index.solve("कमल", "पमर", free_ends=True, explain=True)
+    assert solution.explanation.islands == (("कमल",), ("पमर",))
+
+
 def test_any_case_and_spacing(small):
     assert small.solve(" COLD\u00a0", "Warm").ladder == ("cold", "cord", "card", "ward", "warm")
     assert "COLD" in small
@@ -156,7 +162,13 @@ def test_bad_ends_raise_their_own_errors(small):
     assert pickle.loads(pickle.dumps(caught.value)).suggestions[0] == "warm"
     with pytest.raises(DifferentLengthsError):
         small.solve("cat", "cold")
-    for bad in ({"avoid": "cold"}, {"via": "warm"}, {"words": "rude"}, {"via": ["c'ld"]}):
+    for bad in (
+        {"avoid": "cold"},
+        {"avoid": "cord,card"},
+        {"via": "warm"},
+        {"words": "rude"},
+        {"via": ["c'ld"]},
+    ):
         with pytest.raises(QueryError):
             small.solve("cold", "warm", **bad)
     with pytest.raises(QueryError, match="--everyday"):

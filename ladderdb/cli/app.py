@@ -64,6 +64,8 @@ def ladderdb() -> None:
 
 
 def run(command: str | None) -> None:
+    if sys.stdout is None:  # closed by the shell, so results have nowhere to go
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Files and pipes always get UTF-8; a terminal gets what it can show.
@@ -79,8 +81,7 @@ def run(command: str | None) -> None:
                 prog_name=None if command else "ladderdb", help_option_names=["-h", "--help"]
             )
         finally:
-            if sys.stdout:
-                sys.stdout.flush()
+            sys.stdout.flush()
     except LadderError as error:
         _fail(str(error))
     except MemoryError:

@@ -45,6 +45,8 @@ def batch(
     A pair with no ladder is written as its two words. A bad line keeps its place, is reported,
     and makes the exit code 1. - is standard input or output.
     """
+    if style == "ladder" and output.lower().endswith((".jsonl", ".json")):
+        note("Writing words joined by commas. For JSON, add --format jsonl.")
     index = open_index(db)
     with progress_bar(output != "-" or not is_terminal(sys.stdout)) as progress:
         summary = index.solve_file(

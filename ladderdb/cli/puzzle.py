@@ -70,7 +70,7 @@ def puzzle(
         raise click.UsageError(f"--json and --format {style} ask for different things.")
     style = "json" if as_json else style
     index = open_index(db)
-    if not index.info().everyday_words:
+    if index.info().everyday_words is None:
         note(
             "This index does not know which words are common, so puzzles draw on the whole list. "
             "See --everyday and --block in: ladderdb build --help"

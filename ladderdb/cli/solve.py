@@ -12,7 +12,7 @@ from ladderdb.cli.options import db_option, json_option, open_index, words_optio
 from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, measure, note, say, say_ladder
 from ladderdb.errors import QueryError
 from ladderdb.features.solution import Solution, refusal
-from ladderdb.reporting import counted
+from ladderdb.reporting import counted, quoted
 
 _DEFAULT_LIMIT = 100
 
@@ -56,7 +56,7 @@ def solve(
     if start is None or end is None:
         raise click.UsageError("Give two words, as in: ladderdb solve cold warm")
     for name in ("avoid", "via"):
-        query[name] = [word for value in query[name] for word in value.split(",") if word]
+        query[name] = " ".join(query[name]).replace(",", " ").split()
     index = open_index(db)
     try:
         solution = index.solve(start, end, explain=True, **query)
@@ -65,6 +65,9 @@ def solve(
             refused = refusal(index.normalise(start), index.normalise(end), error)
             terminal.say_json(refused.to_json())
         raise
+    for word in query["avoid"]:
+        if word not in index:
+            note(f"{quoted(word)} is not in the index, so avoiding it changes nothing.")
     ladders = None
     if show_all or limit is not None:
         most = _DEFAULT_LIMIT if limit is None else limit or None

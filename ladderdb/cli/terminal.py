@@ -43,7 +43,7 @@ def as_json(value: object) -> str:
 
 def note(text: str) -> None:
     if sys.stderr:
-        if sys.stdout and not sys.stdout.closed and is_terminal(sys.stdout):
+        if is_terminal(sys.stdout):
             sys.stdout.flush()
         print(_CLEAR_LINE + text if _can_redraw() else text, file=sys.stderr)
 

@@ -103,9 +103,10 @@ def _graphs(
     reader: Reader, lengths: Iterable[int] | None, tier: int, progress: Progress
 ) -> Iterable[tuple[int, Lexicon, Flags, Network]]:
     """The vocabulary's words at each length that has any."""
-    chosen = sorted(reader.lengths if lengths is None else set(lengths))
-    for length in chosen:
-        require_length(reader, length)
+    asked = sorted(reader.lengths if lengths is None else set(lengths))
+    chosen = [length for length in asked if length in reader.lengths]
+    if asked and not chosen:
+        require_length(reader, asked[0])
     for done, length in enumerate(chosen):
         progress(f"Measuring {length}-letter words", done / len(chosen))
         lexicon = reader.lexicon(length)

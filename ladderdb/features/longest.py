@@ -57,10 +57,13 @@ def longest(query: Query, seconds: float, seed: int, progress: Progress) -> Long
         return LongestLadder(query.start, query.end, shortest, 0 if shortest else None)
     lexicon = query.reader.lexicon(query.length)
     search = None
-    with suppress(KeyboardInterrupt):
-        search = _Search(find_block(lexicon, query.tier, shortest), shortest, seed, began, seconds)
+    with suppress(KeyboardInterrupt, TimeoutError):
+        block = find_block(
+            lexicon, query.tier, shortest, lambda: time.monotonic() < began + seconds
+        )
+        search = _Search(block, shortest, seed, began, seconds)
         search.run(progress)
-    if search is None:
+    if search is None:  # all that is known is that a ladder cannot use more words than exist
         return LongestLadder(query.start, query.end, shortest, len(lexicon.words) - 1)
     return LongestLadder(query.start, query.end, search.ladder(), search.bound - 2)
 

@@ -46,9 +46,9 @@ class Order:
     @property
     def allowed_steps(self) -> range:
         if self.steps is None:
-            return range(1, MAX_STEPS + 1) if self.start and self.end else DEFAULT_STEPS
+            return range(2, MAX_STEPS + 1) if self.start and self.end else DEFAULT_STEPS
         low, high = (self.steps, self.steps) if isinstance(self.steps, int) else self.steps
-        return range(low, high + 1)
+        return range(max(low, 2), high + 1)  # one step leaves no rung to find
 
 
 def make_puzzles(reader: Reader, order: Order, exclude: StrPath | Iterable[Pair]) -> PuzzleSet:
@@ -92,9 +92,9 @@ def _validate(order: Order) -> None:
     if not 1 <= order.count <= MAX_COUNT:
         raise QueryError(f"The number of puzzles must be from 1 to {MAX_COUNT:,}.")
     steps = order.allowed_steps
-    if not steps or steps[0] < 1 or steps[-1] > MAX_STEPS:
-        raise QueryError(f"The steps must be a number or a range within 1-{MAX_STEPS}.")
-    if order.first_day and order.first_day.toordinal() + order.count > date.max.toordinal():
+    if not steps or steps[-1] > MAX_STEPS:
+        raise QueryError(f"The steps must be a number or a range within 2-{MAX_STEPS}.")
+    if order.first_day and order.first_day.toordinal() + order.count - 1 > date.max.toordinal():
         raise QueryError(f"The puzzles would run past {date.max}.")
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ladderdb.errors import QueryError
 from ladderdb.features.solution import Solution, no_ladder
-from ladderdb.features.words import look_up, spelt, tier_of
+from ladderdb.features.words import look_up, require_letters, spelt, tier_of
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import shortest_ladders
 from ladderdb.reporting import listed, quoted
@@ -72,6 +72,7 @@ class Query:
         self.stops = [self.start, *spelt(reader, via), self.end]
         self.avoid = frozenset(spelt(reader, avoid))
         self.entries = look_up(reader, self.stops, (self.start, self.end) if free_ends else ())
+        require_letters(sorted(self.avoid))
         _refuse_contradictions(self.stops, self.avoid)
 
     @property

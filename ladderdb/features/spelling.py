@@ -16,7 +16,9 @@ def substitutions(reader: Reader, word: str) -> set[str]:
     if len(parts) not in reader.lengths:
         return set()
     sides = [("".join(parts[:i]), "".join(parts[i + 1 :])) for i in range(len(parts))]
-    return {before + letter + after for before, after in sides for letter in reader.letters}
+    found = {before + letter + after for before, after in sides for letter in reader.letters}
+    # A letter that ends in a virama can fuse with the next, which makes a shorter word.
+    return {other for other in found if len(letters(other)) == len(parts)}
 
 
 def suggestions(reader: Reader, word: str) -> list[str]:

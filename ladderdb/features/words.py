@@ -24,11 +24,15 @@ def spelt(reader: Reader, typed: str | Iterable[str]) -> list[str]:
     return [reader.alphabet.word(word) for word in ([typed] if isinstance(typed, str) else typed)]
 
 
-def require_same_length(words: Sequence[str]) -> None:
-    """Check that these could be words of one ladder, without looking in any index."""
+def require_letters(words: Iterable[str]) -> None:
     for word in words:
         if not is_word(word):
             raise QueryError(f"{quoted(word)} is not a word: only letters are allowed.")
+
+
+def require_same_length(words: Sequence[str]) -> None:
+    """Check that these could be words of one ladder, without looking in any index."""
+    require_letters(words)
     sizes = [len(letters(word)) for word in words]
     for word, size in zip(words, sizes, strict=True):
         if size > MAX_LETTERS:

@@ -36,11 +36,6 @@ class Ladders:
             ladder.append(self._cheapest[ladder[-1]][1])
         return tuple(ladder)
 
-    @property
-    def rarity(self) -> int:
-        """The total rarity of the best ladder's rungs."""
-        return self._cheapest[self.start][0]
-
     @cached_property
     def count(self) -> int:
         return self._from_the_end(1, lambda _, ways: ways, sum)[self.start]

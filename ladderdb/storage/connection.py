@@ -50,11 +50,9 @@ class Database:
                 raise IndexFileError(f"{self._name} has been closed.")
             try:
                 return self.connection.execute(sql, parameters).fetchall()
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                    raise IndexFileError(f"{self._name} is locked by another program.") from None
-                raise self.damaged(str(error)) from None
             except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                    raise IndexFileError(f"{self._name} is locked by another program.") from None
                 raise self.damaged(str(error)) from None
 
     def rows_for_each(self, sql: str, values: Collection[object], *after: object) -> list[Any]:

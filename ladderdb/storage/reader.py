@@ -2,6 +2,7 @@
 
 import os
 import sys
+import zlib
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -136,18 +137,27 @@ class Reader:
 
         if (lexicon := self._lexicons.get(length)) is None:
             sql = """
-                SELECT words, levels, tiers, bucket_starts, bucket_words, word_starts, word_buckets
+                SELECT checksum, words, levels, tiers,
+                    bucket_starts, bucket_words, word_starts, word_buckets
                 FROM lexicons WHERE length = ?"""
-            try:
-                ((text, levels, tiers, *packed),) = self.database.rows(sql, (length,))
-                words, numbers = text.split("\n"), list(map(_unpacked, packed))
-            except (ValueError, TypeError):
-                raise self.database.damaged(f"its {length}-letter words are unreadable") from None
+            rows = self.database.rows(sql, (length,))
+            if len(rows) != 1 or rows[0][0] != checksum(*rows[0][1:]):
+                raise self.database.damaged(f"its {length}-letter words fail their checksum")
+            _, text, levels, tiers, *packed = rows[0]
+            words, numbers = text.split("\n"), list(map(_unpacked, packed))
             lexicon = Lexicon(words, levels, tiers, Groups(*numbers[:2]), Groups(*numbers[2:]))
             kept = self._lexicons  # replaced, never changed, so that other threads can read it
             full = sum(len(other.words) for other in kept.values()) + len(words) > _CACHED_WORDS
             self._lexicons = {**({} if full else kept), length: lexicon}
         return lexicon
+
+
+def checksum(*columns: object) -> int:
+    """The CRC-32 of a packed row, inside which SQLite itself would notice no damage."""
+    crc = 0
+    for column in columns:
+        crc = zlib.crc32(column if isinstance(column, bytes) else str(column).encode(), crc)
+    return crc
 
 
 def _unpacked(blob: bytes) -> Sequence[int]:

@@ -95,4 +95,5 @@ lexicons = Table(
     Column("bucket_words", LargeBinary, nullable=False),
     Column("word_starts", LargeBinary, nullable=False),
     Column("word_buckets", LargeBinary, nullable=False),
+    Column("checksum", Integer, nullable=False),
 )

@@ -17,6 +17,7 @@ from ladderdb.graph.network import Flags, Ints, Network, within
 from ladderdb.reporting import printable
 from ladderdb.storage import schema
 from ladderdb.storage.migrate import upgrade
+from ladderdb.storage.reader import checksum
 from ladderdb.vocabulary import EVERYDAY, STANDARD
 
 _MOST_VARIABLES = 999  # the lowest limit of any SQLite
@@ -100,9 +101,8 @@ class Writer:
         }
         self._connection.execute(schema.lengths.insert(), sizes)
         by_word = np.argsort(network.members, kind="stable")
-        lexicon = {
-            "length": length,
-            "words": "\n".join(words),
+        text = "\n".join(words)
+        blobs = {
             "levels": bytes(levels),
             "tiers": bytes(tiers),
             "bucket_starts": _starts(network.bucket_sizes),
@@ -110,6 +110,8 @@ class Writer:
             "word_starts": _starts(np.bincount(network.members, minlength=len(words))),
             "word_buckets": _packed(network.buckets[by_word]),
         }
+        crc = checksum(text, *blobs.values())
+        lexicon = {"length": length, "words": text, **blobs, "checksum": crc}
         self._connection.execute(schema.lexicons.insert(), lexicon)
 
     def _insert(self, table: Table, **columns: Sequence[object] | Ints) -> None:

@@ -73,6 +73,7 @@ def upgrade() -> None:
         Column("bucket_words", LargeBinary, nullable=False),
         Column("word_starts", LargeBinary, nullable=False),
         Column("word_buckets", LargeBinary, nullable=False),
+        Column("checksum", Integer, nullable=False),
     )
     op.execute(
         """CREATE VIEW neighbours (word, neighbour, pattern) AS

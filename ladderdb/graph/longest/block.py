@@ -1,7 +1,8 @@
 """The words that can lie on a ladder between two ends: one biconnected block."""
 
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ladderdb.graph.lexicon import Lexicon
 
@@ -10,6 +11,9 @@ JOINT, START, END = 0, 1, 2
 # A larger bucket is thinned to a ring with chords, which has the same blocks.
 _LARGEST_WHOLE_BUCKET = 48
 _RING_REACH = 6
+_CLOCK_INTERVAL = 4096
+
+T = TypeVar("T")
 
 
 class Block(NamedTuple):
@@ -23,8 +27,10 @@ class Block(NamedTuple):
     whole: bool
 
 
-def find_block(lexicon: Lexicon, tier: int, ladder: tuple[str, ...]) -> Block:
-    """The block around a ladder between two different words."""
+def find_block(
+    lexicon: Lexicon, tier: int, ladder: tuple[str, ...], go_on: Callable[[], bool]
+) -> Block:
+    """The block around a ladder between two different words. ``TimeoutError`` if told to stop."""
     path = [lexicon.numbers[word] for word in ladder]
     ends = path[0], path[-1]
     joint = len(lexicon.words)
@@ -36,7 +42,7 @@ def find_block(lexicon: Lexicon, tier: int, ladder: tuple[str, ...]) -> Block:
         links[b].append(a)
 
     starts, members = lexicon.bucket_words
-    for first, stop in pairwise(starts):
+    for first, stop in _while(go_on, pairwise(starts)):
         bucket = [n for n in members[first:stop] if lexicon.tiers[n] <= tier or n in ends]
         if len(bucket) <= _LARGEST_WHOLE_BUCKET:
             for word in bucket:
@@ -50,19 +56,28 @@ def find_block(lexicon: Lexicon, tier: int, ladder: tuple[str, ...]) -> Block:
         if b not in links[a]:
             link(a, b)
 
-    nodes = [joint, *ends, *sorted(_block_of(links, joint) - {joint, *ends})]
+    nodes = [joint, *ends, *sorted(_block_of(links, joint, go_on) - {joint, *ends})]
     number = {node: position for position, node in enumerate(nodes)}
-    neighbours = [[number[other] for other in links[node] if other in number] for node in nodes]
+    neighbours = [
+        [number[other] for other in links[node] if other in number] for node in _while(go_on, nodes)
+    ]
     return Block(["", *(lexicon.words[node] for node in nodes[1:])], neighbours, whole)
 
 
-def _block_of(links: list[list[int]], root: int) -> set[int]:
+def _while(go_on: Callable[[], bool], items: Iterable[T]) -> Iterator[T]:
+    for done, item in enumerate(items, 1):
+        if done % _CLOCK_INTERVAL == 0 and not go_on():
+            raise TimeoutError
+        yield item
+
+
+def _block_of(links: list[list[int]], root: int, go_on: Callable[[], bool]) -> set[int]:
     """The block that holds a root which is in only one (Hopcroft and Tarjan)."""
     depth = {root: 0}
     low = {root: 0}
     kept = [root]
     stack = [(root, iter(links[root]), 0)]
-    while stack:
+    for _ in _while(go_on, iter(lambda: bool(stack), False)):
         node, others, kept_before = stack[-1]
         for other in others:
             if other not in depth:

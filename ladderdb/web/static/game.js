@@ -69,11 +69,11 @@ async function newPuzzle(how) {
 async function addRung(event) {
   event.preventDefault();
   const [playing, before] = [game, game.words];
-  const verdict = await api("check", { ladder: [...before, byId("rung").value.trim()] });
+  const verdict = await api("check", { ladder: [...before, byId("rung").value] });
   if (game !== playing || game.words !== before) return;
-  if (!verdict.valid) {
+  if (!verdict.valid || verdict.ladder.length !== before.length + 1) {
     byId("rung").select();
-    return tell(verdict.problem?.message ?? verdict.message, "wrong");
+    return tell(verdict.problem?.message ?? verdict.message ?? "Type one word at a time.", "wrong");
   }
   const word = verdict.ladder.at(-1);
   game.words = changes(word, game.end).length === 1 ? [...verdict.ladder, game.end] : verdict.ladder;

@@ -7,7 +7,7 @@ They trust their input, read only the word lengths in play, and give any one sho
 """
 
 import sys
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
@@ -21,11 +21,12 @@ def load(path: str, lengths: set[int]) -> list[str]:
 
 def buckets_of(words: list[str]) -> list[list[int]]:
     found = defaultdict(list)
-    for position in range(max(map(len, words))):
-        after = position + 1
-        for number, word in enumerate(words):
-            if position < len(word):
-                found[f"{word[:position]}_{word[after:]}"].append(number)
+    cuts = {
+        size: [(slice(i), slice(i + 1, None)) for i in range(size)] for size in set(map(len, words))
+    }
+    for number, word in enumerate(words):
+        for before, after in cuts[len(word)]:
+            found[f"{word[before]}_{word[after]}"].append(number)
     return [bucket for bucket in found.values() if len(bucket) > 1]
 
 
@@ -42,7 +43,7 @@ def adjacency(words: list[str]) -> list[list[int]]:
     return near
 
 
-def follow(parents: dict[int, int], word: int) -> list[int]:
+def follow(parents: dict[int, int] | list[int], word: int) -> list[int]:
     path = [word]
     while parents[word] != word:
         path.append(word := parents[word])
@@ -53,14 +54,16 @@ def script(words: list[str], pairs: list[Pair]) -> Iterator[list[int]]:
     """The textbook answer: a breadth-first search for each pair."""
     near = adjacency(words)
     for start, end in pairs:
-        parents, queue = {end: end}, deque([end])
-        while queue and start not in parents:
-            word = queue.popleft()
+        parents, queue = [-1] * len(words), [end]
+        parents[end] = end
+        for word in queue:
+            if parents[start] >= 0:
+                break
             for other in near[word]:
-                if other not in parents:
+                if parents[other] < 0:
                     parents[other] = word
                     queue.append(other)
-        yield follow(parents, start) if start in parents else []
+        yield follow(parents, start) if parents[start] >= 0 else []
 
 
 def tuned_script(words: list[str], pairs: list[Pair]) -> Iterator[list[int]]:
@@ -88,8 +91,9 @@ def tuned_script(words: list[str], pairs: list[Pair]) -> Iterator[list[int]]:
 def with_networkx(words: list[str], pairs: list[Pair]) -> Iterator[list[int]]:
     import networkx
 
-    graph = networkx.Graph(edges_of(words))
+    graph = networkx.Graph()
     graph.add_nodes_from(range(len(words)))
+    graph.add_edges_from(edges_of(words))
     for pair in pairs:
         try:
             yield networkx.bidirectional_shortest_path(graph, *pair)

@@ -23,8 +23,9 @@ def large_list(wordlist: Path, folder: Path, runs: int) -> None:
     ]
     for name, (_, words) in lists.items():
         each = f"{builds[name].seconds / sum(map(len, words)) * 1e9:.0f} ns"
+        start = f"{solves[name].times(solves['A tenth']):.2f}×"
         size = f"{indexes[name].stat().st_size / 1e6:,.0f} MB"
-        rows.append([name, f"{len(words):,}", builds[name], each, size, solves[name]])
+        rows.append([name, f"{len(words):,}", builds[name], each, size, start])
     table(f"Scaling: {wordlist.name}", rows)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from ladderdb.graph.lexicon import Lexicon
 
-JOINT, START, END = 0, 1, 2
+JOINT, START = 0, 1
 
 # A larger bucket is thinned to a ring with chords, which has the same blocks.
 _LARGEST_WHOLE_BUCKET = 48

@@ -10,13 +10,16 @@ import click
 from ladderdb.cli.options import PATH, db_option, json_option, open_index, span
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
 from ladderdb.reporting import counted
+from ladderdb.text.alphabet import MAX_LETTERS
 
 if TYPE_CHECKING:
     from ladderdb.features.puzzle_set import Puzzle, Vetting
 
 
 @click.command()
-@click.option("--length", type=click.IntRange(1, 64), help="Letters in a word.  [default: 4]")
+@click.option(
+    "--length", type=click.IntRange(1, MAX_LETTERS), help="Letters in a word.  [default: 4]"
+)
 @click.option("--steps", type=span(1000), help="A number or a range.  [default: 4-6]")
 @click.option("--count", type=click.IntRange(1, 100_000), default=1, help="How many puzzles.")
 @click.option("--seed", type=int, help="The same seed gives the same puzzles.")

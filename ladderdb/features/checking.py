@@ -10,7 +10,7 @@ from ladderdb.features.bulk import BulkSolver
 from ladderdb.features.words import spelt
 from ladderdb.reporting import counted, quoted
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.text.alphabet import changes, is_word, letters
+from ladderdb.text.alphabet import changes, is_word, letters, non_word_fault
 from ladderdb.text.ladder_files import read_ladders
 from ladderdb.text.rows import words_in
 from ladderdb.text.source import Source
@@ -62,18 +62,19 @@ def check(reader: Reader, ladder: str | Iterable[str], tier: int) -> Verdict:
     words = spelt(reader, [word for piece in pieces for word in words_in(piece)])
     if not words:
         raise QueryError("There are no words to check.")
-    return next(_judge(reader, BulkSolver(reader, tier), [words], tier))
+    entries = _entries_of(reader, [words])
+    return next(_judge(reader, BulkSolver(reader, tier), [words], entries, tier))
 
 
 def check_file(reader: Reader, source: Source, tier: int) -> Iterator[Verdict]:
     solver = BulkSolver(reader, tier)
-    ladders = ((line, spelt(reader, words)) for line, words in read_ladders(source))
-    while run := _take(ladders):
-        verdicts = _judge(reader, solver, [words for _, words in run], tier)
-        for (line, words), verdict in zip(run, verdicts, strict=True):
-            yield replace(
-                _as_claim(reader, verdict, tier) if len(words) == 2 else verdict, line=line
-            )
+    rows = ((line, spelt(reader, words)) for line, words in read_ladders(source))
+    while run := _take(rows):
+        ladders = [words for _, words in run]
+        entries = _entries_of(reader, ladders)
+        verdicts = _judge(reader, solver, ladders, entries, tier)
+        for (line, _), verdict in zip(run, verdicts, strict=True):
+            yield replace(_as_claim(verdict, entries, tier), line=line)
 
 
 def _take(rows: Iterator[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
@@ -86,11 +87,12 @@ def _take(rows: Iterator[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
     return run
 
 
-def _as_claim(reader: Reader, verdict: Verdict, tier: int) -> Verdict:
+def _as_claim(verdict: Verdict, entries: Mapping[str, Entry], tier: int) -> Verdict:
     """Two words that are not neighbours say "no ladder", as batch writes it."""
+    if len(verdict.ladder) != 2 or not all(word in entries for word in verdict.ladder):
+        return verdict
     start, end = verdict.ladder
-    comparable = is_word(start) and is_word(end) and len(letters(start)) == len(letters(end))
-    if not comparable or len(changes(start, end)) < 2 or len(reader.entries([start, end])) < 2:
+    if len(letters(start)) != len(letters(end)) or len(changes(start, end)) < 2:
         return verdict
     if verdict.par is None:
         return Verdict(verdict.ladder, True, None, None, None, no_ladder=True)
@@ -101,10 +103,17 @@ def _as_claim(reader: Reader, verdict: Verdict, tier: int) -> Verdict:
     return replace(verdict, problem=Problem(2, end, message))
 
 
+def _entries_of(reader: Reader, ladders: Sequence[Sequence[str]]) -> dict[str, Entry]:
+    return reader.entries({word for words in ladders for word in words if is_word(word)})
+
+
 def _judge(
-    reader: Reader, solver: BulkSolver, ladders: Sequence[Sequence[str]], tier: int
+    reader: Reader,
+    solver: BulkSolver,
+    ladders: Sequence[Sequence[str]],
+    entries: Mapping[str, Entry],
+    tier: int,
 ) -> Iterator[Verdict]:
-    entries = reader.entries({word for words in ladders for word in words if is_word(word)})
     known = [(words[0], words[-1]) for words in ladders if {words[0], words[-1]} <= entries.keys()]
     best = solver.solve([start for start, _ in known], [end for _, end in known]).ladders
     pars = {pair: text.count(",") for pair, text in zip(known, best, strict=True) if text}
@@ -119,10 +128,8 @@ def _first_problem(
 ) -> Problem | None:
     seen: dict[str, int] = {}
     for position, word in enumerate(words, 1):
-        message = None
-        if not is_word(word):
-            message = f"{quoted(word)} is not a word: only letters are allowed."
-        elif position > 1:
+        message = non_word_fault([word])
+        if not message and position > 1:
             message = _bad_step(words[position - 2], word)
         if not message and word not in entries:
             message = f"{quoted(word)} is not in {reader.name}."

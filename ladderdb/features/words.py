@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from ladderdb.errors import DifferentLengthsError, QueryError, UnknownWordError
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.text.alphabet import MAX_LETTERS, is_word, letters
+from ladderdb.text.alphabet import MAX_LETTERS, letters, non_word_fault
 from ladderdb.vocabulary import EVERYDAY, top_tier
 
 
@@ -25,9 +25,8 @@ def spelt(reader: Reader, typed: str | Iterable[str]) -> list[str]:
 
 
 def require_letters(words: Iterable[str]) -> None:
-    for word in words:
-        if not is_word(word):
-            raise QueryError(f"{quoted(word)} is not a word: only letters are allowed.")
+    if fault := non_word_fault(words):
+        raise QueryError(fault)
 
 
 def require_same_length(words: Sequence[str]) -> None:

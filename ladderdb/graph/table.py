@@ -66,7 +66,7 @@ class DistanceTable:
     def bytes_used(self) -> int:
         return self._blocks_used * 3 * self._plane_bytes
 
-    def missing(self, ends: Ints) -> Ints:
+    def _missing(self, ends: Ints) -> Ints:
         """The distinct ends that would have to be flooded."""
         wanted = np.bincount(ends, minlength=len(self._columns)) > 0
         return np.flatnonzero(wanted & (self._columns < 0))
@@ -75,7 +75,7 @@ class DistanceTable:
         """The best ladder for each pair of different words that has one."""
         waiting = np.arange(len(ends))
         while len(waiting):
-            self._add(self.missing(ends[waiting]))
+            self._add(self._missing(ends[waiting]))
             columns = self._columns[ends[waiting]]
             ready = waiting[columns >= 0][np.argsort(columns[columns >= 0])]
             for at in range(0, len(ready), _WALK_PAIRS):

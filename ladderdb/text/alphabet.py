@@ -5,7 +5,9 @@ An index stores its words as these rules leave them, so changing a rule changes 
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from ladderdb.reporting import quoted
 
 MAX_LETTERS = 64
 WILDCARD = "_"
@@ -55,6 +57,14 @@ def is_mark(character: str) -> bool:
 def is_word(text: str) -> bool:
     """Whether text is letters alone, with the marks they carry (such as Hindi's vowel signs)."""
     return text.isalpha() or (text[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in text))
+
+
+def non_word_fault(texts: Iterable[str]) -> str | None:
+    """A message about the first of these that is not a word, if any."""
+    for text in texts:
+        if not is_word(text):
+            return f"{quoted(text)} is not a word: only letters are allowed."
+    return None
 
 
 def letters(word: str) -> Sequence[str]:

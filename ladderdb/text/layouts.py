@@ -58,7 +58,7 @@ def _is_hunspell(source: Source, lines: list[str]) -> bool:
     """A Hunspell dictionary starts with a count, and its entries may end in ``/FLAGS``."""
     sampled = lines[sample(lines)]
     flagged = sum("/" in line for line in sampled) * 5 > len(sampled)
-    named = source.path.lower().removesuffix(".gz").endswith(".dic")
+    named = source.has_suffix(".dic")
     counted = lines[0].split()[0].isdecimal()
     return (named and (counted or flagged)) or (counted and flagged)
 
@@ -96,7 +96,11 @@ def _read_spaced(source: Source, lines: list[str], wanted: Sequence[str]) -> lis
         return _every_word(lines)
     width, alike = Counter(map(len, rows)).most_common(1)[0]
     regular = [row for row in rows if len(row) == width]
-    wordy = [i for i in range(min(width, 1000)) if mostly_words([row[i] for row in regular])]
+    wordy = [
+        i
+        for i in range(min(width, tables.MOST_COLUMNS))
+        if mostly_words([row[i] for row in regular])
+    ]
     if width > 1 and len(wordy) == 1 and alike * 2 > len(rows):
         cells = [_joined(line.split(), wordy[0], width) for line in lines]
         return tables.read_table(source, cells, wanted)

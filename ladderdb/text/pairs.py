@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
 from ladderdb.reporting import counted, quoted
-from ladderdb.text.alphabet import Alphabet, is_word, letters
+from ladderdb.text.alphabet import Alphabet, is_word, letters, non_word_fault
 from ladderdb.text.rows import (
     MOST_TITLE_LINES,
     cells_in,
@@ -99,8 +99,7 @@ def _fault(words: list[str], line: str) -> str | None:
     if len(words) != 2:
         advice = ' For a wider table, head two columns "start" and "end".' * (len(words) > 2)
         return f"Expected two words, but {quoted(line.strip())} has {len(words):,}.{advice}"
-    odd = next((word for word in words if not is_word(word)), None)
-    return None if odd is None else f"{quoted(odd)} is not a word: only letters are allowed."
+    return non_word_fault(words)
 
 
 def _read_heading(source: Source, chunk: str) -> _Heading | None:

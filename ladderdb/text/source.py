@@ -31,6 +31,10 @@ class Source:
         self._size = 0
         self._done = 0
 
+    def has_suffix(self, *suffixes: str) -> bool:
+        """Whether the name ends in one of these, in any case and before any ``.gz``."""
+        return self.path.lower().removesuffix(".gz").endswith(suffixes)
+
     @property
     def share_read(self) -> float | None:
         """How much has been read so far, or None for a pipe."""

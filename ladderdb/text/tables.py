@@ -20,7 +20,7 @@ _OTHER_LABELS |= {"spanish", "italian"}
 _PLACEHOLDERS = {"n/a", "#n/a", "na", "nan", "null", "none", "-", "–", "?"}
 _NUMBER = re.compile(r"[-+(]?\d[\d.,]*(e[-+]?\d+)?[%.:)]?", re.IGNORECASE)
 _SAMPLE_ROWS = 2000
-_MOST_COLUMNS = 1000
+MOST_COLUMNS = 1000
 
 Row = list[str]
 
@@ -86,7 +86,7 @@ def _column(rows: Sequence[Row], position: int) -> list[str]:
 def _word_columns(rows: list[Row], width: int) -> list[int]:
     ragged = len(set(map(len, rows))) > 1
     found = []
-    for position in range(min(width, _MOST_COLUMNS)):
+    for position in range(min(width, MOST_COLUMNS)):
         cells = _column(rows, position)
         if mostly_words(cells):
             found.append(position)
@@ -142,7 +142,7 @@ def _shape(row: Row) -> tuple[str, ...]:
 
 
 def _is_header(row: Row, body: list[Row]) -> bool:
-    columns = [(cell, _column(body, i)) for i, cell in enumerate(row[:_MOST_COLUMNS]) if cell]
+    columns = [(cell, _column(body, i)) for i, cell in enumerate(row[:MOST_COLUMNS]) if cell]
     labels = {cell.lower() for cell, _ in columns}
     known = WORD_LABELS | _OTHER_LABELS
     if any(is_number(cell) or (cell in below and cell not in known) for cell, below in columns):

@@ -53,7 +53,7 @@ def _is_label(
     if label in map(str.lower, wanted) and not label.isdecimal():
         return True
     # "word" is a fine first entry, so it takes more than its spelling to make it a header.
-    is_table = source.path.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+    is_table = source.has_suffix(".csv", ".tsv")
     sizes = set(map(len, below))
     odd_size = len(below) > 1 and len(sizes) == 1 and len(label) not in sizes
     out_of_order = len(below) > 9 and below == sorted(below) and line > below[0]

@@ -1,0 +1,103 @@
+"""Everything recorded from a release still holds. Never make a record again: fix the code."""
+
+import inspect
+import json
+from pathlib import Path
+
+import pytest
+import release
+
+from ladderdb import create_app
+
+RECORDS = {
+    path.stem: json.loads(path.read_text(encoding="utf-8"))
+    for path in sorted(Path(__file__).with_name("releases").glob("*.json"))
+}
+every_record = pytest.mark.parametrize("record", RECORDS.values(), ids=RECORDS)
+
+
+def every_question(part):
+    cases = [
+        pytest.param(question, answer, id=f"{version} {question}")
+        for version, record in RECORDS.items()
+        for question, answer in record[part].items()
+    ]
+    return pytest.mark.parametrize(("question", "answer"), cases)
+
+
+def assert_holds(promised, found):
+    assert list(release.broken(promised, found)) == []
+
+
+@pytest.fixture(scope="module")
+def app(builtin):
+    return create_app(builtin.path)
+
+
+def test_the_first_release_is_on_record():
+    assert all(RECORDS["1.0.0"].values())
+
+
+@every_record
+def test_names_flags_and_routes(record, app):
+    assert_holds(record["names"], release.names())
+    assert_holds(record["flags"], release.flags())
+    assert_holds(record["routes"], release.routes(app))
+
+
+@every_record
+def test_no_builtin_word_comes_goes_or_changes_its_grade(record, builtin):
+    assert release.dictionary(builtin) == record["dictionary"]
+
+
+@every_question("commands")
+def test_commands(builtin, question, answer):
+    assert_holds(answer, release.command_answer(builtin, question))
+
+
+@every_question("urls")
+def test_urls(app, question, answer):
+    assert_holds(answer, release.url_answer(app, question))
+
+
+@every_question("puzzles")
+def test_seeded_puzzles(builtin, question, answer):
+    assert release.puzzles_answer(builtin, question) == answer
+
+
+@every_record
+def test_ladders_and_counts(record, builtin):
+    ladders = record["ladders"]
+    assert {question: release.ladder_answer(builtin, question) for question in ladders} == ladders
+
+
+@pytest.mark.parametrize(
+    ("found", "faults"),
+    [
+        ({"a": [1, {"b": None, "new": 1}], "new": 2}, []),
+        ({}, ["$.a is gone"]),
+        ({"a": [1, {}]}, ["$.a[1].b is gone"]),
+        ({"a": [True, {"b": 0}]}, ["$.a[0] was 1 and is True", "$.a[1].b was None and is 0"]),
+        ({"a": [1]}, ["$.a was [1, {'b': None}] and is [1]"]),
+    ],
+)
+def test_only_additions_are_allowed(found, faults):
+    assert list(release.broken({"a": [1, {"b": None}]}, found)) == faults
+
+
+@pytest.mark.parametrize(
+    ("function", "works"),
+    [
+        (lambda a, b=1, new=0, *, c=2, newer=0: 0, True),
+        (lambda a, b=1, c=2: 0, True),
+        (lambda a, new=0, b=1, *, c=2: 0, False),
+        (lambda a, *, b=1, c=2: 0, False),
+        (lambda a, /, b=1, *, c=2: 0, False),
+        (lambda a, b=1, *, c=3: 0, False),
+        (lambda a, b=1, *, c=2, new: 0, False),
+    ],
+    ids=lambda value: str(inspect.signature(value)) if callable(value) else "",
+)
+def test_a_signature_holds_only_if_old_calls_still_work(function, works):
+    old = release.signature(lambda a, b=1, *, c=2: 0)
+    assert (not any(release.broken(old, release.signature(function)))) == works

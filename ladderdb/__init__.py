@@ -34,8 +34,8 @@ if TYPE_CHECKING:
     from ladderdb.features.puzzle_set import Puzzle, PuzzleSet, Vetting
     from ladderdb.features.solution import Solution
     from ladderdb.index import Index
-    from ladderdb.vocabulary import Vocabulary
     from ladderdb.web.app import create_app
+    from ladderdb.words.vocabulary import Vocabulary
 
 __all__ = [
     "BatchSummary",
@@ -83,7 +83,7 @@ _HOMES = {
     "features.puzzle_set": "Puzzle PuzzleSet Vetting",
     "features.solution": "Solution",
     "index": "Index",
-    "vocabulary": "Vocabulary",
+    "words.vocabulary": "Vocabulary",
     "web.app": "create_app",
 }
 

@@ -14,13 +14,13 @@ from ladderdb._version import __version__
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
 from ladderdb.features.describing import IndexInfo, describe
 from ladderdb.features.grading import Grades, Lists
+from ladderdb.inputs.source import StrPath
 from ladderdb.location import build_path
 from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted, reason
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.reader import Reader
 from ladderdb.storage.writer import new_index
-from ladderdb.text.alphabet import Alphabet, letters
-from ladderdb.text.source import StrPath
+from ladderdb.words.alphabet import Alphabet, letters
 
 
 @dataclass(frozen=True)

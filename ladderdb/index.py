@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from ladderdb.features.longest import LongestLadder
     from ladderdb.features.puzzle_set import PuzzleSet, Vetting
     from ladderdb.features.solution import Solution
+    from ladderdb.inputs.source import StrPath
     from ladderdb.storage.reader import Reader
-    from ladderdb.text.source import StrPath
-    from ladderdb.vocabulary import Vocabulary
+    from ladderdb.words.vocabulary import Vocabulary
 
 
 class Index:
@@ -146,7 +146,7 @@ class Index:
     ) -> BatchSummary:
         """What ``ladderdb batch`` does. ``bad_line`` is told each bad line's number and fault."""
         from ladderdb.features.batch import solve_file
-        from ladderdb.text.source import Source
+        from ladderdb.inputs.source import Source
 
         source, tier = Source(pairs, encoding, note), tier_of(self._reader, words)
         return solve_file(self._reader, source, os.fspath(output), tier, format, bad_line, progress)
@@ -167,7 +167,7 @@ class Index:
     ) -> Iterator[Verdict]:
         """Judge each line of a file, lazily."""
         from ladderdb.features.checking import check_file
-        from ladderdb.text.source import Source
+        from ladderdb.inputs.source import Source
 
         return check_file(self._reader, Source(path, encoding, note), tier_of(self._reader, words))
 

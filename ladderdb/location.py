@@ -10,7 +10,7 @@ from ladderdb.errors import IndexFileError, OutputFileError
 from ladderdb.reporting import Note, Progress, printable
 from ladderdb.storage.connection import FORMAT_VERSION, is_index
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
-from ladderdb.text import builtin
+from ladderdb.words import builtin
 
 ENVIRONMENT_VARIABLE = "LADDERDB_DB"
 LOCAL_INDEX = "ladder.db"

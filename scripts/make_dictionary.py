@@ -14,7 +14,7 @@ import unicodedata
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-DATA = HERE.parent / "ladderdb" / "data"
+DATA = HERE.parent / "ladderdb" / "words" / "data"
 LARGEST_SIZE = 80
 
 # The lowest level that a word can get from each family of files. An unusual spelling of a

@@ -9,7 +9,7 @@ import pytest
 from support import write
 
 from ladderdb import InputFileError
-from ladderdb.text import source
+from ladderdb.inputs import source
 
 CLEAN = "head,tail\ncat,dog\nhead,ache\n"
 LADDERS = "head,heal,hell,hall,hail,tail\ncat,cot,cog,dog\nhead,ache\n"

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from support import write
 
 from ladderdb import Index, LadderError
-from ladderdb.text.alphabet import Alphabet, is_word
-from ladderdb.text.source import Source
-from ladderdb.text.wordlist import Tally, read_word_list
+from ladderdb.inputs.source import Source
+from ladderdb.inputs.wordlist import Tally, read_word_list
+from ladderdb.words.alphabet import Alphabet, is_word
 
 PIECES = [*"\n\n\n\r\t ,,;|\"'#*/[]{}:-1é\0\x0c\x85\u2028\u0301İ\\", "cold", "warm", "Word", "word"]
 PIECES += ["start", "end", "sep=", "->", "12", "count", '"a"', "null", '"\\ud800"', "My List"]

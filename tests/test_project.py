@@ -14,9 +14,9 @@ import ladderdb
 
 # A module may import from its own layer and those before it.
 LAYERS = [
-    {"_version", "errors", "reporting", "vocabulary", "files"},
-    {"text"},
-    {"graph"},
+    {"_version", "errors", "reporting", "outputs"},
+    {"words"},
+    {"graph", "inputs"},
     {"storage"},
     {"features"},
     {"index", "build", "location"},
@@ -61,7 +61,7 @@ def test_a_wheel_built_from_the_sdist_works_by_itself(tmp_path):
         wheel.extractall(site)
     assert [p.name for p in site.iterdir() if p.suffix != ".dist-info"] == ["ladderdb"]
     assert (site / "ladderdb/py.typed").exists()
-    assert (site / "ladderdb/data/SCOWL-COPYRIGHT").exists()
+    assert (site / "ladderdb/words/data/SCOWL-COPYRIGHT").exists()
 
     def python(*arguments):
         env = {**os.environ, "PYTHONPATH": str(site), "XDG_CACHE_HOME": str(tmp_path / "cache")}

@@ -9,7 +9,7 @@ from naive import Dictionary
 from support import SMALL, write
 
 from ladderdb import InputFileError, QueryError
-from ladderdb.text import builtin as data
+from ladderdb.words import builtin as data
 
 PINNED = [("hall", "read"), ("tail", "head"), ("heal", "tail")]
 

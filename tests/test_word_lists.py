@@ -10,10 +10,10 @@ import regex
 from support import SHARED, write
 
 from ladderdb import InputFileError, build_index
-from ladderdb.text import source as source_module
-from ladderdb.text.alphabet import Alphabet, letters
-from ladderdb.text.source import Source
-from ladderdb.text.wordlist import Tally, read_word_list
+from ladderdb.inputs import source as source_module
+from ladderdb.inputs.source import Source
+from ladderdb.inputs.wordlist import Tally, read_word_list
+from ladderdb.words.alphabet import Alphabet, letters
 
 WORDS = ["cold", "cord", "card", "ward", "warm", "word"]
 LINES = "\n".join(WORDS) + "\n"

@@ -8,7 +8,7 @@ import click
 from ladderdb.cli.options import PATH, db_option, encoding_option, open_index, words_option
 from ladderdb.cli.terminal import FAILED, is_terminal, note, progress_bar
 from ladderdb.reporting import counted
-from ladderdb.vocabulary import Vocabulary
+from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from ladderdb.features.batch import BatchFormat

@@ -9,7 +9,7 @@ from ladderdb.cli.options import PATH, span
 from ladderdb.cli.terminal import note, progress_bar, say, say_json
 from ladderdb.location import build_path
 from ladderdb.reporting import counted, printable, quoted
-from ladderdb.text.alphabet import MAX_LETTERS
+from ladderdb.words.alphabet import MAX_LETTERS
 
 if TYPE_CHECKING:
     from ladderdb.features.describing import IndexInfo

@@ -8,7 +8,7 @@ import click
 from ladderdb.cli import options
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
 from ladderdb.reporting import counted
-from ladderdb.vocabulary import Vocabulary
+from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from ladderdb.features.checking import Verdict

@@ -7,7 +7,7 @@ import click
 
 from ladderdb.cli.terminal import note, progress_bar
 from ladderdb.index import Index
-from ladderdb.vocabulary import VOCABULARIES, Vocabulary
+from ladderdb.words.vocabulary import VOCABULARIES, Vocabulary
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -10,7 +10,7 @@ import click
 from ladderdb.cli.options import PATH, db_option, json_option, open_index, span
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
 from ladderdb.reporting import counted
-from ladderdb.text.alphabet import MAX_LETTERS
+from ladderdb.words.alphabet import MAX_LETTERS
 
 if TYPE_CHECKING:
     from ladderdb.features.puzzle_set import Puzzle, Vetting

@@ -10,8 +10,8 @@ import click
 from ladderdb.cli.options import db_option, json_option, lengths_in, open_index, span, words_option
 from ladderdb.cli.terminal import ANSWER_IS_NO, measure, note, progress_bar, say, say_json
 from ladderdb.reporting import counted
-from ladderdb.text.alphabet import MAX_LETTERS
-from ladderdb.vocabulary import Vocabulary
+from ladderdb.words.alphabet import MAX_LETTERS
+from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from ladderdb.features.analysis import LengthStats

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import click
 
 from ladderdb.reporting import Progress, counted, ignore
-from ladderdb.text.alphabet import changes, letters
+from ladderdb.words.alphabet import changes, letters
 
 FAILED = 1
 ANSWER_IS_NO = 3

@@ -8,7 +8,7 @@ import click
 from ladderdb.cli.options import db_option, json_option, open_index, words_option
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, say_json, say_words
 from ladderdb.reporting import quoted
-from ladderdb.vocabulary import Vocabulary
+from ladderdb.words.vocabulary import Vocabulary
 
 
 @click.command()

@@ -6,7 +6,7 @@ from importlib.resources import files
 from jinja2 import Environment
 
 from ladderdb.features.puzzle_set import Puzzle
-from ladderdb.text.alphabet import changes, letters
+from ladderdb.words.alphabet import changes, letters
 
 # What fits inside the margins of both A4 and Letter, in millimetres.
 _WIDTH, _HEIGHT = 180, 205

@@ -14,7 +14,7 @@ from ladderdb.graph.network import Flags, Network, within
 from ladderdb.graph.search import shortest_ladders
 from ladderdb.reporting import Progress
 from ladderdb.storage.reader import Reader
-from ladderdb.vocabulary import RARE
+from ladderdb.words.vocabulary import RARE
 
 _BEST_CONNECTED = 10
 

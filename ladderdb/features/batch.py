@@ -8,12 +8,12 @@ from typing import Literal
 from ladderdb.errors import OutputFileError, QueryError
 from ladderdb.features.bulk import BulkSolver, Outcomes
 from ladderdb.features.solution import brief_json
-from ladderdb.files import same_file, writing
+from ladderdb.inputs.pairs import Pairs, read_pairs
+from ladderdb.inputs.source import Source
+from ladderdb.outputs import same_file, writing
 from ladderdb.reporting import Progress, counted, printable
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.reader import Reader
-from ladderdb.text.pairs import Pairs, read_pairs
-from ladderdb.text.source import Source
 
 BatchFormat = Literal["ladder", "jsonl"]
 BadLine = Callable[[int, str], None]

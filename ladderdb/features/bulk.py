@@ -19,7 +19,7 @@ from ladderdb.features.words import require_same_length, spelt, unknown_word
 from ladderdb.graph.lexicon import MemoryGraph
 from ladderdb.graph.search import shortest_ladders
 from ladderdb.storage.reader import Reader
-from ladderdb.text.alphabet import letters
+from ladderdb.words.alphabet import letters
 
 if TYPE_CHECKING:
     from ladderdb.features.tabled import Tabled

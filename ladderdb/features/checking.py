@@ -8,13 +8,13 @@ from typing import Any
 from ladderdb.errors import QueryError
 from ladderdb.features.bulk import BulkSolver
 from ladderdb.features.words import spelt
+from ladderdb.inputs.ladder_files import read_ladders
+from ladderdb.inputs.rows import words_in
+from ladderdb.inputs.source import Source
 from ladderdb.reporting import counted, quoted
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.text.alphabet import changes, is_word, letters, non_word_fault
-from ladderdb.text.ladder_files import read_ladders
-from ladderdb.text.rows import words_in
-from ladderdb.text.source import Source
-from ladderdb.vocabulary import narrowest
+from ladderdb.words.alphabet import changes, is_word, letters, non_word_fault
+from ladderdb.words.vocabulary import narrowest
 
 _RUN_WORDS = 100_000
 

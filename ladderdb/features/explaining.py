@@ -6,7 +6,7 @@ from typing import Any
 from ladderdb.errors import SearchLimitError
 from ladderdb.features.solving import Query, StoredGraph
 from ladderdb.reporting import listed
-from ladderdb.vocabulary import RARE, Vocabulary, narrowest
+from ladderdb.words.vocabulary import RARE, Vocabulary, narrowest
 
 _SMALL_ISLAND = 12
 

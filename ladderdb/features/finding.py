@@ -6,8 +6,8 @@ from ladderdb.errors import QueryError
 from ladderdb.features.words import look_up, spelt, tier_of
 from ladderdb.reporting import quoted
 from ladderdb.storage.reader import Reader
-from ladderdb.text.alphabet import MAX_LETTERS, is_word, letters, trim
-from ladderdb.vocabulary import rarity
+from ladderdb.words.alphabet import MAX_LETTERS, is_word, letters, trim
+from ladderdb.words.vocabulary import rarity
 
 _WILDCARDS = "[?_.]"
 # A wildcard passes through normalising as a letter that no language uses, so that a Greek sigma

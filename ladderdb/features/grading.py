@@ -5,16 +5,15 @@ import os
 from collections.abc import Sequence
 from functools import cached_property
 
-from ladderdb import vocabulary
 from ladderdb.errors import InputFileError
 from ladderdb.features.describing import SourceInfo
+from ladderdb.inputs.source import Source, StrPath
+from ladderdb.inputs.wordlist import Tally, WordList, read_word_list
 from ladderdb.reporting import Note, Progress
 from ladderdb.storage.reader import BUILTIN_SOURCE
-from ladderdb.text import builtin
-from ladderdb.text.alphabet import Alphabet
-from ladderdb.text.source import Source, StrPath
-from ladderdb.text.wordlist import Tally, WordList, read_word_list
-from ladderdb.vocabulary import BLOCKED, EVERYDAY, RARE, STANDARD
+from ladderdb.words import builtin, vocabulary
+from ladderdb.words.alphabet import Alphabet
+from ladderdb.words.vocabulary import BLOCKED, EVERYDAY, RARE, STANDARD
 
 
 class Lists:

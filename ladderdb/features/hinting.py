@@ -8,7 +8,7 @@ from ladderdb.features.solving import Query
 from ladderdb.features.words import spelt
 from ladderdb.graph.ladders import Ladders
 from ladderdb.storage.reader import Reader
-from ladderdb.vocabulary import RARE
+from ladderdb.words.vocabulary import RARE
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from ladderdb.text.alphabet import changes
-from ladderdb.vocabulary import Vocabulary
+from ladderdb.words.alphabet import changes
+from ladderdb.words.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)

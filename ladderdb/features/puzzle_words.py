@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ladderdb.errors import InputFileError
+from ladderdb.inputs.json_lists import looks_like_json, parse_json
+from ladderdb.inputs.pairs import read_pairs
+from ladderdb.inputs.source import Source, StrPath
 from ladderdb.storage.reader import Reader
-from ladderdb.text.json_lists import looks_like_json, parse_json
-from ladderdb.text.pairs import read_pairs
-from ladderdb.text.source import Source, StrPath
-from ladderdb.vocabulary import COMMONEST_LEVEL
+from ladderdb.words.vocabulary import COMMONEST_LEVEL
 
 # English endings, each with what to put back to get the plain word.
 _ENDINGS = [("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y")]

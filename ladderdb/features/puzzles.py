@@ -16,11 +16,11 @@ from ladderdb.features.vetting import answer_tier, vet
 from ladderdb.features.words import look_up, require_length, spelt
 from ladderdb.graph.lexicon import MemoryGraph
 from ladderdb.graph.search import Graph, shortest_ladders
+from ladderdb.inputs.source import StrPath
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.storage.reader import Reader
-from ladderdb.text.alphabet import letters
-from ladderdb.text.source import StrPath
-from ladderdb.vocabulary import BLOCKED, narrowest
+from ladderdb.words.alphabet import letters
+from ladderdb.words.vocabulary import BLOCKED, narrowest
 
 DEFAULT_LENGTH = 4
 DEFAULT_STEPS = range(4, 7)

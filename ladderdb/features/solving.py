@@ -11,7 +11,7 @@ from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import shortest_ladders
 from ladderdb.reporting import listed, quoted
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.text.alphabet import changes, letters
+from ladderdb.words.alphabet import changes, letters
 
 if TYPE_CHECKING:
     from ladderdb.graph.via import Routes

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ladderdb.storage.reader import Reader
-from ladderdb.text.alphabet import Alphabet, letters
-from ladderdb.vocabulary import RARE
+from ladderdb.words.alphabet import Alphabet, letters
+from ladderdb.words.vocabulary import RARE
 
 _MOST = 4
 _NEARBY = 60

@@ -8,7 +8,7 @@ import numpy as np
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Ints, Network, within
 from ladderdb.graph.table import DistanceTable, Found, fits
-from ladderdb.vocabulary import rarity
+from ladderdb.words.vocabulary import rarity
 
 
 class Tabled:

@@ -4,7 +4,7 @@ from ladderdb.features.puzzle_set import Puzzle, Vetting
 from ladderdb.features.solving import Query
 from ladderdb.reporting import counted
 from ladderdb.storage.reader import Reader
-from ladderdb.vocabulary import BLOCKED, EVERYDAY, RARE, STANDARD, narrowest
+from ladderdb.words.vocabulary import BLOCKED, EVERYDAY, RARE, STANDARD, narrowest
 
 
 def answer_tier(reader: Reader) -> int:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from ladderdb.errors import DifferentLengthsError, QueryError, UnknownWordError
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.text.alphabet import MAX_LETTERS, letters, non_word_fault
-from ladderdb.vocabulary import EVERYDAY, top_tier
+from ladderdb.words.alphabet import MAX_LETTERS, letters, non_word_fault
+from ladderdb.words.vocabulary import EVERYDAY, top_tier
 
 
 def tier_of(reader: Reader, words: str) -> int:

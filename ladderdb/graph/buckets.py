@@ -12,7 +12,7 @@ from itertools import count
 import numpy as np
 
 from ladderdb.graph.network import Ints, Network, run_starts
-from ladderdb.text.alphabet import letters, pattern
+from ladderdb.words.alphabet import letters, pattern
 
 
 def find_buckets(words: Sequence[str], length: int) -> tuple[Network, list[str]]:

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TypeVar
 
-from ladderdb.text.alphabet import changes, patterns
+from ladderdb.words.alphabet import changes, patterns
 
 Ladder = tuple[str, ...]
 T = TypeVar("T")

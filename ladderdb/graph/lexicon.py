@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ladderdb.vocabulary import rarity
+from ladderdb.words.vocabulary import rarity
 
 
 class Groups(NamedTuple):

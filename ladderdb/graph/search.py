@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Set
 from typing import Protocol
 
 from ladderdb.graph.ladders import Ladders
-from ladderdb.text.alphabet import changes
+from ladderdb.words.alphabet import changes
 
 
 class Graph(Protocol):

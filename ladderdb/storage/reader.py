@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from ladderdb.reporting import listed, printable
 from ladderdb.storage.connection import Database
-from ladderdb.text import builtin
-from ladderdb.text.alphabet import Alphabet
-from ladderdb.vocabulary import RARE, rarity
+from ladderdb.words import builtin
+from ladderdb.words.alphabet import Alphabet
+from ladderdb.words.vocabulary import RARE, rarity
 
 if TYPE_CHECKING:
     from ladderdb.graph.lexicon import Lexicon

@@ -11,14 +11,14 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
 from ladderdb.errors import OutputFileError
-from ladderdb.files import replacing
 from ladderdb.graph.buckets import find_buckets
 from ladderdb.graph.network import Flags, Ints, Network, within
+from ladderdb.outputs import replacing
 from ladderdb.reporting import printable
 from ladderdb.storage import schema
 from ladderdb.storage.migrate import upgrade
 from ladderdb.storage.reader import checksum
-from ladderdb.vocabulary import EVERYDAY, STANDARD
+from ladderdb.words.vocabulary import EVERYDAY, STANDARD
 
 _MOST_VARIABLES = 999  # the lowest limit of any SQLite
 _ROWS_AT_ONCE = 50_000

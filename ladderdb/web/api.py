@@ -8,9 +8,9 @@ from flask import Blueprint, current_app
 from ladderdb.errors import QueryError
 from ladderdb.features.solution import refusal
 from ladderdb.index import Index
-from ladderdb.text.alphabet import MAX_LETTERS
 from ladderdb.web import parameters as given
 from ladderdb.web.live import LiveIndex
+from ladderdb.words.alphabet import MAX_LETTERS
 
 MAX_LADDERS = 500
 MAX_WORDS = 5000

@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException
 
 from ladderdb.errors import LadderError, QueryError, UnknownWordError
 from ladderdb.index import Index
-from ladderdb.text.source import StrPath
+from ladderdb.inputs.source import StrPath
 from ladderdb.web.api import api
 from ladderdb.web.live import LiveIndex
 

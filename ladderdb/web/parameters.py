@@ -8,7 +8,7 @@ from flask import request
 
 from ladderdb.errors import QueryError
 from ladderdb.reporting import listed, quoted
-from ladderdb.vocabulary import Vocabulary, top_tier
+from ladderdb.words.vocabulary import Vocabulary, top_tier
 
 MAX_TEXT = 256
 MAX_LIST = 200

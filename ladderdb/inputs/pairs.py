@@ -6,9 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
-from ladderdb.reporting import counted, quoted
-from ladderdb.text.alphabet import Alphabet, is_word, letters, non_word_fault
-from ladderdb.text.rows import (
+from ladderdb.inputs.rows import (
     MOST_TITLE_LINES,
     cells_in,
     has_separator,
@@ -16,7 +14,9 @@ from ladderdb.text.rows import (
     uncommented,
     words_in,
 )
-from ladderdb.text.source import Source
+from ladderdb.inputs.source import Source
+from ladderdb.reporting import counted, quoted
+from ladderdb.words.alphabet import Alphabet, is_word, letters, non_word_fault
 
 # Surest first, as a wide table may have both "Source" and "Start". Not head and tail, which are
 # the best-known pair of all.

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ladderdb.errors import InputFileError
+from ladderdb.inputs.layouts import read_entries
+from ladderdb.inputs.source import Source
 from ladderdb.reporting import counted, listed, quoted
-from ladderdb.text.alphabet import MAX_LETTERS, Alphabet, is_word, letters, trim
-from ladderdb.text.layouts import read_entries
-from ladderdb.text.source import Source
+from ladderdb.words.alphabet import MAX_LETTERS, Alphabet, is_word, letters, trim
 
 _EXAMPLES = 3
 _NAMES = "with capitals (--skip-names)"

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ladderdb.text.pairs import header_columns
-from ladderdb.text.rows import cells_in, uncommented, words_in
-from ladderdb.text.source import Source
+from ladderdb.inputs.pairs import header_columns
+from ladderdb.inputs.rows import cells_in, uncommented, words_in
+from ladderdb.inputs.source import Source
 
 _LADDER_NAMES = ("ladder", "chain", "answer", "solution")
 

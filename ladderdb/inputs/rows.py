@@ -3,7 +3,7 @@
 import csv
 import re
 
-from ladderdb.text.alphabet import trim
+from ladderdb.words.alphabet import trim
 
 MOST_TITLE_LINES = 10
 

@@ -9,8 +9,8 @@ from contextlib import nullcontext
 from itertools import chain
 
 from ladderdb.errors import InputFileError
+from ladderdb.inputs.encodings import Decoder
 from ladderdb.reporting import Note, ignore, printable, reason
-from ladderdb.text.encodings import Decoder
 
 StrPath = str | os.PathLike[str]
 

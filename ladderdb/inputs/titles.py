@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from ladderdb.inputs.rows import MOST_TITLE_LINES, reads_as_title, unquoted, words_in
+from ladderdb.inputs.source import Source
+from ladderdb.inputs.tables import EVERY_COLUMN, WORD_LABELS, is_number
 from ladderdb.reporting import quoted
-from ladderdb.text.alphabet import is_word
-from ladderdb.text.rows import MOST_TITLE_LINES, reads_as_title, unquoted, words_in
-from ladderdb.text.source import Source
-from ladderdb.text.tables import EVERY_COLUMN, WORD_LABELS, is_number
+from ladderdb.words.alphabet import is_word
 
 
 def most(flags: list[bool]) -> bool:

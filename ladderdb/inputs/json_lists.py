@@ -7,10 +7,10 @@ from itertools import accumulate
 from typing import Any
 
 from ladderdb.errors import InputFileError
+from ladderdb.inputs.source import Source
+from ladderdb.inputs.tables import EVERY_COLUMN, WORD_LABELS, mostly_words
 from ladderdb.reporting import listed, quoted
-from ladderdb.text.alphabet import is_word
-from ladderdb.text.source import Source
-from ladderdb.text.tables import EVERY_COLUMN, WORD_LABELS, mostly_words
+from ladderdb.words.alphabet import is_word
 
 MAX_JSON_DEPTH = 32
 

@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ladderdb.errors import InputFileError
+from ladderdb.inputs import tables
+from ladderdb.inputs.json_lists import looks_like_json, read_json
+from ladderdb.inputs.rows import unquoted, words_in
+from ladderdb.inputs.source import Source
+from ladderdb.inputs.tables import EVERY_COLUMN, is_number, mostly_words, sample
+from ladderdb.inputs.titles import is_run_of_words, most, without_title
 from ladderdb.reporting import quoted
-from ladderdb.text import tables
-from ladderdb.text.json_lists import looks_like_json, read_json
-from ladderdb.text.rows import unquoted, words_in
-from ladderdb.text.source import Source
-from ladderdb.text.tables import EVERY_COLUMN, is_number, mostly_words, sample
-from ladderdb.text.titles import is_run_of_words, most, without_title
 
 _COMMENT = re.compile(r'^[ \t]*(?:"?#|//|[;%]+ |```|"?sep=).*|[ \t]+(?:#|//).*', re.MULTILINE)
 # Knuth's words.dat follows a word with a mark for commonness and its counts: aback*2,2,3

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ladderdb.errors import InputFileError
+from ladderdb.inputs.rows import MOST_TITLE_LINES, unquoted
+from ladderdb.inputs.source import Source
 from ladderdb.reporting import listed, quoted
-from ladderdb.text.alphabet import is_word
-from ladderdb.text.rows import MOST_TITLE_LINES, unquoted
-from ladderdb.text.source import Source
+from ladderdb.words.alphabet import is_word
 
 EVERY_COLUMN = "all"
 WORD_LABELS = {"word", "words", "wordlist", "term", "terms", "lemma", "headword", "entry", "token"}

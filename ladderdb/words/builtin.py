@@ -4,7 +4,7 @@ import os
 import zlib
 
 NAME = "the built-in dictionary"
-_FOLDER = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
+_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 _FILES = ("words.tsv.gz", "offensive.tsv")
 
 

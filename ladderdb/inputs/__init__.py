@@ -1,0 +1,1 @@
+"""Read users' files: word lists, pairs and ladders."""

@@ -1,1 +1,0 @@
-"""Words, and the files that people keep them in."""

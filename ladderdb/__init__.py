@@ -13,7 +13,10 @@ from typing import TYPE_CHECKING
 from ladderdb._version import __version__
 
 if TYPE_CHECKING:
-    from ladderdb.build import BuildSummary, Skipped, build_index
+    from ladderdb.batch.files import BatchSummary
+    from ladderdb.build.builder import BuildSummary, Skipped, build_index
+    from ladderdb.build.info import IndexInfo, SourceInfo
+    from ladderdb.check.verdicts import Problem, Verdict
     from ladderdb.errors import (
         DifferentLengthsError,
         IndexFileError,
@@ -24,16 +27,13 @@ if TYPE_CHECKING:
         SearchLimitError,
         UnknownWordError,
     )
-    from ladderdb.features.analysis import HardestPair, LengthStats
-    from ladderdb.features.batch import BatchSummary
-    from ladderdb.features.checking import Problem, Verdict
-    from ladderdb.features.describing import IndexInfo, SourceInfo
-    from ladderdb.features.explaining import Explanation
-    from ladderdb.features.hinting import Hint
-    from ladderdb.features.longest import LongestLadder
-    from ladderdb.features.puzzle_set import Puzzle, PuzzleSet, Vetting
-    from ladderdb.features.solution import Solution
     from ladderdb.index import Index
+    from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
+    from ladderdb.records.longest.search import LongestLadder
+    from ladderdb.records.stats import HardestPair, LengthStats
+    from ladderdb.solve.hints import Hint
+    from ladderdb.solve.solution import Solution
+    from ladderdb.solve.why_not import Explanation
     from ladderdb.web.app import create_app
     from ladderdb.words.vocabulary import Vocabulary
 
@@ -71,17 +71,17 @@ __all__ = [
 
 # Loaded on first use: a program that only solves never pays for SQLAlchemy, NumPy or Flask.
 _HOMES = {
-    "build": "BuildSummary Skipped build_index",
+    "build.builder": "BuildSummary Skipped build_index",
     "errors": " ".join(name for name in __all__ if name.endswith("Error")),
-    "features.analysis": "HardestPair LengthStats",
-    "features.batch": "BatchSummary",
-    "features.checking": "Problem Verdict",
-    "features.describing": "IndexInfo SourceInfo",
-    "features.explaining": "Explanation",
-    "features.hinting": "Hint",
-    "features.longest": "LongestLadder",
-    "features.puzzle_set": "Puzzle PuzzleSet Vetting",
-    "features.solution": "Solution",
+    "records.stats": "HardestPair LengthStats",
+    "batch.files": "BatchSummary",
+    "check.verdicts": "Problem Verdict",
+    "build.info": "IndexInfo SourceInfo",
+    "solve.why_not": "Explanation",
+    "solve.hints": "Hint",
+    "records.longest.search": "LongestLadder",
+    "puzzles.results": "Puzzle PuzzleSet Vetting",
+    "solve.solution": "Solution",
     "index": "Index",
     "words.vocabulary": "Vocabulary",
     "web.app": "create_app",

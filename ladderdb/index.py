@@ -10,23 +10,23 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Self
 
-from ladderdb.features.solving import Query
-from ladderdb.features.words import tier_of
 from ladderdb.location import open_builtin, open_reader
 from ladderdb.reporting import Note, Progress, ignore
+from ladderdb.solve.lookup import tier_of
+from ladderdb.solve.query import Query
 
 if TYPE_CHECKING:
     from datetime import date
 
-    from ladderdb.features.analysis import HardestPair, LengthStats
-    from ladderdb.features.batch import BadLine, BatchFormat, BatchSummary
-    from ladderdb.features.checking import Verdict
-    from ladderdb.features.describing import IndexInfo
-    from ladderdb.features.hinting import Hint
-    from ladderdb.features.longest import LongestLadder
-    from ladderdb.features.puzzle_set import PuzzleSet, Vetting
-    from ladderdb.features.solution import Solution
+    from ladderdb.batch.files import BadLine, BatchFormat, BatchSummary
+    from ladderdb.build.info import IndexInfo
+    from ladderdb.check.verdicts import Verdict
     from ladderdb.inputs.source import StrPath
+    from ladderdb.puzzles.results import PuzzleSet, Vetting
+    from ladderdb.records.longest.search import LongestLadder
+    from ladderdb.records.stats import HardestPair, LengthStats
+    from ladderdb.solve.hints import Hint
+    from ladderdb.solve.solution import Solution
     from ladderdb.storage.reader import Reader
     from ladderdb.words.vocabulary import Vocabulary
 
@@ -80,7 +80,7 @@ class Index:
         return self._reader.alphabet.word(word)
 
     def info(self) -> IndexInfo:
-        from ladderdb.features.describing import describe
+        from ladderdb.build.info import describe
 
         return describe(self._reader)
 
@@ -103,9 +103,9 @@ class Index:
         query = Query(self._reader, start, end, words, avoid, via, free_ends)
         solution = query.solve()
         if explain and not solution.ladder:
-            from ladderdb.features import explaining
+            from ladderdb.solve import why_not
 
-            return replace(solution, explanation=explaining.explain(query))
+            return replace(solution, explanation=why_not.explain(query))
         return solution
 
     def ladders(
@@ -128,7 +128,7 @@ class Index:
 
         The ladders are those of ``solve``, found far sooner, and not counted.
         """
-        from ladderdb.features.bulk import solve_many
+        from ladderdb.batch.ways import solve_many
 
         return solve_many(self._reader, pairs, tier_of(self._reader, words))
 
@@ -145,7 +145,7 @@ class Index:
         progress: Progress = ignore,
     ) -> BatchSummary:
         """What ``ladderdb batch`` does. ``bad_line`` is told each bad line's number and fault."""
-        from ladderdb.features.batch import solve_file
+        from ladderdb.batch.files import solve_file
         from ladderdb.inputs.source import Source
 
         source, tier = Source(pairs, encoding, note), tier_of(self._reader, words)
@@ -153,7 +153,7 @@ class Index:
 
     def check(self, ladder: str | Iterable[str], *, words: Vocabulary = "all") -> Verdict:
         """Judge a ladder, given as words or as one line of text."""
-        from ladderdb.features.checking import check
+        from ladderdb.check.verdicts import check
 
         return check(self._reader, ladder, tier_of(self._reader, words))
 
@@ -166,7 +166,7 @@ class Index:
         note: Note = ignore,
     ) -> Iterator[Verdict]:
         """Judge each line of a file, lazily."""
-        from ladderdb.features.checking import check_file
+        from ladderdb.check.verdicts import check_file
         from ladderdb.inputs.source import Source
 
         return check_file(self._reader, Source(path, encoding, note), tier_of(self._reader, words))
@@ -175,19 +175,19 @@ class Index:
         self, current: str, end: str, *, used: Iterable[str] = (), words: Vocabulary = "standard"
     ) -> Hint:
         """The steps left and the best next words, by ladders without used or blocked words."""
-        from ladderdb.features.hinting import hint
+        from ladderdb.solve.hints import hint
 
         return hint(self._reader, current, end, words, used)
 
     def neighbours(self, word: str, *, words: Vocabulary = "standard") -> tuple[str, ...]:
         """The words one step from a word, commonest first."""
-        from ladderdb.features.finding import neighbours
+        from ladderdb.solve.word_finder import neighbours
 
         return neighbours(self._reader, word, words)
 
     def find(self, pattern: str, *, words: Vocabulary = "standard") -> tuple[str, ...]:
         """The words that fit a pattern, commonest first. ``?``, ``_`` or ``.`` is any letter."""
-        from ladderdb.features.finding import find
+        from ladderdb.solve.word_finder import find
 
         return find(self._reader, pattern, words)
 
@@ -199,7 +199,7 @@ class Index:
         progress: Progress = ignore,
     ) -> tuple[LengthStats, ...]:
         """The counts for each of these word lengths, or for all."""
-        from ladderdb.features.analysis import stats
+        from ladderdb.records.stats import stats
 
         return stats(self._reader, lengths, tier_of(self._reader, words), progress)
 
@@ -211,7 +211,7 @@ class Index:
         progress: Progress = ignore,
     ) -> tuple[HardestPair, ...]:
         """For each word length, two words of the vocabulary with the highest par of any."""
-        from ladderdb.features.analysis import hardest
+        from ladderdb.records.stats import hardest
 
         return hardest(self._reader, lengths, tier_of(self._reader, words), progress)
 
@@ -226,7 +226,7 @@ class Index:
         progress: Progress = ignore,
     ) -> LongestLadder:
         """The longest ladder found in the time, with a bound. Ctrl-C returns the best so far."""
-        from ladderdb.features.longest import longest
+        from ladderdb.records.longest.search import longest
 
         return longest(Query(self._reader, start, end, words), seconds, seed, progress)
 
@@ -249,13 +249,13 @@ class Index:
         ``steps`` is 4 to 6 by default, or any number if both ends are fixed. The search gives up
         after ``seconds``: by default 10, and 1 more for each 100 puzzles.
         """
-        from ladderdb.features.puzzles import Order, make_puzzles
+        from ladderdb.puzzles.orders import Order, make_puzzles
 
         order = Order(count, length, steps, seed, unique, start, end, first_day, seconds)
         return make_puzzles(self._reader, order, exclude)
 
     def vet(self, start: str, end: str) -> Vetting:
         """Whether a setter's own pair makes a fair puzzle."""
-        from ladderdb.features.vetting import vet
+        from ladderdb.puzzles.vetting import vet
 
         return vet(self._reader, start, end)

@@ -9,21 +9,14 @@ from contextlib import suppress
 from ladderdb.errors import IndexFileError, OutputFileError
 from ladderdb.reporting import Note, Progress, printable
 from ladderdb.storage.connection import FORMAT_VERSION, is_index
+from ladderdb.storage.paths import LOCAL_INDEX, named_path
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 from ladderdb.words import builtin
-
-ENVIRONMENT_VARIABLE = "LADDERDB_DB"
-LOCAL_INDEX = "ladder.db"
-
-
-def build_path(path: str | os.PathLike[str] | None) -> str:
-    """Where a build writes."""
-    return _named(path) or LOCAL_INDEX
 
 
 def open_reader(path: str | os.PathLike[str] | None, note: Note, progress: Progress) -> Reader:
     """The named index, else the one in this folder, else the built-in one."""
-    if named := _named(path):
+    if named := named_path(path):
         return Reader(named)
     if os.path.lexists(LOCAL_INDEX):
         return Reader(LOCAL_INDEX)
@@ -43,7 +36,7 @@ def open_builtin(note: Note, progress: Progress) -> Reader:
         if not os.path.isdir(folder) or not os.access(folder, os.W_OK):
             continue
         note(f"Building the index of the built-in dictionary, once, in {printable(folder)}")
-        from ladderdb.build import build_index
+        from ladderdb.build.builder import build_index
 
         with suppress(OSError):
             if not is_index(path):  # damaged past recognition, so a build would not replace it
@@ -55,12 +48,6 @@ def open_builtin(note: Note, progress: Progress) -> Reader:
         else:
             return Reader(path)
     raise OutputFileError(f"{failure} Set XDG_CACHE_HOME, or make an index with: ladderdb build")
-
-
-def _named(path: str | os.PathLike[str] | None) -> str | None:
-    if path is not None and not os.fspath(path):
-        raise IndexFileError("The path of the index is empty.")
-    return os.environ.get(ENVIRONMENT_VARIABLE) if path is None else os.fspath(path)
 
 
 def _cache_folders() -> Iterator[str]:

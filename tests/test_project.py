@@ -18,13 +18,15 @@ LAYERS = [
     {"words"},
     {"graph", "inputs"},
     {"storage"},
-    {"features"},
-    {"index", "build", "location"},
-    {"web"},
-    {"cli", "__main__", "__init__"},
+    {"solve", "build"},
+    {"batch"},
+    {"check", "puzzles", "records"},
+    {"index", "location"},
+    {"cli", "web"},
+    {"__main__", "__init__"},
 ]
 HOMES = {"sqlite3": "storage", "sqlalchemy": "storage", "alembic": "storage", "click": "cli"}
-HOMES |= {"flask": "web", "waitress": "web", "highspy": "graph"}
+HOMES |= {"flask": "web", "waitress": "web", "highspy": "records"}
 
 
 def imports(path):

@@ -10,9 +10,10 @@ import pytest
 from naive import Dictionary
 
 from ladderdb import QueryError
-from ladderdb.graph import diameter, flood
+from ladderdb.graph import flood
 from ladderdb.graph.buckets import find_buckets
-from ladderdb.graph.longest import block, program
+from ladderdb.records import diameter
+from ladderdb.records.longest import block, program
 
 
 @pytest.mark.parametrize("seed", range(25))

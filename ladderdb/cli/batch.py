@@ -11,7 +11,7 @@ from ladderdb.reporting import counted
 from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from ladderdb.features.batch import BatchFormat
+    from ladderdb.batch.files import BatchFormat
 
 
 @click.command()

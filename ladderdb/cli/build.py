@@ -7,12 +7,12 @@ import click
 from ladderdb.cli import options
 from ladderdb.cli.options import PATH, span
 from ladderdb.cli.terminal import note, progress_bar, say, say_json
-from ladderdb.location import build_path
 from ladderdb.reporting import counted, printable, quoted
+from ladderdb.storage.paths import build_path
 from ladderdb.words.alphabet import MAX_LETTERS
 
 if TYPE_CHECKING:
-    from ladderdb.features.describing import IndexInfo
+    from ladderdb.build.info import IndexInfo
 
 
 @click.command()
@@ -54,7 +54,7 @@ def build(
     A list may be plain text, CSV, JSON or a Hunspell .dic, gzipped or not; - is standard input.
     An old index stays in place until the new one is whole.
     """
-    from ladderdb.build import build_index
+    from ladderdb.build.builder import build_index
 
     lengths = options.lengths_in(length)
     with progress_bar() as progress:

@@ -11,7 +11,7 @@ from ladderdb.reporting import counted
 from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from ladderdb.features.checking import Verdict
+    from ladderdb.check.verdicts import Verdict
 
 
 @click.command()

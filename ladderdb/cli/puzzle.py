@@ -13,7 +13,7 @@ from ladderdb.reporting import counted
 from ladderdb.words.alphabet import MAX_LETTERS
 
 if TYPE_CHECKING:
-    from ladderdb.features.puzzle_set import Puzzle, Vetting
+    from ladderdb.puzzles.results import Puzzle, Vetting
 
 
 @click.command()
@@ -142,7 +142,7 @@ def _print_csv(puzzles: Sequence["Puzzle"]) -> None:
 
 
 def _print_html(puzzles: Sequence["Puzzle"]) -> None:
-    from ladderdb.cli.worksheet import worksheet
+    from ladderdb.puzzles.worksheet import worksheet
 
     say(worksheet(puzzles))
 

@@ -14,7 +14,7 @@ from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from ladderdb.features.analysis import LengthStats
+    from ladderdb.records.stats import LengthStats
 
 Spans = tuple[tuple[int, int], ...]
 

@@ -11,8 +11,8 @@ from ladderdb.cli import terminal
 from ladderdb.cli.options import db_option, json_option, open_index, words_option
 from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, measure, note, say, say_ladder
 from ladderdb.errors import QueryError
-from ladderdb.features.solution import Solution, refusal
 from ladderdb.reporting import counted, quoted
+from ladderdb.solve.solution import Solution, refusal
 
 _DEFAULT_LIMIT = 100
 

@@ -6,8 +6,8 @@ from typing import Any
 from flask import Blueprint, current_app
 
 from ladderdb.errors import QueryError
-from ladderdb.features.solution import refusal
 from ladderdb.index import Index
+from ladderdb.solve.solution import refusal
 from ladderdb.web import parameters as given
 from ladderdb.web.live import LiveIndex
 from ladderdb.words.alphabet import MAX_LETTERS

@@ -8,16 +8,16 @@ from datetime import date, timedelta
 from itertools import islice
 
 from ladderdb.errors import QueryError
-from ladderdb.features.dealing import Dealer, Rules
-from ladderdb.features.puzzle_set import Puzzle, PuzzleSet
-from ladderdb.features.puzzle_words import end_words, read_used_pairs
-from ladderdb.features.solving import StoredGraph
-from ladderdb.features.vetting import answer_tier, vet
-from ladderdb.features.words import look_up, require_length, spelt
 from ladderdb.graph.lexicon import MemoryGraph
 from ladderdb.graph.search import Graph, shortest_ladders
 from ladderdb.inputs.source import StrPath
+from ladderdb.puzzles.dealing import Dealer, Rules
+from ladderdb.puzzles.ends import end_words, read_used_pairs
+from ladderdb.puzzles.results import Puzzle, PuzzleSet
+from ladderdb.puzzles.vetting import answer_tier, vet
 from ladderdb.reporting import counted, listed, quoted
+from ladderdb.solve.lookup import look_up, require_length, spelt
+from ladderdb.solve.query import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import letters
 from ladderdb.words.vocabulary import BLOCKED, narrowest

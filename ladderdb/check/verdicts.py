@@ -5,13 +5,13 @@ from dataclasses import asdict, dataclass, replace
 from itertools import islice
 from typing import Any
 
+from ladderdb.batch.ways import BulkSolver
 from ladderdb.errors import QueryError
-from ladderdb.features.bulk import BulkSolver
-from ladderdb.features.words import spelt
 from ladderdb.inputs.ladder_files import read_ladders
 from ladderdb.inputs.rows import words_in
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import counted, quoted
+from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import changes, is_word, letters, non_word_fault
 from ladderdb.words.vocabulary import narrowest

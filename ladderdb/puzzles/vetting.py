@@ -1,8 +1,8 @@
 """Judge whether a given pair makes a fair puzzle."""
 
-from ladderdb.features.puzzle_set import Puzzle, Vetting
-from ladderdb.features.solving import Query
+from ladderdb.puzzles.results import Puzzle, Vetting
 from ladderdb.reporting import counted
+from ladderdb.solve.query import Query
 from ladderdb.storage.reader import Reader
 from ladderdb.words.vocabulary import BLOCKED, EVERYDAY, RARE, STANDARD, narrowest
 

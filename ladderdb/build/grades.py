@@ -5,8 +5,8 @@ import os
 from collections.abc import Sequence
 from functools import cached_property
 
+from ladderdb.build.info import SourceInfo
 from ladderdb.errors import InputFileError
-from ladderdb.features.describing import SourceInfo
 from ladderdb.inputs.source import Source, StrPath
 from ladderdb.inputs.wordlist import Tally, WordList, read_word_list
 from ladderdb.reporting import Note, Progress

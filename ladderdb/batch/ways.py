@@ -13,16 +13,16 @@ from itertools import islice
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ladderdb.errors import QueryError
-from ladderdb.features.solution import Solution, no_ladder, refusal
-from ladderdb.features.solving import StoredGraph
-from ladderdb.features.words import require_same_length, spelt, unknown_word
 from ladderdb.graph.lexicon import MemoryGraph
 from ladderdb.graph.search import shortest_ladders
+from ladderdb.solve.lookup import require_same_length, spelt, unknown_word
+from ladderdb.solve.query import StoredGraph
+from ladderdb.solve.solution import Solution, no_ladder, refusal
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import letters
 
 if TYPE_CHECKING:
-    from ladderdb.features.tabled import Tabled
+    from ladderdb.batch.table_way import Tabled
 
 Way = Literal["sql", "memory", "table"]
 
@@ -102,7 +102,7 @@ class BulkSolver:
         return ladders, bad
 
     def _table(self, length: int) -> "Tabled":
-        from ladderdb.features.tabled import Tabled
+        from ladderdb.batch.table_way import Tabled
 
         while sum(table.bytes_used for table in self._tables.values()) > _ALL_TABLES_BYTES:
             del self._tables[max(self._tables, key=lambda n: self._tables[n].bytes_used)]

@@ -3,8 +3,8 @@
 import re
 
 from ladderdb.errors import QueryError
-from ladderdb.features.words import look_up, spelt, tier_of
 from ladderdb.reporting import quoted
+from ladderdb.solve.lookup import look_up, spelt, tier_of
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import MAX_LETTERS, is_word, letters, trim
 from ladderdb.words.vocabulary import rarity

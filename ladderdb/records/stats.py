@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from ladderdb.features.solving import StoredGraph
-from ladderdb.features.words import require_length
-from ladderdb.graph.diameter import farthest_pair
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Flags, Network, within
 from ladderdb.graph.search import shortest_ladders
+from ladderdb.records.diameter import farthest_pair
 from ladderdb.reporting import Progress
+from ladderdb.solve.lookup import require_length
+from ladderdb.solve.query import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.vocabulary import RARE
 

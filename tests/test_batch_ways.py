@@ -7,15 +7,14 @@ from random import Random
 import pytest
 from naive import Dictionary
 
-from ladderdb.features import bulk
-from ladderdb.graph import table
+from ladderdb.batch import distance_table, ways
 
 WAYS = ["sql", "memory", "table"]
 
 
 @pytest.fixture
 def force(monkeypatch):
-    return lambda way: monkeypatch.setattr(bulk, "choose_way", lambda *_: way)
+    return lambda way: monkeypatch.setattr(ways, "choose_way", lambda *_: way)
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -23,7 +22,7 @@ def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
     random = Random(seed)
     dictionary = Dictionary.random(random)
     index = dictionary.build(make_index)
-    monkeypatch.setattr(bulk, "RUN_PAIRS", random.choice([3, 20, 1000]))
+    monkeypatch.setattr(ways, "RUN_PAIRS", random.choice([3, 20, 1000]))
     for words in dictionary.vocabularies:
         pairs = [tuple(random.choices(dictionary.words, k=2)) for _ in range(50)]
         expected = [next(iter(dictionary.solve(*pair, words)), None) for pair in pairs]
@@ -36,9 +35,9 @@ def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
 @pytest.mark.parametrize("cramped", [False, True])
 def test_ways_agree_on_real_words_of_mixed_lengths(builtin, force, monkeypatch, words, cramped):
     if cramped:
-        monkeypatch.setattr(table, "TABLE_BYTES", 1)
-        monkeypatch.setattr(table, "_WALK_PROBES", 500)
-        monkeypatch.setattr(bulk, "_ALL_TABLES_BYTES", 0)
+        monkeypatch.setattr(distance_table, "TABLE_BYTES", 1)
+        monkeypatch.setattr(distance_table, "_WALK_PROBES", 500)
+        monkeypatch.setattr(ways, "_ALL_TABLES_BYTES", 0)
     random = Random(words)
     pools = [builtin.find("?" * length, words="all") for length in (3, 4, 4, 4, 4, 5)]
     pairs = [tuple(random.choices(random.choice(pools), k=2)) for _ in range(500)]
@@ -63,8 +62,8 @@ def test_letters_of_several_code_points(make_index, force, way):
 
 
 def test_the_way_follows_the_amount_of_work():
-    assert [bulk.choose_way(n, 8_000, 20_000) for n in (1, 100, 10_000)] == WAYS
-    assert bulk.choose_way(10, 500_000, 900_000) != "table"
+    assert [ways.choose_way(n, 8_000, 20_000) for n in (1, 100, 10_000)] == WAYS
+    assert ways.choose_way(10, 500_000, 900_000) != "table"
 
 
 def test_solve_many_is_lazy(small):

@@ -5,9 +5,9 @@ from itertools import repeat
 
 import numpy as np
 
+from ladderdb.batch.distance_table import DistanceTable, Found, fits
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Ints, Network, within
-from ladderdb.graph.table import DistanceTable, Found, fits
 from ladderdb.words.vocabulary import rarity
 
 

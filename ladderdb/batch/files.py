@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from ladderdb.batch.ways import BulkSolver, Outcomes
 from ladderdb.errors import OutputFileError, QueryError
-from ladderdb.features.bulk import BulkSolver, Outcomes
-from ladderdb.features.solution import brief_json
 from ladderdb.inputs.pairs import Pairs, read_pairs
 from ladderdb.inputs.source import Source
 from ladderdb.outputs import same_file, writing
 from ladderdb.reporting import Progress, counted, printable
+from ladderdb.solve.solution import brief_json
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.reader import Reader
 

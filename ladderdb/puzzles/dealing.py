@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ladderdb.graph.fairness import FairPairs
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Ints, Network, within
+from ladderdb.puzzles.fairness import FairPairs
 
 _BLOCK_STARTS = 256
 _BLOCK_CELLS = 2**24

@@ -54,7 +54,7 @@ class Bounder:
 
 
 def _serve() -> None:
-    from ladderdb.graph.longest.program import findings
+    from ladderdb.records.longest.program import findings
 
     def follow_parent() -> None:
         os.read(sys.stdin.fileno(), 1)  # returns when the parent is gone, however it went

@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ladderdb.errors import QueryError
-from ladderdb.features.solution import Solution, no_ladder
-from ladderdb.features.words import look_up, require_letters, spelt, tier_of
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import shortest_ladders
 from ladderdb.reporting import listed, quoted
+from ladderdb.solve.lookup import look_up, require_letters, spelt, tier_of
+from ladderdb.solve.solution import Solution, no_ladder
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import changes, letters
 
@@ -47,7 +47,7 @@ class StoredGraph:
 
     def _lookalikes(self, word: str) -> set[str]:
         # Buckets will not do: one that would hold a single word is not stored.
-        from ladderdb.features.spelling import substitutions
+        from ladderdb.solve.suggestions import substitutions
 
         entries = self._reader.entries(substitutions(self._reader, word))
         return {other for other, entry in entries.items() if entry.tier <= self._tier}

@@ -11,13 +11,13 @@ from itertools import groupby
 from typing import Any
 
 from ladderdb._version import __version__
+from ladderdb.build.grades import Grades, Lists
+from ladderdb.build.info import IndexInfo, describe
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
-from ladderdb.features.describing import IndexInfo, describe
-from ladderdb.features.grading import Grades, Lists
 from ladderdb.inputs.source import StrPath
-from ladderdb.location import build_path
 from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted, reason
 from ladderdb.storage.connection import is_index
+from ladderdb.storage.paths import build_path
 from ladderdb.storage.reader import Reader
 from ladderdb.storage.writer import new_index
 from ladderdb.words.alphabet import Alphabet, letters

@@ -10,7 +10,7 @@ from random import Random
 
 import numpy as np
 
-from ladderdb.graph.longest.block import JOINT
+from ladderdb.records.longest.block import JOINT
 
 _SHORT_LOOK, _LONG_LOOK = 60, 1500
 _MOST_TURNS = 4

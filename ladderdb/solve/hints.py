@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from ladderdb.features.solving import Query
-from ladderdb.features.words import spelt
 from ladderdb.graph.ladders import Ladders
+from ladderdb.solve.lookup import spelt
+from ladderdb.solve.query import Query
 from ladderdb.storage.reader import Reader
 from ladderdb.words.vocabulary import RARE
 

@@ -54,7 +54,7 @@ def look_up(reader: Reader, words: Sequence[str], free: Sequence[str] = ()) -> d
 
 
 def unknown_word(reader: Reader, word: str, suggest: bool = True) -> UnknownWordError:
-    from ladderdb.features.spelling import suggestions
+    from ladderdb.solve.suggestions import suggestions
 
     message = f"{quoted(word)} is not in {reader.name}."
     if len(letters(word)) not in reader.lengths:

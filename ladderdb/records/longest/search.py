@@ -8,11 +8,11 @@ from random import Random
 from typing import Any
 
 from ladderdb.errors import QueryError
-from ladderdb.features.bounding import Bounder
-from ladderdb.features.solving import Query
-from ladderdb.graph.longest.block import JOINT, START, Block, find_block
-from ladderdb.graph.longest.tour import Tour
+from ladderdb.records.longest.block import JOINT, START, Block, find_block
+from ladderdb.records.longest.bounder import Bounder
+from ladderdb.records.longest.tour import Tour
 from ladderdb.reporting import Progress
+from ladderdb.solve.query import Query
 
 _SOLO_SECONDS = 0.05  # many searches reach the block's size before a solver could even start
 _SETBACK_CHANCE = 0.02

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ladderdb.errors import SearchLimitError
-from ladderdb.features.solving import Query, StoredGraph
 from ladderdb.reporting import listed
+from ladderdb.solve.query import Query, StoredGraph
 from ladderdb.words.vocabulary import RARE, Vocabulary, narrowest
 
 _SMALL_ISLAND = 12

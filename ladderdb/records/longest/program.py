@@ -14,7 +14,7 @@ from typing import NamedTuple
 import highspy
 import numpy as np
 
-from ladderdb.graph.longest.block import JOINT
+from ladderdb.records.longest.block import JOINT
 
 _SPARSE_DEGREES = (3, 5, 8, 12)
 _PATIENCE = 6

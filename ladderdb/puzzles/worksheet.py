@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from jinja2 import Environment
 
-from ladderdb.features.puzzle_set import Puzzle
+from ladderdb.puzzles.results import Puzzle
 from ladderdb.words.alphabet import changes, letters
 
 # What fits inside the margins of both A4 and Letter, in millimetres.

@@ -1,0 +1,1 @@
+"""Solve many pairs at once."""

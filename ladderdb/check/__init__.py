@@ -1,0 +1,1 @@
+"""Mark ladders that people made."""

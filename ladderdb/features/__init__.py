@@ -1,1 +1,0 @@
-"""What users ask of an index, built on the storage and the searches."""

@@ -1,0 +1,1 @@
+"""Set fair puzzles, and print them."""

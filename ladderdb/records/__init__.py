@@ -1,0 +1,1 @@
+"""A dictionary's statistics, its hardest pairs and its longest ladders."""

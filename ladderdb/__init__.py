@@ -29,11 +29,12 @@ if TYPE_CHECKING:
     )
     from ladderdb.index import Index
     from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
+    from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
-    from ladderdb.records.stats import HardestPair, LengthStats
+    from ladderdb.records.stats import LengthStats
+    from ladderdb.solve.explanation import Explanation
     from ladderdb.solve.hints import Hint
     from ladderdb.solve.solution import Solution
-    from ladderdb.solve.why_not import Explanation
     from ladderdb.web.app import create_app
     from ladderdb.words.vocabulary import Vocabulary
 
@@ -71,20 +72,21 @@ __all__ = [
 
 # Loaded on first use: a program that only solves never pays for SQLAlchemy, NumPy or Flask.
 _HOMES = {
-    "build.builder": "BuildSummary Skipped build_index",
-    "errors": " ".join(name for name in __all__ if name.endswith("Error")),
-    "records.stats": "HardestPair LengthStats",
     "batch.files": "BatchSummary",
-    "check.verdicts": "Problem Verdict",
+    "build.builder": "BuildSummary Skipped build_index",
     "build.info": "IndexInfo SourceInfo",
-    "solve.why_not": "Explanation",
-    "solve.hints": "Hint",
-    "records.longest.search": "LongestLadder",
-    "puzzles.results": "Puzzle PuzzleSet Vetting",
-    "solve.solution": "Solution",
+    "check.verdicts": "Problem Verdict",
+    "errors": " ".join(name for name in __all__ if name.endswith("Error")),
     "index": "Index",
-    "words.vocabulary": "Vocabulary",
+    "puzzles.results": "Puzzle PuzzleSet Vetting",
+    "records.hardest": "HardestPair",
+    "records.longest.search": "LongestLadder",
+    "records.stats": "LengthStats",
+    "solve.explanation": "Explanation",
+    "solve.hints": "Hint",
+    "solve.solution": "Solution",
     "web.app": "create_app",
+    "words.vocabulary": "Vocabulary",
 }
 
 if not TYPE_CHECKING:  # or type checkers would accept any name at all

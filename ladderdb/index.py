@@ -23,8 +23,9 @@ if TYPE_CHECKING:
     from ladderdb.check.verdicts import Verdict
     from ladderdb.inputs.source import StrPath
     from ladderdb.puzzles.results import PuzzleSet, Vetting
+    from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
-    from ladderdb.records.stats import HardestPair, LengthStats
+    from ladderdb.records.stats import LengthStats
     from ladderdb.solve.hints import Hint
     from ladderdb.solve.solution import Solution
     from ladderdb.storage.reader import Reader
@@ -211,7 +212,7 @@ class Index:
         progress: Progress = ignore,
     ) -> tuple[HardestPair, ...]:
         """For each word length, two words of the vocabulary with the highest par of any."""
-        from ladderdb.records.stats import hardest
+        from ladderdb.records.hardest import hardest
 
         return hardest(self._reader, lengths, tier_of(self._reader, words), progress)
 

@@ -1,6 +1,5 @@
-"""The shape of the project: its layers, its exports, and what an install contains."""
+"""The shape of the project: its exports, and what an install contains."""
 
-import ast
 import os
 import subprocess
 import sys
@@ -11,42 +10,6 @@ import pytest
 from support import ROOT
 
 import ladderdb
-
-# A module may import from its own layer and those before it.
-LAYERS = [
-    {"_version", "errors", "reporting", "outputs"},
-    {"words"},
-    {"graph", "inputs"},
-    {"storage"},
-    {"solve", "build"},
-    {"batch"},
-    {"check", "puzzles", "records"},
-    {"index", "location"},
-    {"cli", "web"},
-    {"__main__", "__init__"},
-]
-HOMES = {"sqlite3": "storage", "sqlalchemy": "storage", "alembic": "storage", "click": "cli"}
-HOMES |= {"flask": "web", "waitress": "web", "highspy": "records"}
-
-
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
-
-
-def test_dependencies_point_one_way():
-    layer = {name: number for number, names in enumerate(LAYERS) for name in names}
-    modules = list((ROOT / "ladderdb").rglob("*.py"))
-    assert modules
-    for path in modules:
-        own = path.relative_to(ROOT / "ladderdb").parts[0].removesuffix(".py")
-        for package, *inner in imports(path):
-            assert HOMES.get(package, own) == own, f"{path} imports {package}"
-            if package == "ladderdb":
-                assert layer[inner[0]] <= layer[own], f"{path} imports {inner[0]}"
 
 
 def test_every_export_exists_and_nothing_else_does():

@@ -16,8 +16,8 @@ from ladderdb.errors import QueryError
 from ladderdb.graph.lexicon import MemoryGraph
 from ladderdb.graph.search import shortest_ladders
 from ladderdb.solve.lookup import require_same_length, spelt, unknown_word
-from ladderdb.solve.query import StoredGraph
 from ladderdb.solve.solution import Solution, no_ladder, refusal
+from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import letters
 

@@ -11,8 +11,9 @@ from itertools import groupby
 from typing import Any
 
 from ladderdb._version import __version__
-from ladderdb.build.grades import Grades, Lists
+from ladderdb.build.grades import Grades
 from ladderdb.build.info import IndexInfo, describe
+from ladderdb.build.lists import Lists
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
 from ladderdb.inputs.source import StrPath
 from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted, reason

@@ -11,13 +11,14 @@ from ladderdb.errors import QueryError
 from ladderdb.graph.lexicon import MemoryGraph
 from ladderdb.graph.search import Graph, shortest_ladders
 from ladderdb.inputs.source import StrPath
+from ladderdb.inputs.used_pairs import read_used_pairs
 from ladderdb.puzzles.dealing import Dealer, Rules
-from ladderdb.puzzles.ends import end_words, read_used_pairs
+from ladderdb.puzzles.ends import end_words
 from ladderdb.puzzles.results import Puzzle, PuzzleSet
 from ladderdb.puzzles.vetting import answer_tier, vet
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.solve.lookup import look_up, require_length, spelt
-from ladderdb.solve.query import StoredGraph
+from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import letters
 from ladderdb.words.vocabulary import BLOCKED, narrowest
@@ -56,8 +57,9 @@ def make_puzzles(reader: Reader, order: Order, exclude: StrPath | Iterable[Pair]
     seed = secrets.randbelow(10**6) if order.seed is None else order.seed
     fixed = spelt(reader, [word for word in (order.start, order.end) if word is not None])
     length = _length(reader, order, fixed)
-    pairs = read_used_pairs(reader, exclude) if isinstance(exclude, str | os.PathLike) else exclude
-    used = {frozenset(spelt(reader, pair)) for pair in pairs}
+    if isinstance(exclude, str | os.PathLike):
+        exclude = read_used_pairs(exclude, reader.alphabet)
+    used = {frozenset(spelt(reader, pair)) for pair in exclude}
     tier, gave_up = answer_tier(reader), False
 
     if len(fixed) == 2:

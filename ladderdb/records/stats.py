@@ -1,4 +1,4 @@
-"""The shape of a dictionary: its counts, and its hardest pairs."""
+"""The shape of a dictionary: its words, edges and components, counted."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,13 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from ladderdb.graph.lexicon import Lexicon
-from ladderdb.graph.network import Flags, Network, within
-from ladderdb.graph.search import shortest_ladders
-from ladderdb.records.diameter import farthest_pair
+from ladderdb.graph.network import within
+from ladderdb.records.lengths import each_length
 from ladderdb.reporting import Progress
-from ladderdb.solve.lookup import require_length
-from ladderdb.solve.query import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.vocabulary import RARE
 
@@ -45,29 +41,11 @@ class LengthStats:
         return keys
 
 
-@dataclass(frozen=True)
-class HardestPair:
-    """A shortest ladder with as many steps as any of its word length.
-
-    Where no two words are neighbours, it is one word and no steps.
-    """
-
-    length: int
-    ladder: tuple[str, ...]
-
-    @property
-    def steps(self) -> int:
-        return len(self.ladder) - 1
-
-    def to_json(self) -> dict[str, Any]:
-        return {"length": self.length, "steps": self.steps, "ladder": list(self.ladder)}
-
-
 def stats(
     reader: Reader, lengths: Iterable[int] | None, tier: int, progress: Progress
 ) -> tuple[LengthStats, ...]:
     found = []
-    for length, lexicon, inside, network in _graphs(reader, lengths, tier, progress):
+    for length, lexicon, inside, network in each_length(reader, lengths, tier, progress):
         degrees = network.degrees
         sizes = np.bincount(network.components()[inside])
         shown = np.flatnonzero((degrees > 0) & within(lexicon.tiers, RARE))
@@ -85,31 +63,3 @@ def stats(
             )
         )
     return tuple(found)
-
-
-def hardest(
-    reader: Reader, lengths: Iterable[int] | None, tier: int, progress: Progress
-) -> tuple[HardestPair, ...]:
-    found = []
-    for length, lexicon, inside, network in _graphs(reader, lengths, tier, progress):
-        first = int(inside.argmax())
-        start, end = (lexicon.words[i] for i in farthest_pair(network) or (first, first))
-        if ladders := shortest_ladders(StoredGraph(reader, tier), start, end):
-            found.append(HardestPair(length, ladders.best))
-    return tuple(found)
-
-
-def _graphs(
-    reader: Reader, lengths: Iterable[int] | None, tier: int, progress: Progress
-) -> Iterable[tuple[int, Lexicon, Flags, Network]]:
-    """The vocabulary's words at each length that has any."""
-    asked = sorted(reader.lengths if lengths is None else set(lengths))
-    chosen = [length for length in asked if length in reader.lengths]
-    if asked and not chosen:
-        require_length(reader, asked[0])
-    for done, length in enumerate(chosen):
-        progress(f"Measuring {length}-letter words", done / len(chosen))
-        lexicon = reader.lexicon(length)
-        inside = within(lexicon.tiers, tier)
-        if inside.any():
-            yield length, lexicon, inside, Network.of(lexicon).among(inside)

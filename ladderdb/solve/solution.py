@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ladderdb.errors import QueryError, UnknownWordError
 
 if TYPE_CHECKING:
-    from ladderdb.solve.why_not import Explanation
+    from ladderdb.solve.explanation import Explanation
 
 
 @dataclass(frozen=True)

@@ -1,39 +1,13 @@
 """Say why there is no ladder, and whether rarer words would make one."""
 
-from dataclasses import dataclass
-from typing import Any
-
 from ladderdb.errors import SearchLimitError
 from ladderdb.reporting import listed
-from ladderdb.solve.query import Query, StoredGraph
-from ladderdb.words.vocabulary import RARE, Vocabulary, narrowest
+from ladderdb.solve.explanation import Explanation
+from ladderdb.solve.query import Query
+from ladderdb.solve.stored_graph import StoredGraph
+from ladderdb.words.vocabulary import RARE, narrowest
 
 _SMALL_ISLAND = 12
-
-
-@dataclass(frozen=True)
-class Explanation:
-    """Why a pair has no ladder.
-
-    ``islands`` has the words that can be reached from an end, that end first, for each end that
-    reaches only a few. ``bridge`` is the ladder in the next wider vocabulary that has one,
-    ``bridge_words`` names that vocabulary, and ``rare`` is the rungs that only it allows.
-    """
-
-    reasons: tuple[str, ...]
-    islands: tuple[tuple[str, ...], ...]
-    bridge: tuple[str, ...] | None = None
-    bridge_words: Vocabulary | None = None
-    rare: tuple[str, ...] = ()
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "reasons": list(self.reasons),
-            "islands": [list(island) for island in self.islands],
-            "bridge": list(self.bridge) if self.bridge else None,
-            "bridge_words": self.bridge_words,
-            "rare": list(self.rare),
-        }
 
 
 def explain(query: Query) -> Explanation:

@@ -1,0 +1,25 @@
+"""Go through a vocabulary one word length at a time."""
+
+from collections.abc import Iterable
+
+from ladderdb.graph.lexicon import Lexicon
+from ladderdb.graph.network import Flags, Network, within
+from ladderdb.reporting import Progress
+from ladderdb.solve.lookup import require_length
+from ladderdb.storage.reader import Reader
+
+
+def each_length(
+    reader: Reader, lengths: Iterable[int] | None, tier: int, progress: Progress
+) -> Iterable[tuple[int, Lexicon, Flags, Network]]:
+    """The vocabulary's words at each length that has any."""
+    asked = sorted(reader.lengths if lengths is None else set(lengths))
+    chosen = [length for length in asked if length in reader.lengths]
+    if asked and not chosen:
+        require_length(reader, asked[0])
+    for done, length in enumerate(chosen):
+        progress(f"Measuring {length}-letter words", done / len(chosen))
+        lexicon = reader.lexicon(length)
+        inside = within(lexicon.tiers, tier)
+        if inside.any():
+            yield length, lexicon, inside, Network.of(lexicon).among(inside)

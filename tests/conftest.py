@@ -41,7 +41,10 @@ def builtin(private_cache):
 
 @pytest.fixture
 def make_index(tmp_path):
-    """Build an index from words. ``everyday`` and ``block`` may be lists of words too."""
+    """Build an index from words. ``everyday`` and ``block`` may be lists of words too.
+
+    ``everyday`` may also give each word's level, which then stands in for the built-in levels.
+    """
     numbers = itertools.count()
 
     def save(words):
@@ -51,6 +54,11 @@ def make_index(tmp_path):
         return path
 
     def make(words, path=None, **options):
+        if isinstance(levels := options.get("everyday"), dict):
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setattr("ladderdb.words.builtin.levels", levels.copy)
+                patch.setattr("ladderdb.words.builtin.offensive", lambda _: set())
+                return make(words, path, **{**options, "everyday": "builtin"})
         for name in ("everyday", "block"):
             if options.get(name) not in (None, "builtin"):
                 options[name] = save(options[name])

@@ -8,7 +8,7 @@ def adjacent(a, b):
     return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
 
 
-def distances(start, rungs):
+def distances(start, rungs, adjacent=adjacent):
     found, queue = {start: 0}, [start]
     for word in queue:
         for other in rungs:
@@ -18,8 +18,8 @@ def distances(start, rungs):
     return found
 
 
-def shortest_ladders(start, end, rungs):
-    to_go = distances(end, {*rungs, start})
+def shortest_ladders(start, end, rungs, adjacent=adjacent):
+    to_go = distances(end, {*rungs, start}, adjacent)
     ladders = [(start,)] if start in to_go else []
     for left in reversed(range(to_go.get(start, 0))):
         layer = [word for word, steps in to_go.items() if steps == left]
@@ -27,7 +27,7 @@ def shortest_ladders(start, end, rungs):
     return ladders
 
 
-def every_ladder(start, end, rungs):
+def every_ladder(start, end, rungs, adjacent=adjacent):
     near = {a: [b for b in {*rungs, end} if adjacent(a, b)] for a in {*rungs, start}}
     stack = [(start,)]
     while stack:
@@ -38,11 +38,25 @@ def every_ladder(start, end, rungs):
             stack += [(*ladder, word) for word in near[ladder[-1]] if word not in ladder]
 
 
+def ranked(ladders, levels, block=()):
+    """Shortest first. Then by the tie rule: fewest blocked rungs, lowest levels, spelling."""
+
+    def key(ladder):
+        rungs = ladder[1:-1]
+        blocked = sum(word in block for word in rungs)
+        return len(ladder), blocked, sum(levels[word] for word in rungs), ladder
+
+    return sorted(ladders, key=key)
+
+
 @dataclass
 class Dictionary:
+    """A plain list, one with a file of everyday words, or one graded as the built-in words are."""
+
     words: list
     everyday: list | None
     block: list
+    grades: dict | None = None
 
     @classmethod
     def random(cls, random, most=60, graded=None):
@@ -53,10 +67,21 @@ class Dictionary:
         words = random.sample(possible, size)
         if not (random.random() < 0.6 if graded is None else graded):
             return cls(words, None, [])
-        return cls(words, random.sample(words, size * 2 // 3), random.sample(words, size // 8))
+        block = random.sample(words, size // 8)
+        if random.random() < 0.3:
+            return cls(words, random.sample(words, size * 2 // 3), block)
+        # Evenly spaced, so that different rungs often add up to the same total.
+        grades = {word: random.choice([5, 15, 25, 35, 35, 45, 65, 85]) for word in words[1:]}
+        return cls(words, [word for word in grades if grades[word] <= 35], block, grades)
 
     def build(self, make_index):
-        return make_index(self.words, everyday=self.everyday, block=self.block)
+        return make_index(self.words, everyday=self.grades or self.everyday, block=self.block)
+
+    @property
+    def levels(self):
+        if self.grades:
+            return {word: self.grades.get(word, 95) for word in self.words}
+        return {word: 20 if word in (self.everyday or ()) else 70 for word in self.words}
 
     @property
     def vocabularies(self):
@@ -67,14 +92,7 @@ class Dictionary:
         return {word for word in chosen if vocabulary == "all" or word not in self.block}
 
     def ranked(self, ladders):
-        """By the tie rule: fewest blocked rungs, then fewest unusual ones, then by spelling."""
-
-        def key(ladder):
-            rungs = ladder[1:-1]
-            unusual = sum(word not in (self.everyday or ()) for word in rungs)
-            return len(ladder), sum(word in self.block for word in rungs), unusual, ladder
-
-        return sorted(ladders, key=key)
+        return ranked(ladders, self.levels, self.block)
 
     def solve(self, start, end, vocabulary, avoid=()):
         return self.ranked(shortest_ladders(start, end, self.rungs(vocabulary) - set(avoid)))

@@ -24,8 +24,9 @@ def test_exactly_the_fair_pairs_are_dealt(make_index, seed):
     dictionary = Dictionary.random(random, most=40)
     index = dictionary.build(make_index)
     words, unique = dictionary.vocabularies[0], seed % 2 == 0
-    fair = {}
-    for a, b in combinations(dictionary.rungs(words), 2):
+    rungs, fair = dictionary.rungs(words), {}
+    ends = {word for word in rungs if dictionary.levels[word] <= 20} or rungs
+    for a, b in combinations(rungs, 2):
         answers, shortest = dictionary.solve(a, b, words), dictionary.solve(a, b, "all")
         is_fair = bool(answers) and 2 < len(answers[0]) == len(shortest[0])
         assert index.vet(a, b).fair == is_fair
@@ -34,14 +35,15 @@ def test_exactly_the_fair_pairs_are_dealt(make_index, seed):
 
     order = {"length": len(dictionary.words[0]), "steps": (2, 4), "unique": unique, "seed": seed}
     made = index.puzzles(5000, **order)
-    assert {frozenset((p.start, p.end)): p.count for p in made.puzzles} == fair
-    assert len(made.puzzles) == len(fair)
+    dealt = {pair: count for pair, count in fair.items() if pair <= ends}
+    assert {frozenset((p.start, p.end)): p.count for p in made.puzzles} == dealt
+    assert len(made.puzzles) == len(dealt)
     assert all(p.ladder == dictionary.solve(p.start, p.end, words)[0] for p in made.puzzles)
-    assert made.shortfall.startswith(f"Only {len(fair)} " if fair else "No such")
+    assert made.shortfall.startswith(f"Only {len(dealt)} " if dealt else "No such")
 
-    fixed = min(dictionary.rungs(words))
+    fixed = min(rungs)
     ending = pairs_of(index.puzzles(5000, end=fixed, **order))
-    assert {frozenset(pair) for pair in ending} == {pair for pair in fair if fixed in pair}
+    assert set(map(frozenset, ending)) == {p for p in fair if fixed in p and p - {fixed} <= ends}
     assert all(end == fixed for _, end in ending)
 
 

@@ -14,6 +14,7 @@ from support import SMALL, diamonds
 
 from ladderdb import DifferentLengthsError, QueryError, SearchLimitError, UnknownWordError
 from ladderdb.graph import via
+from ladderdb.words import builtin as data
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -39,6 +40,28 @@ def test_ladders_counts_and_order_match_brute_force(make_index, seed):
         if not expected:
             wider = dictionary.solve(start, end, "standard", avoid) if words == "everyday" else []
             assert solution.explanation.bridge == (wider[0] if wider else None)
+
+
+@pytest.mark.parametrize("words", ["everyday", "standard", "all"])
+def test_real_ladders_are_in_the_order_of_their_total_levels(builtin, words):
+    random, levels, block = Random(words), data.levels(), data.offensive("strong")
+    pairs = [random.sample(builtin.find("????", words=words), 2) for _ in range(100)]
+    for pair, in_bulk in zip(pairs, builtin.solve_many(pairs, words=words), strict=True):
+        ladders = list(builtin.ladders(*pair, words=words))
+        assert ladders == naive.ranked(ladders, levels, block)
+        assert (
+            builtin.solve(*pair, words=words).ladder == in_bulk.ladder == next(iter(ladders), None)
+        )
+
+
+def test_rarity_is_a_plain_sum_of_levels(make_index):
+    def best(*levels):
+        rungs = dict(zip(["aab", "abb", "baa", "bba"], levels, strict=True))
+        return make_index(["aaa", *rungs, "bbb"], everyday=rungs).solve("aaa", "bbb").ladder[1]
+
+    assert best(40, 40, 10, 69) == "baa"  # though it has the rarest rung
+    assert best(10, 70, 40, 39) == "baa"  # though the other has the commonest
+    assert best(40, 40, 10, 70) == best(10, 70, 40, 40) == "aab"
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -211,7 +234,7 @@ def test_hints_neighbours_and_patterns_match_brute_force(make_index, seed):
     random = Random(seed)
     dictionary = Dictionary.random(random, graded=True)
     index = dictionary.build(make_index)
-    standard = sorted(dictionary.rungs("standard"), key=lambda w: (w not in dictionary.everyday, w))
+    standard = sorted(dictionary.rungs("standard"), key=lambda w: (dictionary.levels[w], w))
     for _ in range(20):
         current, end, *used = random.sample(dictionary.words, 4)
         ladders = dictionary.solve(current, end, "standard", used)

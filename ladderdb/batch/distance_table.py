@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ladderdb.batch.ties import POSITION_BITS, best_plain_ways, best_ways
 from ladderdb.graph.flood import Bits, Flood
 from ladderdb.graph.network import Flags, Ints, Network, run_starts, spans
 
 # The walk needs explicit neighbour lists, so a network with huge buckets is not tabled.
-MAX_EDGES = 2**22 - 1
+MAX_EDGES = 2 ** (POSITION_BITS - 1) - 1  # one pair's step has at most two ways for each edge
 MAX_EDGES_PER_MEMBERSHIP = 32
 TABLE_BYTES = 64 * 2**20
 
@@ -23,7 +24,6 @@ _ROW_BYTES = BLOCK_ENDS // 8
 _PAGE = 8  # a byte from each of a page's neighbours makes one 64-bit word
 _WALK_PAIRS = 8192
 _WALK_PROBES = 2**20
-_INDEX_BITS = 23  # room for a position among one step's candidates, at most twice MAX_EDGES
 
 
 class Found(NamedTuple):
@@ -101,8 +101,7 @@ class DistanceTable:
     def _walk(self, pairs: Ints, all_starts: Ints, all_ends: Ints) -> Iterator[Found]:
         """Walk downhill. A walker is a pair, a word, and the best way found to that word.
 
-        Walkers stay in the code-point order of their ways, so of two equally rare ways to a
-        word, the tie rule's choice is the earlier.
+        Walkers stay in the code-point order of their ways, as ``best_ways`` needs.
         """
         starts, ends = all_starts[pairs], all_ends[pairs]
         block, column = np.divmod(self._columns[ends], BLOCK_ENDS)
@@ -131,10 +130,10 @@ class DistanceTable:
                 word, pages, bases[pair] + phase * self._plane_bytes, masks[pair]
             )
             if self._plain:
-                best = run_starts(source)
+                best = best_plain_ways(source)
             else:
                 cost = cost[source] + self._rarities[word]
-                best = _cheapest(pair[source] * len(self._pages) + word, cost)
+                best = best_ways(pair[source] * len(self._pages) + word, cost)
                 cost = cost[best]
             source, word = source[best], word[best]
             pair, phase = pair[source], phase[source]
@@ -160,16 +159,6 @@ class DistanceTable:
         at = hits >> 3
         neighbours = self._neighbours.take(page.take(at) * _PAGE + (hits & 7))
         return source.take(at), neighbours.astype(np.intp)
-
-
-def _cheapest(keys: Ints, costs: Ints) -> Ints:
-    """In order, the position of the first of the cheapest items for each key."""
-    low = (1 << _INDEX_BITS) - 1
-    # Packing the position under the value lets a plain sort do the work of a stable argsort.
-    packed = np.sort(keys << _INDEX_BITS | np.arange(len(keys)))
-    order = packed & low
-    ranked = costs[order] << _INDEX_BITS | order
-    return np.sort(np.minimum.reduceat(ranked, run_starts(packed >> _INDEX_BITS)) & low)
 
 
 def _retrace(trail: list[tuple[Ints, Ints]], walkers: Ints) -> Ints:

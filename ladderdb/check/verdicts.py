@@ -10,10 +10,11 @@ from ladderdb.errors import QueryError
 from ladderdb.inputs.ladder_files import read_ladders
 from ladderdb.inputs.rows import words_in
 from ladderdb.inputs.source import Source
-from ladderdb.reporting import counted, quoted
+from ladderdb.reporting import quoted
 from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.words.alphabet import changes, is_word, letters, non_word_fault
+from ladderdb.words.alphabet import is_word, non_word_fault
+from ladderdb.words.moves import CLASSIC
 from ladderdb.words.vocabulary import narrowest
 
 _RUN_WORDS = 100_000
@@ -92,7 +93,7 @@ def _as_claim(verdict: Verdict, entries: Mapping[str, Entry], tier: int) -> Verd
     if len(verdict.ladder) != 2 or not all(word in entries for word in verdict.ladder):
         return verdict
     start, end = verdict.ladder
-    if len(letters(start)) != len(letters(end)) or len(changes(start, end)) < 2:
+    if start == end or CLASSIC.is_step(start, end) or not CLASSIC.could_join(start, end):
         return verdict
     if verdict.par is None:
         return Verdict(verdict.ladder, True, None, None, None, no_ladder=True)
@@ -130,7 +131,7 @@ def _first_problem(
     for position, word in enumerate(words, 1):
         message = non_word_fault([word])
         if not message and position > 1:
-            message = _bad_step(words[position - 2], word)
+            message = CLASSIC.fault(words[position - 2], word)
         if not message and word not in entries:
             message = f"{quoted(word)} is not in {reader.name}."
         if not message and word in seen:
@@ -141,15 +142,3 @@ def _first_problem(
             return Problem(position, word, message)
         seen[word] = position
     return None
-
-
-def _bad_step(before: str, word: str) -> str | None:
-    size, expected = len(letters(word)), len(letters(before))
-    if size != expected:
-        return f"{quoted(word)} has {counted(size, 'letter')}, not {expected}."
-    changed = len(changes(before, word))
-    if changed == 1:
-        return None
-    return (
-        f"{before} to {word} changes {f'{changed} letters' if changed else 'no letter'}, not one."
-    )

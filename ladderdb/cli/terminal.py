@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import click
 
 from ladderdb.reporting import Progress, counted, ignore
-from ladderdb.words.alphabet import changes, letters
+from ladderdb.words.moves import CLASSIC
 
 FAILED = 1
 ANSWER_IS_NO = 3
@@ -79,15 +79,15 @@ def _colour() -> bool:
 
 def say_ladder(ladder: Sequence[str], rare: Collection[str] = ()) -> None:
     """A word a line. On a terminal the changed letter is marked, and not by colour alone."""
-    for before, word in zip([ladder[0], *ladder], ladder, strict=False):
+    for word, letters in zip(ladder, CLASSIC.spelt_out(ladder), strict=True):
         shown = word
         if is_terminal(sys.stdout):
-            parts = list(letters(word))
-            for at in changes(before, word):
-                styled = click.style(parts[at], fg="cyan", bold=True, underline=True)
-                parts[at] = styled if _colour() else f"[{parts[at]}]"
-            shown = "  " + "".join(parts)
+            shown = "  " + "".join(_marked(c) if changed else c for c, changed in letters)
         say(f"{shown} *" if word in rare else shown)
+
+
+def _marked(letter: str) -> str:
+    return click.style(letter, fg="cyan", bold=True, underline=True) if _colour() else f"[{letter}]"
 
 
 def measure(steps: int) -> str:

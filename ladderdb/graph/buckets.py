@@ -1,4 +1,4 @@
-"""Find the wildcard buckets that two or more words share.
+"""Find the wildcard buckets of a whole word length: ``ChangeLetter.buckets``, vectorised.
 
 Two words share the bucket at a position when they agree on all that comes before it and on all
 that comes after. Sorting the words once forwards and once backwards numbers every prefix and
@@ -12,7 +12,8 @@ from itertools import count
 import numpy as np
 
 from ladderdb.graph.network import Ints, Network, run_starts
-from ladderdb.words.alphabet import letters, pattern
+from ladderdb.words.alphabet import letters
+from ladderdb.words.moves import pattern
 
 
 def find_buckets(words: Sequence[str], length: int) -> tuple[Network, list[str]]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from ladderdb.words.moves import Bucket
 from ladderdb.words.vocabulary import rarity
 
 
@@ -35,9 +36,6 @@ class Lexicon:
     def numbers(self) -> dict[str, int]:
         return dict(zip(self.words, range(len(self.words)), strict=True))
 
-    def rarity(self, number: int) -> int:
-        return rarity(self.levels[number], self.tiers[number])
-
 
 class MemoryGraph:
     """A lexicon as a graph to search, with rungs up to a given tier."""
@@ -62,5 +60,15 @@ class MemoryGraph:
         found.discard("")
         return found
 
+    def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
+        found: dict[int, list[str]] = {}
+        numbers, starts = self._lexicon.numbers, self._lexicon.word_buckets.starts
+        for word in words:
+            number = numbers[word]
+            for bucket in self._buckets[starts[number] : starts[number + 1]]:
+                found.setdefault(bucket, []).append(word)
+        return [bucket for bucket in found.values() if len(bucket) > 1]
+
     def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
-        return {rung: self._lexicon.rarity(self._lexicon.numbers[rung]) for rung in rungs}
+        numbers, levels, tiers = self._lexicon.numbers, self._lexicon.levels, self._lexicon.tiers
+        return {rung: rarity(levels[numbers[rung]], tiers[numbers[rung]]) for rung in rungs}

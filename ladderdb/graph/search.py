@@ -1,17 +1,23 @@
 """Find every shortest ladder between two words, by breadth-first search from both ends."""
 
-from collections.abc import Collection, Mapping, Set
+from collections.abc import Collection, Mapping, Sequence, Set
 from typing import Protocol
 
 from ladderdb.graph.ladders import Ladders
-from ladderdb.words.alphabet import changes
+from ladderdb.words.moves import Bucket
 
 
 class Graph(Protocol):
-    """The words of one vocabulary, wherever they are kept."""
+    """The words of one vocabulary and the steps between them, wherever they are kept.
+
+    Steps go both ways. The searches never look at a word's spelling, except to break a tie.
+    """
 
     def expand(self, frontier: Collection[str]) -> set[str]:
         """The possible rungs next to any word of the frontier, and perhaps the frontier's own."""
+
+    def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
+        """The steps among these words, rungs or not: each step's two words share one bucket."""
 
     def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
         """What each of these rungs costs in a tie."""
@@ -22,14 +28,14 @@ def shortest_ladders(
 ) -> Ladders | None:
     """The shortest ladders whose rungs are in the graph, which the ends need not be."""
     if start == end:
-        return Ladders([{start}], {})
-    if len(changes(start, end)) == 1:
-        return Ladders([{start}, {end}], {})
+        return Ladders([{start}], {}, graph.buckets)
+    if graph.buckets((start, end)):
+        return Ladders([{start}, {end}], {}, graph.buckets)
     layers = _rung_layers(graph, start, end, {start, end, *avoid})
     if layers is None:
         return None
     rarities = graph.rarities([rung for layer in layers for rung in layer])
-    return Ladders([{start}, *layers, {end}], rarities)
+    return Ladders([{start}, *layers, {end}], rarities, graph.buckets)
 
 
 def _rung_layers(graph: Graph, start: str, end: str, barred: set[str]) -> list[set[str]] | None:
@@ -43,9 +49,11 @@ def _rung_layers(graph: Graph, start: str, end: str, barred: set[str]) -> list[s
         if not side[-1]:
             return None
         found = graph.expand(side[-1])
-        meeting = found & other[-1]
-        side.append(found - seen)
-        seen |= found
+        if meeting := found & other[-1]:
+            side.append(meeting)  # the rest of this layer, the largest, leads nowhere in time
+        else:
+            side.append(found - seen)
+            seen |= found
     return [*reversed(_trace(graph, ahead, meeting)), meeting, *_trace(graph, behind, meeting)]
 
 

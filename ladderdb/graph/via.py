@@ -7,18 +7,18 @@ no ladder in common, so their counts add up.
 """
 
 import heapq
-from collections.abc import Callable, Collection, Iterator, Sequence, Set
+from collections.abc import Collection, Iterator, Sequence, Set
 from itertools import count, pairwise
 from typing import NamedTuple
 
 from ladderdb.errors import SearchLimitError
-from ladderdb.graph.ladders import Ladder, Ladders
+from ladderdb.graph.ladders import Ladders
+from ladderdb.graph.search import Graph, shortest_ladders
+from ladderdb.graph.ties import Ladder, Rank, rank
 
 MAX_SEARCHES = 3000
 # Once the best ladder is known, only the count is at stake, which is not worth a long wait.
 MAX_COUNTING_SEARCHES = 1000
-
-SolveLeg = Callable[[str, str, Set[str]], Ladders | None]
 
 
 class _Leg(NamedTuple):
@@ -37,15 +37,14 @@ class Routes:
     def __iter__(self) -> Iterator[Ladder]:
         if self._parts is None:
             raise SearchLimitError("The legs of this ladder overlap in too many ways to list.")
-        rarity = self._parts[0].rarities.get  # the parts share one table of rarities
-        return heapq.merge(
-            *self._parts, key=lambda ladder: (sum(rarity(word, 0) for word in ladder), ladder)
-        )
+        rarities = self._parts[0].rarities  # the parts share one table
+        return heapq.merge(*self._parts, key=lambda ladder: rank(ladder, rarities))
 
 
-def shortest_routes(solve_leg: SolveLeg, stops: Sequence[str]) -> Routes | None:
-    router = _Router(solve_leg)
-    router.push([router.leg(a, b, frozenset(stops)) for a, b in pairwise(stops)])
+def shortest_routes(graph: Graph, stops: Sequence[str], avoid: Set[str]) -> Routes | None:
+    router = _Router(graph)
+    barred = frozenset([*stops, *avoid])
+    router.push([router.leg(a, b, barred) for a, b in pairwise(stops)])
     best: Ladder | None = None
     parts: list[Ladders] = []
     limit = MAX_SEARCHES
@@ -57,10 +56,10 @@ def shortest_routes(solve_leg: SolveLeg, stops: Sequence[str]) -> Routes | None:
                 f"Gave up after {MAX_SEARCHES:,} searches for a ladder through these words that "
                 "repeats none. Try fewer via words."
             )
-        *_, whole, legs = heapq.heappop(router.queue)
-        repeat = _tightest_repeat([[word] for word in whole.best])
+        _, (_, ladder), _, whole, legs = heapq.heappop(router.queue)
+        repeat = _tightest_repeat([[word] for word in ladder])
         if repeat is None and best is None:
-            best, limit = whole.best, router.searches + MAX_COUNTING_SEARCHES
+            best, limit = ladder, router.searches + MAX_COUNTING_SEARCHES
         if repeat := repeat or _tightest_repeat(whole.layers):
             router.branch(legs, repeat)
         else:
@@ -69,16 +68,16 @@ def shortest_routes(solve_leg: SolveLeg, stops: Sequence[str]) -> Routes | None:
 
 
 class _Router:
-    def __init__(self, solve_leg: SolveLeg) -> None:
-        self.queue: list[tuple[int, int, Ladder, int, Ladders, list[_Leg]]] = []
+    def __init__(self, graph: Graph) -> None:
+        self.queue: list[tuple[int, Rank, int, Ladders, list[_Leg]]] = []
         self.searches = 0
-        self._solve_leg = solve_leg
+        self._graph = graph
         self._rarities: dict[str, int] = {}
         self._serial = count()
 
     def leg(self, start: str, end: str, barred: frozenset[str]) -> _Leg | None:
         self.searches += 1
-        ladders = self._solve_leg(start, end, barred)
+        ladders = shortest_ladders(self._graph, start, end, barred)
         if ladders is None:
             return None
         self._rarities.update(ladders.rarities)
@@ -89,13 +88,11 @@ class _Router:
         if len(legs) < len(attempt):
             return
         layers = [{legs[0].ladders.start}, *(x for leg in legs for x in leg.ladders.layers[1:])]
+        whole = Ladders(layers, self._rarities, self._graph.buckets)
         # Joined leg by leg, since a word may stand in two layers until the legs are untangled.
-        whole = Ladders(layers, self._rarities)
-        whole.best = (whole.start, *(word for leg in legs for word in leg.ladders.best[1:]))
-        rarity = sum(self._rarities.get(word, 0) for word in whole.best)
-        heapq.heappush(
-            self.queue, (whole.steps, rarity, whole.best, next(self._serial), whole, legs)
-        )
+        best = (whole.start, *(word for leg in legs for word in leg.ladders.best[1:]))
+        priority = whole.steps, rank(best, self._rarities), next(self._serial)
+        heapq.heappush(self.queue, (*priority, whole, legs))
 
     def branch(self, legs: list[_Leg], word: str) -> None:
         at = next(i for i, leg in enumerate(legs) if word in leg.ladders.rarities)

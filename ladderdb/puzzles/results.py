@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from ladderdb.words.alphabet import changes
+from ladderdb.words.moves import differences
 from ladderdb.words.vocabulary import Vocabulary
 
 
@@ -31,7 +31,7 @@ class Puzzle:
     @property
     def detour(self) -> int:
         """The steps needed beyond one for each letter in which the ends differ."""
-        return self.steps - len(changes(self.start, self.end))
+        return self.steps - len(differences(self.start, self.end))
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -6,7 +6,8 @@ from importlib.resources import files
 from jinja2 import Environment
 
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.words.alphabet import changes, letters
+from ladderdb.words.alphabet import letters
+from ladderdb.words.moves import CLASSIC
 
 # What fits inside the margins of both A4 and Letter, in millimetres.
 _WIDTH, _HEIGHT = 180, 205
@@ -21,5 +22,5 @@ def worksheet(puzzles: Sequence[Puzzle]) -> str:
     source = files(__package__).joinpath("worksheet.html").read_text(encoding="utf-8")
     environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
     return environment.from_string(source).render(
-        puzzles=puzzles, box=round(box, 2), columns=columns, letters=letters, changes=changes
+        puzzles=puzzles, box=round(box, 2), columns=columns, letters=letters, moves=CLASSIC
     )

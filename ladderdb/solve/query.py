@@ -55,10 +55,7 @@ class Query:
             return shortest_ladders(graph, self.start, self.end, self.avoid)
         from ladderdb.graph.via import shortest_routes
 
-        def solve_leg(start: str, end: str, barred: Set[str]) -> Ladders | None:
-            return shortest_ladders(graph, start, end, self.avoid | barred)
-
-        return shortest_routes(solve_leg, self.stops)
+        return shortest_routes(graph, self.stops, self.avoid)
 
     def connected(self, graph: StoredGraph) -> bool:
         return all(graph.connected(a, b, self.entries) for a, b in pairwise(self.stops))

@@ -1,9 +1,9 @@
 """The index as a graph: neighbours through SQL, and component ids to rule a search out."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.words.alphabet import changes
+from ladderdb.words.moves import CLASSIC, Bucket
 
 
 class StoredGraph:
@@ -18,12 +18,16 @@ class StoredGraph:
         found = self._reader.neighbours(frontier, self._tier)
         return found.union(*(near for word, near in self._free.items() if word in frontier))
 
+    def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
+        # Sooner than a query for so few words, and a free end is in no stored bucket.
+        return CLASSIC.buckets(words)
+
     def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
         return {word: entry.rarity for word, entry in self._reader.entries(rungs).items()}
 
     def connected(self, start: str, end: str, entries: Mapping[str, Entry]) -> bool:
         """Whether the component ids allow a ladder."""
-        if len(changes(start, end)) <= 1:
+        if start == end or CLASSIC.is_step(start, end):
             return True
         return not self._components(start, entries).isdisjoint(self._components(end, entries))
 
@@ -36,7 +40,5 @@ class StoredGraph:
 
     def _lookalikes(self, word: str) -> set[str]:
         # Buckets will not do: one that would hold a single word is not stored.
-        from ladderdb.solve.suggestions import substitutions
-
-        entries = self._reader.entries(substitutions(self._reader, word))
+        entries = self._reader.entries(CLASSIC.results(word, self._reader.letters))
         return {other for other, entry in entries.items() if entry.tier <= self._tier}

@@ -4,27 +4,19 @@ from collections.abc import Iterator
 
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import Alphabet, letters
+from ladderdb.words.moves import ChangeLetter
 from ladderdb.words.vocabulary import RARE
 
 _MOST = 4
 _NEARBY = 60
 
 
-def substitutions(reader: Reader, word: str) -> set[str]:
-    """Every string that changes one letter of a word to a letter that the index uses."""
-    parts = list(letters(word))
-    if len(parts) not in reader.lengths:
-        return set()
-    sides = [("".join(parts[:i]), "".join(parts[i + 1 :])) for i in range(len(parts))]
-    found = {before + letter + after for before, after in sides for letter in reader.letters}
-    # A letter that ends in a virama can fuse with the next, which makes a shorter word.
-    return {other for other in found if len(letters(other)) == len(parts)}
-
-
 def suggestions(reader: Reader, word: str) -> list[str]:
     """The likeliest words to have been meant. Never a blocked one."""
     slips = set(_slips(reader, word))
-    entries = reader.entries(slips | substitutions(reader, word))
+    if len(letters(word)) in reader.lengths:
+        slips |= ChangeLetter().results(word, reader.letters)
+    entries = reader.entries(slips)
     plain = Alphabet(fold_accents=True).normalise
 
     def likelihood(other: str) -> tuple[bool, bool, int, bool, str]:

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Sequence
 from ladderdb.reporting import quoted
 
 MAX_LETTERS = 64
-WILDCARD = "_"
 
 _DOTLESS_I_LANGUAGES = ("tr", "az")
 # Latin, Greek and Cyrillic accents, but not the marks that make й, ў and ї letters of their own.
@@ -85,22 +84,3 @@ def _is_conjunct(letter: str, character: str) -> bool:
     block, offset = divmod(ord(character), 128)
     consonant = 0x15 <= offset <= 0x39 or 0x58 <= offset <= 0x5F or offset >= 0x70
     return letter[-1] in _JOINERS and block == ord(letter[-1]) // 128 and consonant
-
-
-def pattern(word: str, position: int) -> str:
-    """The wildcard bucket for one of a word's letters: ``c_ld`` for cold and 1."""
-    parts = letters(word)
-    return f"{''.join(parts[:position])}{WILDCARD}{''.join(parts[position + 1 :])}"
-
-
-def patterns(word: str) -> list[str]:
-    """All of a word's wildcard buckets. Two words are neighbours when they share one."""
-    if word.isalpha():
-        return [f"{word[:i]}{WILDCARD}{word[i + 1 :]}" for i in range(len(word))]
-    return [pattern(word, i) for i in range(len(letters(word)))]
-
-
-def changes(before: str, after: str) -> list[int]:
-    """The positions, from 0, at which two words of one length differ."""
-    pairs = zip(letters(before), letters(after), strict=True)
-    return [position for position, (old, new) in enumerate(pairs) if old != new]

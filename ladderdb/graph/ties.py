@@ -1,0 +1,23 @@
+"""The tie rule: which of several equally short ladders comes first.
+
+The lowest total rarity of the rungs wins, and then code-point order, word by word. Whatever orders
+ladders compares ranks from here, except the distance table, which has a vectorised twin in
+``batch/ties.py``.
+"""
+
+from collections.abc import Mapping
+
+Ladder = tuple[str, ...]
+Rank = tuple[int, Ladder]
+"""The total rarity, and the words. The lowest rank is the best."""
+
+
+def rank(words: Ladder, rarities: Mapping[str, int], to_come: int = 0) -> Rank:
+    """The rank of a ladder, or of a stretch of one with the rarity ``to_come`` after it.
+
+    Ladders that begin alike rank as their remainders do, so the best can be put together a word at
+    a time. The ends are not in ``rarities``, and cost nothing.
+    """
+    for word in words:
+        to_come += rarities.get(word, 0)
+    return to_come, words

@@ -11,6 +11,10 @@ class InputFileError(LadderError):
     """A word list, pairs file or ladder file is unreadable, ambiguous or over a limit."""
 
 
+class UnclearLayoutError(InputFileError):
+    """It is unclear where a list's words are. The message says how ``--column`` would settle it."""
+
+
 class OutputFileError(LadderError):
     """An index or an output was not written. Whatever was there before is unchanged."""
 

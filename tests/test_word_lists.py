@@ -168,6 +168,16 @@ def test_an_ambiguous_list_needs_the_column_option(content, columns):
     with pytest.raises(InputFileError, match="--column"):
         read(content)
     assert read(content, columns=columns) == set(WORDS)
+    with pytest.raises(InputFileError, match="Save the --block list with one word a line"):
+        build_index(write("main.txt", LINES), block="list.txt")
+
+
+def test_only_an_unclear_layout_is_reported_as_one():
+    write("main.txt", LINES)
+    with pytest.raises(InputFileError, match="Save the --everyday list"):
+        build_index("main.txt", everyday=write("scores.txt", each("{0}={1}") * 4))
+    with pytest.raises(InputFileError, match="Cannot read two--columns: no such file"):
+        build_index("main.txt", everyday="two--columns")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ladderdb.build.info import SourceInfo
-from ladderdb.errors import InputFileError
+from ladderdb.errors import InputFileError, UnclearLayoutError
 from ladderdb.inputs.source import Source, StrPath
 from ladderdb.inputs.wordlist import Tally, WordList, read_word_list
 from ladderdb.reporting import Note, Progress
@@ -52,9 +52,7 @@ class Lists:
         source = self._open(path, None)
         try:
             found = read_word_list(source, self._alphabet, Tally(), legacy_encoding=self._encoding)
-        except InputFileError as error:
-            if "--column" not in str(error):
-                raise
+        except UnclearLayoutError:  # whose advice would be wrong: --column is for the main lists
             raise InputFileError(
                 f"The layout of {source.name} is unclear. Save the --{role} list with one word "
                 "a line."

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from ladderdb.errors import InputFileError
+from ladderdb.errors import InputFileError, UnclearLayoutError
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.tables import EVERY_COLUMN, WORD_LABELS, mostly_words
 from ladderdb.reporting import listed, quoted
@@ -81,7 +81,7 @@ def _from_object(source: Source, document: dict[str, Any], wanted: Sequence[str]
         if isinstance(inside, dict | list):
             return _from_any(source, inside, wanted)
         if holders := [key for key, value in document.items() if _holds_words(value)]:
-            raise InputFileError(
+            raise UnclearLayoutError(
                 f"It is unclear where the words are in {source.name}. Name their key with "
                 f"--column ({listed([quoted(key, 20) for key in holders], 'or')}), or use "
                 "--column keys if the keys are the words."
@@ -117,7 +117,7 @@ def _word_keys(source: Source, records: list[dict[str, Any]], wanted: Sequence[s
     chosen = [name.lower() for name in wanted] or [k for k in keys if k in WORD_LABELS] or wordy
     if chosen and set(chosen) <= set(keys) and (wanted or len(chosen) == 1):
         return chosen
-    raise InputFileError(
+    raise UnclearLayoutError(
         f"Choose the key that holds the words in {source.name} with --column. Its objects have "
         f"{listed([quoted(key, 20) for key in keys[:12]]) or 'no keys'}."
     )

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ladderdb.errors import InputFileError
+from ladderdb.errors import UnclearLayoutError
 from ladderdb.inputs import tables
 from ladderdb.inputs.json_lists import looks_like_json, read_json
 from ladderdb.inputs.rows import unquoted, words_in
@@ -117,7 +117,7 @@ def _read_spaced(source: Source, lines: list[str], wanted: Sequence[str]) -> lis
             for entry in ((line,) if line.isalpha() else _entries_in(line, bare, bool(wanted)))
         ]
     if _has_annotations(several) or (len(several) * 2 < len(rows) and len(rows) > 20):
-        raise InputFileError(
+        raise UnclearLayoutError(
             f"It is unclear what the words are in {source.name}, with lines such as "
             f"{quoted(' '.join(several[len(several) // 2]))}. Use --column 1 for one entry a "
             f"line, or --column {EVERY_COLUMN} for every word on every line."

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ladderdb.errors import InputFileError
+from ladderdb.errors import UnclearLayoutError
 from ladderdb.inputs.rows import MOST_TITLE_LINES, unquoted
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import listed, quoted
@@ -72,7 +72,7 @@ def read_table(source: Source, rows: list[Row], wanted: Sequence[str]) -> list[s
             choices = [
                 f"{i + 1} ({quoted(_column([header, *sampled], i)[0], 20)})" for i in wordy[:8]
             ]
-            raise InputFileError(
+            raise UnclearLayoutError(
                 f"{source.name} has words in columns {listed(choices)}. Choose with --column "
                 f"NUMBER or NAME, or take every one with --column {EVERY_COLUMN}."
             )
@@ -176,7 +176,7 @@ def _find_column(source: Source, header: Row, width: int, name: str) -> int:
     named = (
         f" or one of {listed([quoted(h, 20) for h in header[:12] if h], 'or')}" if header else ""
     )
-    raise InputFileError(
+    raise UnclearLayoutError(
         f"{source.name} has no column {quoted(name)}. "
         f"Give --column a number from 1 to {width}{named}."
     )

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ladderdb.errors import InputFileError
+from ladderdb.errors import UnclearLayoutError
 from ladderdb.inputs.layouts import read_entries
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import counted, listed, quoted
@@ -64,7 +64,7 @@ def read_word_list(
     total = len(entries)
     entries = _keep_words(entries, tally)
     if total >= 20 and len(entries) * 2 < total and not columns:
-        raise InputFileError(
+        raise UnclearLayoutError(
             f"Only {len(entries):,} of the {total:,} entries in {source.name} are words, so its "
             "layout was probably not understood. Save it with one word a line, or say where the "
             "words are with --column (1 for the start of each line)."

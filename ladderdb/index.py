@@ -244,15 +244,17 @@ class Index:
         exclude: StrPath | Iterable[tuple[str, str]] = (),
         first_day: date | None = None,
         seconds: float | None = None,
+        vet: bool = False,
     ) -> PuzzleSet:
         """Fair puzzles, or as many as there are. ``exclude`` is pairs, or a file of them.
 
         ``steps`` is 4 to 6 by default, or any number if both ends are fixed. The search gives up
-        after ``seconds``: by default 10, and 1 more for each 100 puzzles.
+        after ``seconds``: by default 10, and 1 more for each 100 puzzles. With ``vet``, two
+        fixed ends also get their ``vetting``, and an unfair pair gets only that.
         """
         from ladderdb.puzzles.orders import Order, make_puzzles
 
-        order = Order(count, length, steps, seed, unique, start, end, first_day, seconds)
+        order = Order(count, length, steps, seed, unique, start, end, first_day, seconds, vet)
         return make_puzzles(self._reader, order, exclude)
 
     def vet(self, start: str, end: str) -> Vetting:

@@ -43,3 +43,11 @@ def serving(*options):
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
         finally:
             server.terminate()
+
+
+def statements_of(index, action):
+    seen = []
+    index._reader.database.connection.set_trace_callback(seen.append)
+    action()
+    index._reader.database.connection.set_trace_callback(None)
+    return seen

@@ -10,7 +10,7 @@ from random import Random
 import naive
 import pytest
 from naive import Dictionary
-from support import SMALL, diamonds
+from support import SMALL, diamonds, statements_of
 
 from ladderdb import DifferentLengthsError, QueryError, SearchLimitError, UnknownWordError
 from ladderdb.graph import via
@@ -97,14 +97,6 @@ def test_via_says_when_it_gives_up(builtin, monkeypatch):
     monkeypatch.setattr(via, "MAX_SEARCHES", 1)
     with pytest.raises(SearchLimitError):
         builtin.solve("cold", "bold", via=["warm"])
-
-
-def statements_of(index, action):
-    seen = []
-    index._reader.database.connection.set_trace_callback(seen.append)
-    action()
-    index._reader.database.connection.set_trace_callback(None)
-    return seen
 
 
 def test_different_components_need_no_neighbour_lookup(small):

@@ -78,35 +78,32 @@ def puzzle(
             "This index does not know which words are common, so puzzles draw on the whole list. "
             "See --everyday and --block in: ladderdb build --help"
         )
-    vetting = index.vet(start, end) if start is not None and end is not None else None
-    made = None
-    if vetting is None or vetting.puzzle:
-        made = index.puzzles(
-            count,
-            length=length,
-            steps=steps,
-            seed=seed,
-            unique=unique,
-            start=start,
-            end=end,
-            exclude=() if exclude is None else exclude,
-            first_day=first_day.date() if first_day else None,
-        )
-    puzzles = made.puzzles if made else ()
+    made = index.puzzles(
+        count,
+        length=length,
+        steps=steps,
+        seed=seed,
+        unique=unique,
+        start=start,
+        end=end,
+        exclude=() if exclude is None else exclude,
+        first_day=first_day.date() if first_day else None,
+        vet=True,
+    )
+    report = _report(made.vetting) if made.vetting else []
 
     if style == "json":
-        keys = vetting.to_json() if vetting else {}
-        say_json({**keys, **(made.to_json() if made else {})})
+        say_json(made.to_json())
     else:
-        for line in _report(vetting) if vetting else ():
+        for line in report:
             (say if style == "text" else note)(line)
-        if puzzles:
-            _PRINTERS[style](puzzles)
-    if seed is None and made and puzzles and not vetting:
+        if made.puzzles:
+            _PRINTERS[style](made.puzzles)
+    if seed is None and made.puzzles and not made.vetting:
         note(f"Seed {made.seed}: add --seed {made.seed} to make the same again.")
-    if made and made.shortfall:
-        note(made.shortfall)
-    if not made or made.shortfall:
+    if made.shortfall:
+        if made.shortfall not in report:
+            note(made.shortfall)
         sys.exit(ANSWER_IS_NO)
 
 

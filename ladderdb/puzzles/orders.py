@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import islice
 
@@ -14,7 +14,7 @@ from ladderdb.inputs.source import StrPath
 from ladderdb.inputs.used_pairs import read_used_pairs
 from ladderdb.puzzles.dealing import Dealer, Rules
 from ladderdb.puzzles.ends import end_words
-from ladderdb.puzzles.results import Puzzle, PuzzleSet
+from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
 from ladderdb.puzzles.vetting import answer_tier, vet
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.solve.lookup import look_up, require_length, spelt
@@ -43,6 +43,7 @@ class Order:
     end: str | None
     first_day: date | None
     seconds: float | None
+    vet: bool
 
     @property
     def allowed_steps(self) -> range:
@@ -53,41 +54,66 @@ class Order:
 
 
 def make_puzzles(reader: Reader, order: Order, exclude: StrPath | Iterable[Pair]) -> PuzzleSet:
-    _validate(order)
     seed = secrets.randbelow(10**6) if order.seed is None else order.seed
+    words = narrowest(answer_tier(reader))
     fixed = spelt(reader, [word for word in (order.start, order.end) if word is not None])
+    vetting = vet(reader, *fixed) if order.vet and len(fixed) == 2 else None
+    if vetting and not vetting.fair:
+        return PuzzleSet((), seed, words, vetting.message, vetting)
+
+    _validate(order)
     length = _length(reader, order, fixed)
     if isinstance(exclude, str | os.PathLike):
         exclude = read_used_pairs(exclude, reader.alphabet)
     used = {frozenset(spelt(reader, pair)) for pair in exclude}
-    tier, gave_up = answer_tier(reader), False
-
     if len(fixed) == 2:
-        own = vet(reader, *fixed).puzzle
-        suits = own and own.steps in order.allowed_steps and not (order.unique and own.count > 1)
-        chosen = [(fixed[0], fixed[1])] if suits and frozenset(fixed) not in used else []
+        puzzles, gave_up = _own(order, vetting or vet(reader, *fixed), used), False
     else:
-        # Only a list of hundreds of thousands of words takes anything like this long.
-        seconds = 10 + order.count / 100 if order.seconds is None else order.seconds
-        rules = Rules(order.allowed_steps, order.unique, fixed[0] if fixed else None)
-        dealer = Dealer(reader.lexicon(length), tier, rules, seed, seconds)
-        dealt = islice(dealer.deal(end_words(reader, length, tier), used), order.count)
-        chosen = [(b, a) if order.end is not None else (a, b) for a, b in dealt]
-        gave_up = dealer.gave_up
+        puzzles, gave_up = _dealt(reader, order, length, fixed, seed, used)
 
-    graph: Graph = StoredGraph(reader, tier)
-    if len(chosen) > _FEW:
-        graph = MemoryGraph(reader.lexicon(length), tier)
-    puzzles = []
-    for number, pair in enumerate(chosen):
-        ladders = shortest_ladders(graph, *pair)
-        assert ladders
-        day = order.first_day and order.first_day + timedelta(days=number)
-        puzzles.append(Puzzle(ladders.best, ladders.count, day))
+    if first_day := order.first_day:
+        puzzles = [replace(p, day=first_day + timedelta(days=n)) for n, p in enumerate(puzzles)]
     shortfall = None
     if len(puzzles) < order.count:
         shortfall = _shortfall(order, len(puzzles), bool(used), gave_up)
-    return PuzzleSet(tuple(puzzles), seed, narrowest(tier), shortfall)
+    return PuzzleSet(tuple(puzzles), seed, words, shortfall, vetting)
+
+
+def _own(order: Order, vetting: Vetting, used: set[frozenset[str]]) -> list[Puzzle]:
+    """The setter's own pair, if it is fair and suits the rest of the order."""
+    puzzle = vetting.puzzle
+    if not puzzle or frozenset((puzzle.start, puzzle.end)) in used:
+        return []
+    suits = puzzle.steps in order.allowed_steps and not (order.unique and puzzle.count > 1)
+    return [puzzle] if suits else []
+
+
+def _dealt(
+    reader: Reader,
+    order: Order,
+    length: int,
+    fixed: list[str],
+    seed: int,
+    used: set[frozenset[str]],
+) -> tuple[list[Puzzle], bool]:
+    """Puzzles with at most one fixed end, and whether time ran out."""
+    tier = answer_tier(reader)
+    # Only a list of hundreds of thousands of words takes anything like this long.
+    seconds = 10 + order.count / 100 if order.seconds is None else order.seconds
+    rules = Rules(order.allowed_steps, order.unique, fixed[0] if fixed else None)
+    dealer = Dealer(reader.lexicon(length), tier, rules, seed, seconds)
+    dealt = islice(dealer.deal(end_words(reader, length, tier), used), order.count)
+    pairs = [(b, a) if order.end is not None else (a, b) for a, b in dealt]
+
+    graph: Graph = StoredGraph(reader, tier)
+    if len(pairs) > _FEW:
+        graph = MemoryGraph(reader.lexicon(length), tier)
+    puzzles = []
+    for pair in pairs:
+        ladders = shortest_ladders(graph, *pair)
+        assert ladders
+        puzzles.append(Puzzle(ladders.best, ladders.count))
+    return puzzles, dealer.gave_up
 
 
 def _validate(order: Order) -> None:

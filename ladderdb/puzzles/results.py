@@ -50,16 +50,22 @@ class PuzzleSet:
     """``shortfall`` says why there are fewer puzzles than were asked for, if there are.
 
     ``words`` is the answers' vocabulary: ``standard`` on an index without everyday words.
+    ``vetting`` is the verdict on two fixed ends, if that was asked for.
     """
 
     puzzles: tuple[Puzzle, ...]
     seed: int
     words: Vocabulary
     shortfall: str | None = None
+    vetting: "Vetting | None" = None
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb puzzle --format json`` prints."""
+        vetting = self.vetting.to_json() if self.vetting else {}
+        if self.vetting and not self.vetting.fair:
+            return vetting
         return {
+            **vetting,
             "puzzles": [puzzle.to_json() for puzzle in self.puzzles],
             "seed": self.seed,
             "words": self.words,

@@ -82,23 +82,19 @@ def _words(words: tuple[str, ...]) -> Json:
 @api.get("/puzzle")
 def puzzle() -> Json:
     given.accept("length", "steps", "count", "seed", "unique", "from", "to", "first_day")
-    index, start, end = _index(), given.optional("from"), given.optional("to")
-    steps = given.span("steps", MAX_STEPS)
-    vetting = index.vet(start, end) if start and end else None
-    if vetting and not vetting.fair:
-        return vetting.to_json()
-    made = index.puzzles(
+    made = _index().puzzles(
         given.number("count", 1, MAX_PUZZLES) or 1,
         length=given.number("length", 1, MAX_LETTERS),
-        steps=steps,
+        steps=given.span("steps", MAX_STEPS),
         seed=given.number("seed", 0, MAX_SEED),
         unique=given.flag("unique"),
-        start=start,
-        end=end,
+        start=given.optional("from"),
+        end=given.optional("to"),
         first_day=given.day("first_day"),
         seconds=PUZZLE_SECONDS,
+        vet=True,
     )
-    return {**(vetting.to_json() if vetting else {}), **made.to_json()}
+    return made.to_json()
 
 
 @api.get("/info")

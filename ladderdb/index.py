@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING, Self
 
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from ladderdb.records.stats import LengthStats
     from ladderdb.solve.hints import Hint
     from ladderdb.solve.solution import Solution
-    from ladderdb.storage.reader import Reader
     from ladderdb.words.vocabulary import Vocabulary
 
 
@@ -38,23 +38,32 @@ class Index:
     It keeps answering from the file that it opened, even after a rebuild replaces that file.
     Words may be given in any letter case. ``words`` names the vocabulary that rungs come from;
     the ends may be any words of the index.
+
+    >>> with Index() as index:
+    ...     index.solve("cat", "dog").steps
+    3
+
+    The examples below are on ``index = Index.builtin()``.
     """
 
-    def __init__(self, _reader: Reader, /) -> None:
-        """Use ``Index.open`` or ``Index.builtin``."""
-        self._reader = _reader
+    def __init__(
+        self, path: StrPath | None = None, *, note: Note = ignore, progress: Progress = ignore
+    ) -> None:
+        """Open ``path``, else ``$LADDERDB_DB``, else ``./ladder.db``, else the built-in index."""
+        self._reader = open_reader(path, note, progress)
 
     @classmethod
     def open(
         cls, path: StrPath | None = None, *, note: Note = ignore, progress: Progress = ignore
     ) -> Self:
-        """Open ``path``, else ``$LADDERDB_DB``, else ``./ladder.db``, else the built-in index."""
-        return cls(open_reader(path, note, progress))
+        """The same as ``Index(path)``."""
+        return cls(path, note=note, progress=progress)
 
     @classmethod
     def builtin(cls, *, note: Note = ignore, progress: Progress = ignore) -> Self:
         """Open the built-in index, building it in the user's cache on first use."""
-        return cls(open_builtin(note, progress))
+        with closing(open_builtin(note, progress).database) as database:
+            return cls(database.path)
 
     @property
     def path(self) -> str:
@@ -81,6 +90,11 @@ class Index:
         return self._reader.alphabet.word(word)
 
     def info(self) -> IndexInfo:
+        """What the index holds, and how it was built.
+
+        >>> index.info().lengths[4]
+        5058
+        """
         from ladderdb.build.info import describe
 
         return describe(self._reader)
@@ -100,6 +114,9 @@ class Index:
 
         With ``explain``, a result without a ladder also says why. Raises ``UnknownWordError`` or
         ``DifferentLengthsError`` for ends that no ladder could have.
+
+        >>> index.solve("cold", "warm", avoid=["card"]).ladder
+        ('cold', 'cord', 'word', 'ward', 'warm')
         """
         query = Query(self._reader, start, end, words, avoid, via, free_ends)
         solution = query.solve()
@@ -119,7 +136,11 @@ class Index:
         via: Iterable[str] = (),
         free_ends: bool = False,
     ) -> Iterator[tuple[str, ...]]:
-        """Every shortest ladder, lazily, best first."""
+        """Every shortest ladder, lazily, best first.
+
+        >>> [ladder[2] for ladder in index.ladders("cold", "warm", words="everyday")]
+        ['card', 'word', 'word']
+        """
         return iter(Query(self._reader, start, end, words, avoid, via, free_ends).search() or ())
 
     def solve_many(
@@ -128,6 +149,9 @@ class Index:
         """A solution for each pair, in order, lazily. A bad pair gets a status, not an exception.
 
         The ladders are those of ``solve``, found far sooner, and not counted.
+
+        >>> [found.status for found in index.solve_many([("cat", "dog"), ("cat", "mouse")])]
+        ['ok', 'different_lengths']
         """
         from ladderdb.batch.ways import solve_many
 
@@ -145,7 +169,13 @@ class Index:
         note: Note = ignore,
         progress: Progress = ignore,
     ) -> BatchSummary:
-        """What ``ladderdb batch`` does. ``bad_line`` is told each bad line's number and fault."""
+        """What ``ladderdb batch`` does. ``bad_line`` is told each bad line's number and fault.
+
+        >>> with open("pairs.txt", "w") as file:
+        ...     print("head,tail", file=file)
+        >>> index.solve_file("pairs.txt", "ladders.txt")
+        BatchSummary(solved=1, no_ladder=0, bad=0)
+        """
         from ladderdb.batch.files import solve_file
         from ladderdb.inputs.source import Source
 
@@ -153,7 +183,11 @@ class Index:
         return solve_file(self._reader, source, os.fspath(output), tier, format, bad_line, progress)
 
     def check(self, ladder: str | Iterable[str], *, words: Vocabulary = "all") -> Verdict:
-        """Judge a ladder, given as words or as one line of text."""
+        """Judge a ladder, given as words or as one line of text.
+
+        >>> index.check("cat cot dog").problem.message
+        'cot to dog changes 2 letters, not one.'
+        """
         from ladderdb.check.verdicts import check
 
         return check(self._reader, ladder, tier_of(self._reader, words))
@@ -166,7 +200,7 @@ class Index:
         encoding: str | None = None,
         note: Note = ignore,
     ) -> Iterator[Verdict]:
-        """Judge each line of a file, lazily."""
+        """Judge each line of a file, lazily, as ``check`` does. Each verdict has its ``line``."""
         from ladderdb.check.verdicts import check_file
         from ladderdb.inputs.source import Source
 
@@ -175,43 +209,63 @@ class Index:
     def hint(
         self, current: str, end: str, *, used: Iterable[str] = (), words: Vocabulary = "standard"
     ) -> Hint:
-        """The steps left and the best next words, by ladders without used or blocked words."""
+        """The steps left and the best next words, by ladders without used or blocked words.
+
+        >>> index.hint("cord", "warm", used=["cold", "card"])
+        Hint(steps=3, words=('word', 'corm'))
+        """
         from ladderdb.solve.hints import hint
 
         return hint(self._reader, current, end, words, used)
 
     def neighbours(self, word: str, *, words: Vocabulary = "standard") -> tuple[str, ...]:
-        """The words one step from a word, commonest first."""
+        """The words one step from a word, commonest first.
+
+        >>> index.neighbours("acre")
+        ('ache', 'acne', 'acme')
+        """
         from ladderdb.solve.word_finder import neighbours
 
         return neighbours(self._reader, word, words)
 
     def find(self, pattern: str, *, words: Vocabulary = "standard") -> tuple[str, ...]:
-        """The words that fit a pattern, commonest first. ``?``, ``_`` or ``.`` is any letter."""
+        """The words that fit a pattern, commonest first. ``?``, ``_`` or ``.`` is any letter.
+
+        >>> index.find("w?rm")
+        ('warm', 'worm')
+        """
         from ladderdb.solve.word_finder import find
 
         return find(self._reader, pattern, words)
 
     def stats(
         self,
-        lengths: Iterable[int] | None = None,
+        lengths: int | Iterable[int] | None = None,
         *,
         words: Vocabulary = "standard",
         progress: Progress = ignore,
     ) -> tuple[LengthStats, ...]:
-        """The counts for each of these word lengths, or for all."""
+        """The counts for one word length, for several, or for all.
+
+        >>> [(row.words, row.largest) for row in index.stats(3, words="everyday")]
+        [(478, 464)]
+        """
         from ladderdb.records.stats import stats
 
         return stats(self._reader, lengths, tier_of(self._reader, words), progress)
 
     def hardest(
         self,
-        lengths: Iterable[int] | None = None,
+        lengths: int | Iterable[int] | None = None,
         *,
         words: Vocabulary = "standard",
         progress: Progress = ignore,
     ) -> tuple[HardestPair, ...]:
-        """For each word length, two words of the vocabulary with the highest par of any."""
+        """For each word length, two words of the vocabulary with the highest par of any.
+
+        >>> [pair.steps for pair in index.hardest([3, 4])]
+        [10, 18]
+        """
         from ladderdb.records.hardest import hardest
 
         return hardest(self._reader, lengths, tier_of(self._reader, words), progress)
@@ -226,7 +280,12 @@ class Index:
         seed: int = 0,
         progress: Progress = ignore,
     ) -> LongestLadder:
-        """The longest ladder found in the time, with a bound. Ctrl-C returns the best so far."""
+        """The longest ladder found in the time, with a bound. Ctrl-C returns the best so far.
+
+        >>> found = index.longest("ache", "acne")
+        >>> found.steps, found.proven
+        (3, True)
+        """
         from ladderdb.records.longest.search import longest
 
         return longest(Query(self._reader, start, end, words), seconds, seed, progress)
@@ -236,7 +295,7 @@ class Index:
         count: int = 1,
         *,
         length: int | None = None,
-        steps: int | tuple[int, int] | None = None,
+        steps: int | tuple[int, int] | range | None = None,
         seed: int | None = None,
         unique: bool = False,
         start: str | None = None,
@@ -248,9 +307,13 @@ class Index:
     ) -> PuzzleSet:
         """Fair puzzles, or as many as there are. ``exclude`` is pairs, or a file of them.
 
-        ``steps`` is 4 to 6 by default, or any number if both ends are fixed. The search gives up
-        after ``seconds``: by default 10, and 1 more for each 100 puzzles. With ``vet``, two
-        fixed ends also get their ``vetting``, and an unfair pair gets only that.
+        ``steps`` is a number, a range, or (fewest, most): by default 4 to 6, or any number if both
+        ends are fixed. The search gives up after ``seconds``: by default 10, and 1 more for each
+        100 puzzles. With ``vet``, two fixed ends also get their ``vetting``, and an unfair pair
+        gets only that.
+
+        >>> [(p.start, p.end) for p in index.puzzles(2, steps=range(4, 7), seed=1).puzzles]
+        [('fate', 'spot'), ('defy', 'test')]
         """
         from ladderdb.puzzles.orders import Order, make_puzzles
 
@@ -258,7 +321,11 @@ class Index:
         return make_puzzles(self._reader, order, exclude)
 
     def vet(self, start: str, end: str) -> Vetting:
-        """Whether a setter's own pair makes a fair puzzle."""
+        """Whether a setter's own pair makes a fair puzzle.
+
+        >>> index.vet("black", "white").message
+        'Not fair: everyday words need 8 steps, but rarer words need only 7.'
+        """
         from ladderdb.puzzles.vetting import vet
 
         return vet(self._reader, start, end)

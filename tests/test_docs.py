@@ -13,6 +13,7 @@ import click
 import pytest
 from support import ROOT
 
+from ladderdb import Index, build_index
 from ladderdb.cli.app import ladderdb
 from ladderdb.storage import schema
 
@@ -44,6 +45,22 @@ def test_console_examples(builtin, command, output):
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md", "ladderdb/__init__.py"])
 def test_python_examples(builtin, page):
     failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
+
+
+METHODS = "info solve ladders solve_many solve_file check hint neighbours find puzzles vet stats"
+METHODS += " hardest longest"
+
+
+@pytest.mark.parametrize(
+    "documented",
+    [Index, build_index, *(getattr(Index, name) for name in METHODS.split())],
+    ids=lambda documented: documented.__name__,
+)
+def test_docstring_examples(builtin, documented):
+    names = {"index": builtin, "Index": Index, "build_index": build_index}
+    examples = doctest.DocTestParser().get_doctest(documented.__doc__, names, "", None, 0)
+    failed, tried = doctest.DocTestRunner().run(examples)
     assert (failed, tried > 0) == (0, True)
 
 

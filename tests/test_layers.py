@@ -23,7 +23,7 @@ LAYERS = [
     {"storage"},
     {"graph", "inputs"},
     {"words"},
-    {"_version", "errors", "outputs", "reporting"},
+    {"_version", "arguments", "errors", "outputs", "reporting"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
 HOMES = {"sqlite3": "storage", "sqlalchemy": "storage", "alembic": "storage", "click": "cli"}

@@ -11,6 +11,7 @@ from itertools import groupby
 from typing import Any
 
 from ladderdb._version import __version__
+from ladderdb.arguments import word_lengths
 from ladderdb.build.grades import Grades
 from ladderdb.build.info import IndexInfo, describe
 from ladderdb.build.lists import Lists
@@ -51,9 +52,9 @@ def build_index(
     *,
     everyday: StrPath | None = None,
     block: StrPath | None = None,
-    lengths: Iterable[int] | None = None,
+    lengths: int | Iterable[int] | None = None,
     encoding: str | None = None,
-    columns: str | Sequence[str] = (),
+    columns: str | int | Sequence[str | int] = (),
     skip_names: bool = False,
     fold_accents: bool = False,
     language: str | None = None,
@@ -64,17 +65,20 @@ def build_index(
 
     The index replaces ``path`` (else ``$LADDERDB_DB``, else ``ladder.db``) in one step, and only
     when it is whole. The options are those of ``ladderdb build``.
+
+    >>> build_index(path="short.db", lengths=range(2, 5)).info.lengths
+    {2: 112, 3: 1154, 4: 5058}
     """
     target = build_path(path)
     _refuse_to_overwrite(target)
     paths = [wordlists] if isinstance(wordlists, str | os.PathLike) else list(wordlists)
-    columns = [columns] if isinstance(columns, str) else list(columns)
-    wanted = None if lengths is None else sorted(set(lengths))
+    named = list(map(str, [columns] if isinstance(columns, str | int) else columns))
+    wanted = None if lengths is None else word_lengths(lengths)
     alphabet = Alphabet(_language_code(language), fold_accents)
     lists = Lists(alphabet, encoding, note, progress)
 
     with new_index(target) as writer:
-        words = lists.read_words(paths, columns, skip_names)
+        words = lists.read_words(paths, named, skip_names)
         grades = Grades(lists, everyday, block, builtin_words=not paths)
         duplicates = sum(s.entries for s in lists.sources if s.role == "words") - len(words)
         by_length = _by_length(words, wanted, lists)
@@ -95,7 +99,7 @@ def build_index(
         options = {
             "lengths": wanted,
             "encoding": encoding,
-            "columns": columns,
+            "columns": named,
             "skip_names": skip_names,
             "fold_accents": fold_accents,
             "language": alphabet.language,

@@ -4,10 +4,21 @@ import json
 import os
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from types import MappingProxyType
-from typing import Any
+from typing import Any, NoReturn
 
 from ladderdb.storage.reader import Reader
+
+
+class _FrozenDict(dict[Any, Any]):
+    """Read-only like a MappingProxyType, which cannot be pickled, copied or written as JSON."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("The description of an index is read-only.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type, tuple[dict[Any, Any]]]:
+        return type(self), (dict(self),)
 
 
 @dataclass(frozen=True)
@@ -58,9 +69,9 @@ def describe(reader: Reader) -> IndexInfo:
         built_with=built_with,
         fingerprint=fingerprint,
         sources=tuple(SourceInfo(*row) for row in reader.sources()),
-        options=MappingProxyType(json.loads(options)),
+        options=_FrozenDict(json.loads(options)),
         words=total,
         standard_words=standard,
         everyday_words=everyday if reader.has_everyday else None,
-        lengths=MappingProxyType({n: words for n, (words, _) in reader.lengths.items()}),
+        lengths=_FrozenDict({n: words for n, (words, _) in reader.lengths.items()}),
     )

@@ -13,7 +13,7 @@ from ladderdb.inputs.source import Source
 from ladderdb.reporting import quoted
 from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.words.alphabet import is_word, non_word_fault
+from ladderdb.words.alphabet import is_word, non_word_fault, require_text
 from ladderdb.words.moves import CLASSIC
 from ladderdb.words.vocabulary import narrowest
 
@@ -60,7 +60,7 @@ class Verdict:
 
 def check(reader: Reader, ladder: str | Iterable[str], tier: int) -> Verdict:
     pieces = [ladder] if isinstance(ladder, str) else ladder
-    words = spelt(reader, [word for piece in pieces for word in words_in(piece)])
+    words = spelt(reader, [word for piece in pieces for word in words_in(require_text(piece))])
     if not words:
         raise QueryError("There are no words to check.")
     entries = _entries_of(reader, [words])

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import islice
+from typing import Self
 
+from ladderdb.arguments import number, whole_number
 from ladderdb.errors import QueryError
 from ladderdb.graph.lexicon import MemoryGraph
 from ladderdb.graph.search import Graph, shortest_ladders
@@ -30,13 +32,14 @@ MAX_STEPS = 1000
 _FEW = 20  # up to this many answers are found sooner through SQL than by loading a graph
 
 Pair = tuple[str, str]
+Steps = int | tuple[int, int] | range
 
 
 @dataclass(frozen=True)
 class Order:
     count: int
     length: int | None
-    steps: int | tuple[int, int] | None
+    steps: Steps | None
     seed: int | None
     unique: bool
     start: str | None
@@ -45,12 +48,31 @@ class Order:
     seconds: float | None
     vet: bool
 
+    def checked(self) -> Self:
+        """The same order in plain numbers, if it is one that could be met."""
+        count = whole_number("The number of puzzles", self.count)
+        if not 1 <= count <= MAX_COUNT:
+            raise QueryError(f"The number of puzzles must be from 1 to {MAX_COUNT:,}.")
+        steps = self.allowed_steps
+        if not steps or steps[-1] > MAX_STEPS:
+            raise QueryError(f"The steps must be a number or a range within 2-{MAX_STEPS}.")
+        if self.first_day and not isinstance(self.first_day, date):
+            raise QueryError(f"The first day must be a datetime.date, not {self.first_day!r}.")
+        if self.first_day and self.first_day.toordinal() + count - 1 > date.max.toordinal():
+            raise QueryError(f"The puzzles would run past {date.max}.")
+        return replace(
+            self,
+            count=count,
+            length=None if self.length is None else whole_number("The length", self.length),
+            seconds=None if self.seconds is None else number("The time limit", self.seconds),
+        )
+
     @property
     def allowed_steps(self) -> range:
         if self.steps is None:
             return range(2, MAX_STEPS + 1) if self.start and self.end else DEFAULT_STEPS
-        low, high = (self.steps, self.steps) if isinstance(self.steps, int) else self.steps
-        return range(max(low, 2), high + 1)  # one step leaves no rung to find
+        steps = _as_range(self.steps)
+        return steps[len(range(steps.start, 2, steps.step)) :]  # one step leaves no rung to find
 
 
 def make_puzzles(reader: Reader, order: Order, exclude: StrPath | Iterable[Pair]) -> PuzzleSet:
@@ -61,7 +83,7 @@ def make_puzzles(reader: Reader, order: Order, exclude: StrPath | Iterable[Pair]
     if vetting and not vetting.fair:
         return PuzzleSet((), seed, words, vetting.message, vetting)
 
-    _validate(order)
+    order = order.checked()
     length = _length(reader, order, fixed)
     if isinstance(exclude, str | os.PathLike):
         exclude = read_used_pairs(exclude, reader.alphabet)
@@ -116,14 +138,14 @@ def _dealt(
     return puzzles, dealer.gave_up
 
 
-def _validate(order: Order) -> None:
-    if not 1 <= order.count <= MAX_COUNT:
-        raise QueryError(f"The number of puzzles must be from 1 to {MAX_COUNT:,}.")
-    steps = order.allowed_steps
-    if not steps or steps[-1] > MAX_STEPS:
-        raise QueryError(f"The steps must be a number or a range within 2-{MAX_STEPS}.")
-    if order.first_day and order.first_day.toordinal() + order.count - 1 > date.max.toordinal():
-        raise QueryError(f"The puzzles would run past {date.max}.")
+def _as_range(steps: Steps) -> range:
+    if isinstance(steps, range):
+        return steps if steps.step > 0 else steps[::-1]
+    bounds = list(steps) if isinstance(steps, Iterable) else [steps, steps]
+    if len(bounds) != 2 or isinstance(steps, str):
+        raise QueryError(f"The steps must be a number, a range or (fewest, most), not {steps!r}.")
+    fewest, most = (whole_number("A number of steps", bound) for bound in bounds)
+    return range(fewest, most + 1)
 
 
 def _length(reader: Reader, order: Order, fixed: list[str]) -> int:

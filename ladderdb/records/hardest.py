@@ -31,7 +31,7 @@ class HardestPair:
 
 
 def hardest(
-    reader: Reader, lengths: Iterable[int] | None, tier: int, progress: Progress
+    reader: Reader, lengths: int | Iterable[int] | None, tier: int, progress: Progress
 ) -> tuple[HardestPair, ...]:
     found = []
     for length, lexicon, inside, network in each_length(reader, lengths, tier, progress):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ladderdb.arguments import word_lengths
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Flags, Network, within
 from ladderdb.reporting import Progress
@@ -10,10 +11,10 @@ from ladderdb.storage.reader import Reader
 
 
 def each_length(
-    reader: Reader, lengths: Iterable[int] | None, tier: int, progress: Progress
+    reader: Reader, lengths: int | Iterable[int] | None, tier: int, progress: Progress
 ) -> Iterable[tuple[int, Lexicon, Flags, Network]]:
     """The vocabulary's words at each length that has any."""
-    asked = sorted(reader.lengths if lengths is None else set(lengths))
+    asked = word_lengths(reader.lengths if lengths is None else lengths)
     chosen = [length for length in asked if length in reader.lengths]
     if asked and not chosen:
         require_length(reader, asked[0])

@@ -42,7 +42,7 @@ class LengthStats:
 
 
 def stats(
-    reader: Reader, lengths: Iterable[int] | None, tier: int, progress: Progress
+    reader: Reader, lengths: int | Iterable[int] | None, tier: int, progress: Progress
 ) -> tuple[LengthStats, ...]:
     found = []
     for length, lexicon, inside, network in each_length(reader, lengths, tier, progress):

@@ -6,7 +6,7 @@ from ladderdb.errors import QueryError
 from ladderdb.reporting import quoted
 from ladderdb.solve.lookup import look_up, spelt, tier_of
 from ladderdb.storage.reader import Reader
-from ladderdb.words.alphabet import MAX_LETTERS, is_word, letters, trim
+from ladderdb.words.alphabet import MAX_LETTERS, is_word, letters, require_text, trim
 from ladderdb.words.vocabulary import rarity
 
 _WILDCARDS = "[?_.]"
@@ -24,7 +24,7 @@ def neighbours(reader: Reader, word: str, words: str) -> tuple[str, ...]:
 
 def find(reader: Reader, pattern: str, words: str) -> tuple[str, ...]:
     tier = tier_of(reader, words)
-    if not (typed := trim(pattern)):
+    if not (typed := trim(require_text(pattern))):
         raise QueryError("The pattern is empty. Write ? for each unknown letter, as in c?ld.")
     spelling = reader.alphabet.normalise(re.sub(_WILDCARDS, _ANY, typed))
     parts = [None if part == _ANY else part for part in letters(spelling)]

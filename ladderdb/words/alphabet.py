@@ -7,7 +7,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from ladderdb.reporting import quoted
+from ladderdb.errors import QueryError
+from ladderdb.reporting import printable, quoted
 
 MAX_LETTERS = 64
 
@@ -41,7 +42,14 @@ class Alphabet:
 
     def word(self, typed: str) -> str:
         """One word as the index would hold it."""
-        return self.normalise(trim(typed))
+        return self.normalise(trim(require_text(typed)))
+
+
+def require_text(typed: object) -> str:
+    """What a caller gave as a word, unless it is something else, such as an empty cell's None."""
+    if not isinstance(typed, str):
+        raise QueryError(f"A word must be a string, not {printable(repr(typed))}.")
+    return typed
 
 
 def trim(text: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from ladderdb.arguments import number
 from ladderdb.errors import QueryError
 from ladderdb.records.longest.block import JOINT, START, Block, find_block
 from ladderdb.records.longest.bounder import Bounder
@@ -49,7 +50,7 @@ class LongestLadder:
 
 
 def longest(query: Query, seconds: float, seed: int, progress: Progress) -> LongestLadder:
-    if not 0 <= seconds < math.inf:
+    if not 0 <= number("The time limit", seconds) < math.inf:
         raise QueryError(f"The time limit must be a number of seconds, not {seconds}.")
     began = time.monotonic()
     shortest = query.solve().ladder

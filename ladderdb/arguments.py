@@ -1,0 +1,27 @@
+"""Take a caller's numbers in any form that means one thing, and refuse the rest by name."""
+
+from collections.abc import Iterable
+from numbers import Real
+
+from ladderdb.errors import QueryError
+
+
+def number(name: str, value: object) -> float:
+    if not isinstance(value, Real):
+        raise QueryError(f"{name} must be a number, not {value!r}.")
+    return float(value)
+
+
+def whole_number(name: str, value: object) -> int:
+    """A plain int. SQLite would take NumPy's for a blob, and JSON not at all."""
+    if not isinstance(value, Real) or value % 1:
+        raise QueryError(f"{name} must be a whole number, not {value!r}.")
+    return round(value)
+
+
+def word_lengths(lengths: object) -> list[int]:
+    """One length or several, in order and each once."""
+    several = (
+        lengths if isinstance(lengths, Iterable) and not isinstance(lengths, str) else [lengths]
+    )
+    return sorted({whole_number("A word length", length) for length in several})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from numbers import Real
+from typing import Any
 
 from ladderdb.errors import QueryError
 
@@ -12,11 +13,12 @@ def number(name: str, value: object) -> float:
     return float(value)
 
 
-def whole_number(name: str, value: object) -> int:
+def whole_number(name: str, value: Any) -> int:
     """A plain int. SQLite would take NumPy's for a blob, and JSON not at all."""
-    if not isinstance(value, Real) or value % 1:
+    is_number = isinstance(value, Real)
+    if not is_number or value % 1:
         raise QueryError(f"{name} must be a whole number, not {value!r}.")
-    return round(value)
+    return int(value)
 
 
 def word_lengths(lengths: object) -> list[int]:

@@ -6,9 +6,9 @@ words costs its size and not its size squared.
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise
 from typing import TypeVar
 
+from ladderdb.errors import IndexFileError
 from ladderdb.graph.ties import Ladder, Rank, rank
 from ladderdb.words.moves import Bucket
 
@@ -33,9 +33,9 @@ class Ladders:
     @cached_property
     def best(self) -> Ladder:
         ladder, ways = [self.start], self._best_ways
-        for step in range(self.steps):
-            _, following = ways[ladder[-1]] if ways else min(self._choices(step, ladder[-1]))
-            ladder += following
+        for _ in range(self.steps):
+            way = ways[ladder[-1]] if ways else min(self._choices(ladder[-1]))
+            ladder += way[1]
         return tuple(ladder)
 
     @cached_property
@@ -44,8 +44,7 @@ class Ladders:
 
     def first_steps(self) -> list[str]:
         """The words that can follow the start, in the order of their best ladders."""
-        choices = self._choices(0, self.start) if self.steps else []
-        return [word for _, (word,) in sorted(choices)]
+        return [word for _, (word,) in sorted(self._choices(self.start))]
 
     def __iter__(self) -> Iterator[Ladder]:
         """All of them, best first, in memory that does not grow as they are listed."""
@@ -57,12 +56,12 @@ class Ladders:
         )
 
         @lru_cache(maxsize=_REMEMBERED_WORDS)
-        def ways_on(step: int, word: str, total: int) -> list[Rank]:
+        def ways_on(word: str, total: int) -> list[Rank]:
             """The next words of the ladders that have this total from the word on, worst first."""
             left = total - rarities.get(word, 0)
             ways = [
                 rank((rung,), rarities, rest)
-                for bucket in self._links[step][word]
+                for bucket in self._links[word]
                 for rung in bucket
                 if (rest := left - rarities.get(rung, 0)) in totals[rung]
             ]
@@ -75,16 +74,13 @@ class Ladders:
                 if len(ladder) > self.steps:
                     yield ladder
                     continue
-                for left, rung in ways_on(len(ladder) - 1, ladder[-1], total):
+                for left, rung in ways_on(ladder[-1], total):
                     stack.append((left, ladder + rung))
 
-    def _choices(self, step: int, word: str) -> list[Rank]:
+    def _choices(self, word: str) -> list[Rank]:
         """Each word that can follow this one, ranked as its best ladder is."""
-        following = self.layers[step + 1]
-        if len(following) > 1 and len(self.layers[step]) > 1:
-            shared = (bucket for bucket in self._buckets([word, *following]) if word in bucket)
-            following = [other for bucket in shared for other in bucket if other != word]
         ways = self._best_ways
+        following = (other for bucket in self._links.get(word, ()) for other in bucket)
         return [rank((w,), self.rarities, ways[w][0] if ways else 0) for w in following]
 
     @cached_property
@@ -99,20 +95,20 @@ class Ladders:
         return self._from_the_end(arrived, lambda w, way: rank((w,), self.rarities, way[0]), min)
 
     @cached_property
-    def _links(self) -> list[dict[str, list[Bucket]]]:
-        """For each step, each word's buckets of words in the next layer."""
-        return [self._link(layer, following) for layer, following in pairwise(self.layers)]
-
-    def _link(self, layer: Collection[str], following: Collection[str]) -> dict[str, list[Bucket]]:
-        if len(layer) == 1 or len(following) == 1:  # every ladder passes through a lone word
-            everything: list[Bucket] = [list(following)]
-            return dict.fromkeys(layer, everything)
-        links: dict[str, list[Bucket]] = {word: [] for word in layer}
-        for bucket in self._buckets([*layer, *following]):
-            if ahead := [word for word in bucket if word not in links]:
-                for word in bucket:
-                    if word in links:
-                        links[word].append(ahead)
+    def _links(self) -> dict[str, list[Bucket]]:
+        """Each word's buckets of words in the next layer. They are in the order of the layers."""
+        depths = {word: depth for depth, layer in enumerate(self.layers) for word in layer}
+        links: dict[str, list[Bucket]] = {word: [] for word in depths}
+        for bucket in self._buckets(depths):
+            layers: dict[int, list[str]] = {}
+            for word in bucket:
+                layers.setdefault(depths[word], []).append(word)
+            for word in bucket:
+                if ahead := layers.get(depths[word] + 1):
+                    links[word].append(ahead)
+        del links[self.end]
+        if not all(links.values()):
+            raise IndexFileError("The index is damaged (it links words that are not neighbours).")
         return links
 
     def _from_the_end(
@@ -120,11 +116,10 @@ class Ladders:
     ) -> dict[str, T]:
         """A value for each word, merged from those of entering each word that can follow it."""
         values = {self.end: last}
-        for step in reversed(self._links):
-            merged: dict[int, T] = {}
-            for word, buckets in step.items():
-                for bucket in buckets:
-                    if id(bucket) not in merged:
-                        merged[id(bucket)] = merge([enter(w, values[w]) for w in bucket])
-                values[word] = merge([merged[id(bucket)] for bucket in buckets])
+        merged: dict[int, T] = {}
+        for word, buckets in reversed(self._links.items()):
+            for bucket in buckets:
+                if id(bucket) not in merged:
+                    merged[id(bucket)] = merge([enter(w, values[w]) for w in bucket])
+            values[word] = merge([merged[id(bucket)] for bucket in buckets])
         return values

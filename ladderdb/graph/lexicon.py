@@ -56,7 +56,10 @@ class MemoryGraph:
         for number in map(self._lexicon.numbers.__getitem__, frontier):
             buckets += items[starts[number] : starts[number + 1]]
         starts, rungs = self._lexicon.bucket_words.starts, self._rungs
-        found = set().union(*[rungs[starts[n] : starts[n + 1]] for n in set(buckets)])
+        near: list[str] = []
+        for bucket in set(buckets):
+            near += rungs[starts[bucket] : starts[bucket + 1]]
+        found = set(near)
         found.discard("")
         return found
 

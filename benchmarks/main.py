@@ -13,12 +13,13 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from against import against, export
 from measure import LADDERDB, Command, Cost, middle, once, race, table
 from scaling import large_list, shapes
 from serving import serving
 
 import ladderdb
-from ladderdb import Index
+from ladderdb import Index, Solution
 
 PEERS = [sys.executable, str(Path(__file__).with_name("peers.py"))]
 # Past these sizes a peer takes minutes, and has long since lost to igraph.
@@ -33,7 +34,8 @@ class Bench:
         self.name = wordlist.name if wordlist else "the built-in dictionary"
         self.folder, self.runs = folder, runs
         self.db = ["--db", folder / "bench.db"]
-        self.build = [LADDERDB, "build", *filter(None, [wordlist]), *self.db]
+        self.lists = [wordlist] if wordlist else []
+        self.build: Command = [LADDERDB, "build", *self.lists, *self.db]
         once(self.build)
         with Index.open(folder / "bench.db") as index:
             lengths = index.info().lengths
@@ -53,11 +55,26 @@ class Bench:
         names = [name for name, most in MOST_PAIRS.items() if count <= most]
         return {name: [*PEERS, name, self.wordlist, pairs, self.folder / name] for name in names}
 
-    def solve(self) -> list[object]:
+    def typical(self) -> Solution:
+        """A pair with the median number of steps."""
         with Index.open(self.folder / "bench.db") as index:
             pairs = [line.split(",") for line in self.pairs(101).read_text("utf-8").split()]
             found = [s for s in index.solve_many((a, b) for a, b in pairs) if s.ladder]
-        typical = sorted(found, key=lambda solution: solution.steps or 0)[len(found) // 2]
+        return sorted(found, key=lambda solution: solution.steps or 0)[len(found) // 2]
+
+    def jobs(self, counts: list[int]) -> dict[str, Command]:
+        """The arguments of each piece of work, for a race with an earlier commit."""
+        typical, output = self.typical(), self.folder / "out.txt"
+        return {
+            "`build`": ["build", *self.lists],
+            "`solve`": ["solve", typical.start, typical.end],
+            **{f"`batch`, {n:,} pairs": ["batch", self.pairs(n), output] for n in counts},
+            "`hardest`, lengths 4 to 6": ["hardest", "--length", "4-6"],
+            "`puzzle --count 365`": ["puzzle", "--count", 365, "--seed", 1],
+        }
+
+    def solve(self) -> list[object]:
+        typical = self.typical()
         path = self.folder / "pair.txt"
         path.write_text(f"{typical.start},{typical.end}\n", encoding="utf-8")
         commands: dict[str, Command] = {
@@ -125,6 +142,7 @@ def main() -> None:
     parser.add_argument("--pairs", nargs="+", type=int, default=[100, 10_000, 100_000, 1_000_000])
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--large", type=Path, help="a list of millions of words, for scaling")
+    parser.add_argument("--against", metavar="COMMIT", help="race this commit, not the peers")
     options = parser.parse_args()
     paths = [None if w == "builtin" else Path(w).resolve() for w in options.wordlists] or [None]
     large = options.large and options.large.resolve()
@@ -135,6 +153,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         os.chdir(temporary)
         folder = Path(temporary)
+        if options.against:
+            earlier = export(options.against, folder / "earlier")
+            for bench in (Bench(path, folder, options.runs) for path in paths):
+                title = f"On {bench.name}, against {options.against}"
+                against(title, earlier, bench.jobs(options.pairs), folder, options.runs)
+            return
         for path in paths:
             bench = Bench(path, folder, options.runs)
             rows = [bench.solve()] if "solve" in options.only else []

@@ -1,14 +1,16 @@
 """Any bytes at all give a result or a ladderdb error."""
 
 import gzip
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
+import naive
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import write
+from support import SMALL, write
 
-from ladderdb import Index, LadderError
+from ladderdb import Index, IndexFileError, LadderError
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.wordlist import Tally, read_word_list
 from ladderdb.words.alphabet import Alphabet, is_word
@@ -19,6 +21,20 @@ texts = st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text(ma
 encoded = st.builds(str.encode, texts, st.sampled_from(["utf-8", "utf-16", "utf-16-be"]))
 contents = st.binary(max_size=60) | encoded | encoded.map(gzip.compress)
 encodings = st.sampled_from([None] * 5 + ["utf-16", "cp1251", "utf-7", "unicode_escape", "idna"])
+
+
+KNOWN = SMALL.split()
+
+
+def is_ladder(words):
+    return len(set(words)) == len(words) and all(map(naive.adjacent, words, words[1:]))
+
+
+def is_right(words):
+    """Whether a line of a ladder file is a ladder, or truly says that two words have none."""
+    start, end = words[0], words[-1]
+    none = len(words) == 2 and len(start) == len(end) and end not in naive.distances(start, KNOWN)
+    return set(words) <= set(KNOWN) and (is_ladder(words) or none)
 
 
 @settings(max_examples=1000)
@@ -42,9 +58,27 @@ def test_pairs_and_ladder_files(small, content, encoding, style):
         summary = small.solve_file("in", "out", encoding=encoding, format=style)
         assert Path("out").read_bytes().count(b"\n") == summary.pairs
     with suppress(LadderError):
-        assert all(v.valid != bool(v.problem) for v in small.check_file("in", encoding=encoding))
+        for verdict in small.check_file("in", encoding=encoding):
+            assert verdict.valid == is_right(verdict.ladder)
     with suppress(LadderError):
         assert small.puzzles(exclude="in", seed=1).puzzles
+
+
+@st.composite
+def attempts(draw):
+    """A walk from word to word, which now and then goes astray."""
+    words = [draw(st.sampled_from(KNOWN))]
+    for _ in range(draw(st.integers(1, 4))):
+        near = [word for word in KNOWN if naive.adjacent(words[-1], word)]
+        words.append(draw(st.sampled_from(near * 20 + KNOWN + ["zzzz"])))
+    return words
+
+
+@settings(max_examples=100)
+@given(st.lists(attempts(), max_size=10))
+def test_each_line_of_a_ladder_file_gets_its_true_verdict(small, lines):
+    verdicts = small.check_file(write("in", "".join(",".join(words) + "\n" for words in lines)))
+    assert [(list(v.ladder), v.valid) for v in verdicts] == [(x, is_right(x)) for x in lines]
 
 
 @settings(max_examples=300)
@@ -68,4 +102,18 @@ def test_damaged_indexes(small, data):
     for _ in range(data.draw(st.integers(1, 4))):
         whole[data.draw(st.sampled_from(used))] = data.draw(st.integers(0, 255))
     with suppress(LadderError), Index.open(write("damaged.db", bytes(whole))) as index:
-        assert index.solve("cold", "warm").status in ("ok", "no_ladder")
+        # Damage may lose a ladder, but must not make a false one.
+        for ladder in index.ladders("cold", "warm"):
+            assert (ladder[0], ladder[-1], is_ladder(ladder)) == ("cold", "warm", True)
+
+
+@settings(max_examples=100)
+@given(st.data())
+def test_damaged_links(small, data):
+    """Few random bytes land on a link, so these go straight for them."""
+    with closing(sqlite3.connect(write("damaged.db", Path(small.path).read_bytes()))) as db, db:
+        for _ in range(data.draw(st.integers(1, 9))):
+            link = data.draw(st.integers(1, 20)), data.draw(st.integers(1, len(KNOWN)))
+            db.execute("INSERT OR IGNORE INTO bucket_words VALUES (?, ?)", link)
+    with suppress(IndexFileError), Index.open("damaged.db") as index:
+        assert is_ladder(index.solve("cold", "warm").ladder)

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from datetime import date
 from itertools import combinations
@@ -87,6 +88,16 @@ def test_a_seed_always_gives_the_same_puzzles(make_index, run):
         done = run("puzzle", "--seed", 1, "--count", 3, "--json", env={"PYTHONHASHSEED": hash_seed})
         pairs = [(puzzle["start"], puzzle["end"]) for puzzle in json.loads(done.stdout)["puzzles"]]
         assert pairs == PINNED
+
+
+def test_a_picked_seed_is_reported_and_makes_the_same_puzzles(builtin, run):
+    first = run("puzzle", "--count", 3)
+    (seed,) = re.fullmatch(
+        r"Seed (\d+): add --seed \1 to make the same again.\n", first.stderr
+    ).groups()
+    again = run("puzzle", "--count", 3, "--seed", seed)
+    assert (again.stdout, again.stderr) == (first.stdout, "")
+    assert run("puzzle", "--from", "cold", "--to", "warm").stderr == ""  # nothing was picked
 
 
 def test_a_larger_count_keeps_the_earlier_puzzles(builtin):

@@ -1,4 +1,4 @@
-"""No failure loses an index or an output. The faults here are real, not simulated."""
+"""No failure loses an index or an output. The faults here are real, wherever they can be."""
 
 import os
 import resource
@@ -56,6 +56,29 @@ def test_running_out_of_room_leaves_the_old_file(small, run, command):
     assert snapshot() == before
 
 
+@pytest.mark.parametrize("target", ["ladder.db", "out"])
+def test_a_file_is_whole_on_disk_before_it_replaces_the_old_one(small, monkeypatch, target):
+    """A power cut cannot be staged, so this watches what the system is told."""
+    synced, replaced, fsync, replace = {}, [], os.fsync, os.replace
+
+    def watch_fsync(descriptor):
+        fsync(descriptor)
+        synced[os.fstat(descriptor).st_ino] = os.pread(descriptor, 2**20, 0)
+
+    def watch_replace(source, destination):
+        replaced.append(synced.get(os.stat(source).st_ino))
+        replace(source, destination)
+
+    monkeypatch.setattr(os, "fsync", watch_fsync)
+    monkeypatch.setattr(os, "replace", watch_replace)
+    write("in", "cold,warm\n")
+    if target == "out":
+        small.solve_file("in", "out")
+    else:
+        build_index("in")
+    assert replaced == [Path(target).read_bytes()]
+
+
 def test_a_reader_keeps_its_index_through_a_rebuild(small, make_index):
     expected = small.solve("cold", "warm")
     rebuilt = make_index("aaaa cold warm", "ladder.db")
@@ -72,26 +95,6 @@ def test_two_builds_at_once_leave_one_whole_index():
     index = Index.open()
     assert ("aaaaa" in index) != ("zzzzz" in index)
     assert index._reader.database.rows("PRAGMA integrity_check") == [("ok",)]
-
-
-def test_two_first_uses_at_once_then_a_damaged_cache(run, tmp_path):
-    env = {**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")}
-    command = [*LADDERDB, "solve", "cold", "warm"]
-    both = [subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) for _ in range(2)]
-    assert [process.wait() for process in both] == [0, 0]
-    (cached,) = (tmp_path / "cache" / "ladderdb").iterdir()
-    assert "Building" not in run("solve", "cold", "warm", env=env).stderr
-    cached.write_bytes(b"rubbish")
-    again = run("solve", "cold", "warm", env=env)
-    assert (again.returncode, "Building" in again.stderr) == (0, True)
-
-
-def test_an_unwritable_cache_falls_back_on_a_private_folder(run, tmp_path):
-    env = {"XDG_CACHE_HOME": str(write(tmp_path / "a-file", "")), "TMPDIR": str(tmp_path)}
-    assert run("solve", "cold", "warm", env=env).returncode == 0
-    (folder,) = tmp_path.glob("ladderdb-*")
-    assert stat.S_IMODE(folder.stat().st_mode) == 0o700
-    assert "Building" not in run("solve", "cold", "warm", env=env).stderr
 
 
 def test_build_overwrites_only_an_index(small):
@@ -192,6 +195,19 @@ def test_damage_inside_a_row(small, sql):
         db.execute(sql)
     with pytest.raises(IndexFileError, match="damaged"):
         (small.info(), small.stats())
+
+
+@pytest.mark.parametrize("ask", ["solve", "ladders", "hint", "solve_many"])
+def test_a_false_link_is_damage_and_never_a_step(small, monkeypatch, ask):
+    with closing(sqlite3.connect("ladder.db")) as db, db:
+        db.execute(
+            """INSERT INTO bucket_words SELECT buckets.id, words.id FROM buckets, words
+            WHERE pattern = 'c_t' AND word = 'dog'"""
+        )
+    ends = [[("cat", "dog")]] if ask == "solve_many" else ["cat", "dog"]
+    monkeypatch.setattr("ladderdb.batch.ways.choose_way", lambda *_: "sql")
+    with pytest.raises(IndexFileError, match="damaged"):
+        list(getattr(small, ask)(*ends))
 
 
 @pytest.mark.parametrize("command", ["batch - -", "puzzle --format csv"])

@@ -190,6 +190,23 @@ def test_bad_ends_raise_their_own_errors(small):
         small.solve("cold", "warm", words="everyday")
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("wram", ("warm",)),  # two letters swapped
+        ("zincc", ("zinc",)),  # one too many
+        ("znc", ("zinc",)),  # one too few
+        ("zonc", ("zinc",)),  # one wrong
+        ("zinccc", ("zinc",)),  # no single slip explains it, so it is found by likeness
+        ("qqqq", ()),
+    ],
+)
+def test_suggestions(small, typed, meant):
+    with pytest.raises(UnknownWordError) as caught:
+        small.neighbours(typed)
+    assert caught.value.suggestions == meant
+
+
 def test_results_are_frozen(small):
     with pytest.raises(dataclasses.FrozenInstanceError):
         small.solve("cold", "warm").ladder = ()

@@ -267,6 +267,23 @@ def test_alphabets(make_index, form, words, options, start, end):
         assert index.solve(*ends).steps == steps
 
 
+@pytest.mark.parametrize(
+    ("words", "language", "advised"),
+    [
+        ("kır kir bir", None, True),
+        ("KIR KİR", None, True),
+        ("kır kir", "tr", False),
+        (LINES, None, False),
+        (LINES * 50 + "kır", None, False),
+    ],
+    ids=["dotless", "dotted", "with the option", "English", "one loanword"],
+)
+def test_a_turkish_list_gets_advice(make_index, words, language, advised):
+    notes = []
+    make_index(words, language=language, note=notes.append)
+    assert any("--language tr" in note for note in notes) == advised
+
+
 def test_patterns_in_other_alphabets(make_index):
     assert make_index("काम नाम कम नाक कमम").find("?म") == ("कम", "काम", "नाम")
     assert make_index("όσο ίσα").find("ΌΣ?") == ("όσο",)

@@ -1,6 +1,7 @@
 """The library's front door: an open index, and every question that it answers.
 
-Each method imports its feature when first called, so that solving loads nothing else.
+Each method imports its feature when first called, so that solving loads nothing else. Below here a
+vocabulary is a number, its tier: see ``words/vocabulary.py``.
 """
 
 from __future__ import annotations

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from ladderdb.batch.ways import BulkSolver, Outcomes
+from ladderdb.batch.ways import BatchSolver, Outcomes
 from ladderdb.errors import OutputFileError, QueryError
 from ladderdb.inputs.pairs import Pairs, read_pairs
 from ladderdb.inputs.source import Source
@@ -45,7 +45,7 @@ def solve_file(
     if style not in _FORMATTERS:
         raise QueryError(f"The format must be ladder or jsonl, not {style!r}.")
     _refuse_precious(reader, source, output)
-    solver = BulkSolver(reader, tier)
+    solver = BatchSolver(reader, tier)
     total = solved = bad = 0
     with writing(output) as file:
         progress("Solving", None)

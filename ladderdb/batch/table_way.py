@@ -11,7 +11,7 @@ from ladderdb.graph.network import Ints, Network, within
 from ladderdb.words.vocabulary import rarity
 
 
-class Tabled:
+class TableWay:
     """Solves pairs of one length in one vocabulary."""
 
     def __init__(self, lexicon: Lexicon, tier: int) -> None:

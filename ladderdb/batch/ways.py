@@ -22,7 +22,7 @@ from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import letters
 
 if TYPE_CHECKING:
-    from ladderdb.batch.table_way import Tabled
+    from ladderdb.batch.table_way import TableWay
 
 Way = Literal["sql", "memory", "table"]
 
@@ -49,7 +49,7 @@ class Outcomes(NamedTuple):
                 yield no_ladder(start, end)
 
 
-class BulkSolver:
+class BatchSolver:
     """Solves runs of normalised pairs, keeping what it has loaded for the next run."""
 
     def __init__(self, reader: Reader, tier: int) -> None:
@@ -57,7 +57,7 @@ class BulkSolver:
         self._tier = tier
         self._composite = any(len(letter) > 1 for letter in reader.letters)
         self._pairs_seen: Counter[int] = Counter()
-        self._tables: dict[int, Tabled] = {}
+        self._tables: dict[int, TableWay] = {}
         self._unknown_words = 0
 
     def solve(self, starts: Sequence[str], ends: Sequence[str]) -> Outcomes:
@@ -101,13 +101,13 @@ class BulkSolver:
                 ladders[position] = ",".join(found.best) if found else ""
         return ladders, bad
 
-    def _table(self, length: int) -> "Tabled":
-        from ladderdb.batch.table_way import Tabled
+    def _table(self, length: int) -> "TableWay":
+        from ladderdb.batch.table_way import TableWay
 
         while sum(table.bytes_used for table in self._tables.values()) > _ALL_TABLES_BYTES:
             del self._tables[max(self._tables, key=lambda n: self._tables[n].bytes_used)]
         if length not in self._tables:
-            self._tables[length] = Tabled(self._reader.lexicon(length), self._tier)
+            self._tables[length] = TableWay(self._reader.lexicon(length), self._tier)
         return self._tables[length]
 
     def _error(self, start: str, end: str) -> QueryError:
@@ -132,7 +132,7 @@ def choose_way(pairs: int, words: int, memberships: int) -> Way:
 
 
 def solve_many(reader: Reader, pairs: Iterable[tuple[str, str]], tier: int) -> Iterator[Solution]:
-    solver = BulkSolver(reader, tier)
+    solver = BatchSolver(reader, tier)
     pairs = iter(pairs)
     while run := list(islice(pairs, RUN_PAIRS)):
         starts = spelt(reader, [start for start, _ in run])

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from itertools import islice
 from typing import Any
 
-from ladderdb.batch.ways import BulkSolver
+from ladderdb.batch.ways import BatchSolver
 from ladderdb.errors import QueryError
 from ladderdb.inputs.ladder_files import read_ladders
 from ladderdb.inputs.rows import words_in
@@ -64,11 +64,11 @@ def check(reader: Reader, ladder: str | Iterable[str], tier: int) -> Verdict:
     if not words:
         raise QueryError("There are no words to check.")
     entries = _entries_of(reader, [words])
-    return next(_judge(reader, BulkSolver(reader, tier), [words], entries, tier))
+    return next(_judge(reader, BatchSolver(reader, tier), [words], entries, tier))
 
 
 def check_file(reader: Reader, source: Source, tier: int) -> Iterator[Verdict]:
-    solver = BulkSolver(reader, tier)
+    solver = BatchSolver(reader, tier)
     rows = ((line, spelt(reader, words)) for line, words in read_ladders(source))
     while run := _take(rows):
         ladders = [words for _, words in run]
@@ -110,7 +110,7 @@ def _entries_of(reader: Reader, ladders: Sequence[Sequence[str]]) -> dict[str, E
 
 def _judge(
     reader: Reader,
-    solver: BulkSolver,
+    solver: BatchSolver,
     ladders: Sequence[Sequence[str]],
     entries: Mapping[str, Entry],
     tier: int,

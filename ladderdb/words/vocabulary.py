@@ -1,6 +1,8 @@
 """Which words may be rungs, and how rare each word is.
 
-The vocabularies are nested, so one number per word, its tier, places it in all of them.
+level    how uncommon a word is: 10 for the commonest, up to 95
+tier     the narrowest vocabulary that holds it. They are nested, so this places it in all
+rarity   what it costs as a rung in a tie: its level, and far more if it is blocked
 """
 
 from typing import Literal
@@ -13,7 +15,7 @@ VOCABULARIES: tuple[Vocabulary, ...] = ("everyday", "standard", "all")
 EVERYDAY, STANDARD, RARE, BLOCKED = range(4)
 _TOP_TIERS = {"everyday": EVERYDAY, "standard": STANDARD, "all": BLOCKED}
 
-# Levels are on the scale of SCOWL's sizes: 10 for the commonest words, 95 for the rarest.
+# Levels are on the scale of SCOWL's sizes.
 COMMONEST_LEVEL = 20
 EVERYDAY_LEVEL = 35
 STANDARD_LEVEL = 70

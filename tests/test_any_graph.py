@@ -1,6 +1,6 @@
 """The searches know only what a graph tells them, and order ladders by one tie rule."""
 
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from random import Random
 
 import naive
@@ -77,6 +77,23 @@ def test_via_on_any_graph(seed):
         assert list(found or ()) == expected
         if expected:
             assert (found.best, found.count) == (expected[0], len(expected))
+
+
+@pytest.mark.parametrize("ends", ["az", "za"])
+def test_the_search_goes_on_from_the_smaller_side(ends):
+    crowd = [f"z{n}" for n in range(50)]
+    buckets = [*map(set, pairwise("abcdez")), {"z", *crowd}]
+    graph = Drawn(buckets, dict.fromkeys([*"bcde", *crowd], 1))
+    asked, expand = [], graph.expand
+    graph.expand = lambda frontier: asked.extend(frontier) or expand(frontier)
+    assert shortest_ladders(graph, *ends).steps == 5
+    assert sorted(asked) == list("abcdz")
+
+
+def test_via_untangles_the_tightest_repeat_first():
+    assert via._tightest_repeat(["a", "b", "c", "a", "d", "e", "d"]) == "d"
+    assert via._tightest_repeat(["a", "b", "ac", "b"]) == "b"
+    assert via._tightest_repeat(["a", "bc"]) is None
 
 
 class Backwards(tuple):

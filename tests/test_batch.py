@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from support import write
 
-from ladderdb import InputFileError
+from ladderdb import BatchSummary, InputFileError, QueryError
 from ladderdb.inputs import source
 
 CLEAN = "head,tail\ncat,dog\nhead,ache\n"
@@ -79,6 +79,28 @@ def test_bad_lines_keep_their_places(small):
     assert solve(small, MIXED) == (expected, [4, 5, 6, 7, 8, 9])
 
 
+def test_each_bad_line_is_explained_and_each_kind_of_line_counted(small):
+    faults = {}
+    summary = small.solve_file(write("in", MIXED + CLEAN), "out", bad_line=faults.__setitem__)
+    assert (summary, summary.pairs) == (BatchSummary(solved=5, no_ladder=1, bad=6), 12)
+    assert faults[4].startswith('"cat" has 3 letters and "cold" has 4')
+    assert faults[5].startswith('"zzzz" is not in')
+    assert faults[6] == 'Expected two words, but "cold" has 1.'
+    assert faults[7].startswith('"c0ld" is not a word')
+
+
+def test_progress_is_told_of_the_start_and_of_each_block(small, monkeypatch):
+    monkeypatch.setattr(source, "BLOCK_BYTES", 16)
+    told = []
+    small.solve_file(write("in", "cat,dog\n" * 4), "out", progress=lambda *news: told.append(news))
+    assert told == [("Solving", None), ("Solved 2 pairs", 0.5), ("Solved 4 pairs", 1)]
+
+
+def test_an_unknown_format_is_refused(small):
+    with pytest.raises(QueryError, match="ladder or jsonl, not 'csv'"):
+        solve(small, CLEAN, format="csv")
+
+
 @pytest.mark.parametrize("first", ["cold", "cold,warm,cord", "cold,", "c0ld,warm", "COLD"])
 def test_a_bad_first_line_is_not_taken_for_a_title(small, first):
     rest = CLEAN.upper() if first.isupper() else CLEAN
@@ -107,6 +129,11 @@ def test_jsonl(small):
         "ladder": ["read", "head"],
     }
     assert all(("message" in row) == (row["ladder"] is None) for row in rows)
+    assert [(row["start"], row["end"]) for row in rows[3:5]] == [("cold", "zzzz"), (None, None)]
+
+
+def test_jsonl_keeps_letters_as_they_are(make_index):
+    assert '["кот", "кит"]' in solve(make_index("кот кит"), "кот,кит", format="jsonl")[0]
 
 
 @pytest.mark.parametrize("content", ["", "\n\n", "start,end\n", "# nothing\n"])

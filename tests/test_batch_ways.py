@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from naive import Dictionary
+from support import statements_of
 
 from ladderdb.batch import distance_table, ways
 
@@ -61,9 +62,41 @@ def test_letters_of_several_code_points(make_index, force, way):
     assert [solution.ladder for solution in found] == [("काम", "नीम"), ("कम", "नीम"), None]
 
 
-def test_the_way_follows_the_amount_of_work():
-    assert [ways.choose_way(n, 8_000, 20_000) for n in (1, 100, 10_000)] == WAYS
-    assert ways.choose_way(10, 500_000, 900_000) != "table"
+@pytest.mark.parametrize("way", WAYS)
+def test_the_unknown_word_is_named_and_only_the_first_few_get_suggestions(
+    small, force, monkeypatch, way
+):
+    force(way)
+    monkeypatch.setattr(ways, "SUGGESTED_WORDS", 2)
+    pairs = [("wram", "cold"), ("cold", "zonc"), ("cold", "col\udcff"), ("cold", "zonc")]
+    found = [(s.word, s.suggestions) for s in small.solve_many(pairs)]
+    assert found == [("wram", ("warm",)), ("zonc", ("zinc",)), (None, ()), ("zonc", ())]
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_only_the_sql_way_asks_the_index_for_neighbours(small, force, way):
+    force(way)
+    statements = statements_of(small, lambda: list(small.solve_many([("cold", "warm")])))
+    assert any("bucket_id" in sql for sql in statements) == (way == "sql")
+
+
+@pytest.mark.parametrize(
+    ("pairs", "words", "memberships", "way"),
+    [
+        (1, 8_000, 20_000, "sql"),
+        (100, 8_000, 20_000, "memory"),
+        (1_000, 8_000, 20_000, "table"),
+        (10**6, 8_000, 20_000, "table"),
+        (1_000, 100, 200, "memory"),  # not worth importing NumPy for
+        (10**4, 100, 200, "table"),
+        (2, 500_000, 900_000, "sql"),
+        (10, 500_000, 900_000, "memory"),
+        (45, 500_000, 900_000, "memory"),
+        (1_000, 500_000, 900_000, "table"),
+    ],
+)
+def test_the_way_follows_the_amount_of_work(pairs, words, memberships, way):
+    assert ways.choose_way(pairs, words, memberships) == way
 
 
 def test_solve_many_is_lazy(small):

@@ -49,6 +49,17 @@ def test_plain_sql_sees_the_true_neighbours_and_components(make_index, seed):
             assert stored == {frozenset(naive.distances(word, rungs)) for word in rungs}
 
 
+def test_ids_ascend_from_one_and_name_the_components(make_index):
+    index = make_index("bbb aab aaa zz ab aa", everyday="aab ab aa")
+    with closing(sqlite3.connect(index.path)) as db:
+        sql = "SELECT id, word, component_everyday, component_standard, component_all FROM words"
+        assert db.execute(f"{sql} ORDER BY id").fetchall() == [
+            *[(1, "aa", 1, 1, 1), (2, "ab", 1, 1, 1), (3, "zz", None, 3, 3)],
+            *[(4, "aaa", None, 4, 4), (5, "aab", 5, 4, 4), (6, "bbb", None, 6, 6)],
+        ]
+        assert db.execute("SELECT * FROM buckets").fetchall() == [(1, "a_"), (2, "aa_")]
+
+
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_an_index_of_every_released_format_opens_whole(version):
     """Each dump was made by the release that introduced its format. Never regenerate one."""

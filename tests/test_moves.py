@@ -57,6 +57,9 @@ class Reverse:
     def marks(self, before, after):
         return list(range(len(after))) if before != after == before[::-1] else None
 
+    def could_join(self, start, end):
+        return end in (start, start[::-1])
+
     def fault(self, before, after):
         return "Nor is it a reversal."
 
@@ -102,6 +105,7 @@ def test_the_search_takes_new_moves_as_they_are(seed):
 def test_judging_and_showing_take_a_new_move_as_it_is():
     moves = Moves(ChangeLetter(), Reverse())
     assert moves.fault("pot", "top") is None
+    assert (moves.could_join("pot", "tip"), moves.could_join("pot", "pots")) == (True, False)
     assert (
         moves.fault("pot", "tip") == "pot to tip changes 3 letters, not one. Nor is it a reversal."
     )

@@ -53,6 +53,24 @@ def test_flooding_matches_brute_force(monkeypatch, slots, seed):
         assert a == b or found.get((a, b)) == expected
 
 
+@pytest.mark.parametrize("count", [1, 64, 65, 129])
+def test_a_flood_has_a_bit_for_each_source(count):
+    words = ["".join(word) for word in product("abcdef", repeat=3)]
+    search = flood.Flood(find_buckets(words, 3)[0])
+    first = flood.unpack(next(search.levels(np.arange(count))))[search.rows]
+    assert np.argwhere(first).tolist() == [[n, n] for n in range(count)]
+
+
+@pytest.mark.parametrize("words", [["aa", "bb"], ["zz", "yy", "aa", "ab"]])
+def test_a_flood_from_isolated_words_reaches_nothing(words):
+    assert list(flood.Flood(find_buckets(words, 2)[0]).levels(np.array([0, 1]))) == []
+
+
+def test_part_of_a_network_has_only_the_buckets_still_shared():
+    network = find_buckets(["aa", "ab", "ba", "bb"], 2)[0].among(np.array([1, 1, 0, 1]) > 0)
+    assert (network.buckets.tolist(), network.members.tolist()) == ([0, 0, 1, 1], [1, 3, 0, 1])
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_longest_matches_brute_force(make_index, seed):
     random = Random(seed)

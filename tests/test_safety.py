@@ -1,12 +1,13 @@
 """No failure loses an index or an output. The faults here are real, wherever they can be."""
 
 import os
+import re
 import resource
 import signal
 import sqlite3
 import stat
 import subprocess
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from itertools import product
 from pathlib import Path
 
@@ -122,11 +123,21 @@ def test_batch_refuses_to_overwrite_its_input_or_an_index(small, make_index, run
     other = make_index("a b").path
     before = snapshot()
     for output in ("in", "./in", "link", "twin", "ladder.db", other):
-        with pytest.raises(OutputFileError, match=r"also the input|is an index"):
+        cause = "an index" if output.endswith(".db") else "also the input"
+        with pytest.raises(OutputFileError, match=f"^{re.escape(output)} is {cause}"):
             small.solve_file("in", output)
-    with open("in", "a") as appended:
-        assert run("batch", "in", "-", stdout=appended).returncode == 1
+    for output, cause in (("in", "also the input"), ("ladder.db", "an index")):
+        with open(output, "a") as appended, redirect_stdout(appended):
+            with pytest.raises(OutputFileError, match=f"^standard output is {cause}"):
+                small.solve_file("in", "-")
+            assert run("batch", "in", "-", stdout=appended).returncode == 1
     assert snapshot() == before
+
+
+def test_a_dash_is_standard_output_even_beside_an_index_of_that_name(small, make_index, capsys):
+    make_index("a b", "./-")
+    small.solve_file(write("in", "cat,cot\n"), "-")
+    assert capsys.readouterr().out == "cat,cot\n"
 
 
 def test_batch_writes_through_links_pipes_and_descriptors(small, run):
@@ -242,13 +253,17 @@ def test_a_read_only_folder(make_index):
     make_index(SMALL, "locked/ladder.db").close()
     write("in", "cold,warm\n")
     Path("locked").chmod(0o555)
-    no_power = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    no_power = (
+        ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+    )
 
     def attempt(command):
         full = [*no_power, *LADDERDB, *command.split(), "--db", "locked/ladder.db"]
         return subprocess.run(full, capture_output=True, text=True, check=False)
 
     assert attempt("solve cold warm").returncode == 0
+    write("unreadable", "old").chmod(0o200)
+    assert "Cannot write unreadable: permission" in attempt("batch in unreadable").stderr
     for command in ("batch in locked/out", "build in"):
         done = attempt(command)
         assert (done.returncode, "permission denied" in done.stderr) == (1, True)

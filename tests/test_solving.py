@@ -12,7 +12,7 @@ import pytest
 from naive import Dictionary
 from support import SMALL, diamonds, statements_of
 
-from ladderdb import DifferentLengthsError, QueryError, SearchLimitError, UnknownWordError
+from ladderdb import DifferentLengthsError, Index, QueryError, SearchLimitError, UnknownWordError
 from ladderdb.graph import via
 from ladderdb.words import builtin as data
 
@@ -94,8 +94,14 @@ def test_via_says_when_it_gives_up(builtin, monkeypatch):
     uncounted = builtin.solve("cold", "bold", via=["warm"])
     assert uncounted.count is None
     assert "warm" in uncounted.ladder
+    with pytest.raises(SearchLimitError, match="too many ways to list"):
+        builtin.ladders("cold", "bold", via=["warm"])
+    monkeypatch.setattr(via, "MAX_SEARCHES", 2)
+    assert builtin.solve("cold", "warm", via=["card"]).steps == 4  # a search for each leg
     monkeypatch.setattr(via, "MAX_SEARCHES", 1)
     with pytest.raises(SearchLimitError):
+        builtin.solve("cold", "warm", via=["card"])
+    with pytest.raises(SearchLimitError, match="Gave up after 1 search"):
         builtin.solve("cold", "bold", via=["warm"])
 
 
@@ -128,6 +134,8 @@ def test_no_search_query_scans_a_large_table(builtin):
 def test_a_low_variable_limit_changes_nothing(make_index):
     index = make_index("".join(word) for word in product("abcde", repeat=4))
     expected = index.solve("aaaa", "edcb")
+    # A new connection, since a statement that is already prepared is not held to the limit.
+    index = Index(index.path)
     index._reader.database.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 5)
     assert index.solve("aaaa", "edcb") == expected
     assert expected.count == 24

@@ -6,12 +6,27 @@ import sys
 from contextlib import closing
 from itertools import product
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from support import statements_of, write
 
 from ladderdb import Index, IndexFileError, OutputFileError, build_index
 from ladderdb.storage import reader
+
+MANY = ["".join(word) for word in product("abcdef", repeat=4)]
+
+
+def each_connection(prepare):
+    """While it is entered, every new SQLite connection is handed to ``prepare`` first."""
+    connect = sqlite3.connect
+
+    def watch(*arguments, **options):
+        connection = connect(*arguments, **options)
+        prepare(connection)
+        return connection
+
+    return patch.object(sqlite3, "connect", watch)
 
 
 def test_loaded_lengths_are_kept_up_to_a_number_of_words(make_index, monkeypatch):
@@ -38,10 +53,11 @@ def test_a_file_that_only_has_our_mark_in_the_right_place_is_not_replaced(small)
         build_index("list-0.txt", write("notes", "x" * 68 + "LADR"))
 
 
-def test_sqlite_failing_to_open_the_file(small, monkeypatch):
-    connect = sqlite3.connect
-    monkeypatch.setattr(sqlite3, "connect", lambda *_, **__: connect("no/such/folder"))
-    with pytest.raises(IndexFileError, match=r"Cannot open ladder\.db: unable to open"):
+def test_sqlite_failing_to_open_the_file(small):
+    failing = patch.object(
+        sqlite3, "connect", side_effect=sqlite3.OperationalError("unable to open")
+    )
+    with failing, pytest.raises(IndexFileError, match=r"Cannot open ladder\.db: unable to open"):
         Index()
 
 
@@ -105,29 +121,17 @@ def test_packed_numbers_are_little_endian_on_any_machine(monkeypatch):
     assert list(reader._unpacked(one)) == [2**24]
 
 
-def with_each_connection(monkeypatch, prepare):
-    connect = sqlite3.connect
-
-    def watch(*arguments, **options):
-        connection = connect(*arguments, **options)
-        prepare(connection)
-        return connection
-
-    monkeypatch.setattr(sqlite3, "connect", watch)
+def test_the_build_keeps_to_the_oldest_limit_on_variables(make_index):
+    with each_connection(lambda db: db.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)):
+        assert sorted(make_index(MANY).find("????")) == MANY
 
 
-MANY = ["".join(word) for word in product("abcdef", repeat=4)]
-
-
-def test_the_build_keeps_to_the_oldest_limit_on_variables(make_index, monkeypatch):
-    limit = sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER
-    with_each_connection(monkeypatch, lambda connection: connection.setlimit(limit, 999))
-    assert sorted(make_index(MANY).find("????")) == MANY
-
-
-def test_a_full_database_is_explained(make_index, monkeypatch):
-    with_each_connection(monkeypatch, lambda db: db.execute("PRAGMA max_page_count = 20"))
-    with pytest.raises(OutputFileError, match=r"disk is full\. Is there room on the disk\?"):
+def test_a_full_database_is_explained(make_index):
+    cramped = each_connection(lambda db: db.execute("PRAGMA max_page_count = 20"))
+    with (
+        cramped,
+        pytest.raises(OutputFileError, match=r"disk is full\. Is there room on the disk\?"),
+    ):
         make_index(MANY, "ladder.db")
     assert os.listdir() == ["list-0.txt"]
 

@@ -286,6 +286,7 @@ def test_a_turkish_list_gets_advice(make_index, words, language, advised):
 
 def test_patterns_in_other_alphabets(make_index):
     assert make_index("काम नाम कम नाक कमम").find("?म") == ("कम", "काम", "नाम")
+    assert make_index("काकी नानी").find("?की") == ("काकी",)
     assert make_index("όσο ίσα").find("ΌΣ?") == ("όσο",)
 
 

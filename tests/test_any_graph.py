@@ -104,10 +104,10 @@ class Backwards(tuple):
         return Backwards((*self, *other))
 
 
-@pytest.mark.parametrize("levels", [[1], [1, 2]])
+@pytest.mark.parametrize("levels", [[1], [1, 2], [1, 5, 8, 2]])
 def test_every_order_follows_the_one_definition(monkeypatch, levels):
     def rank(words, rarities, to_come=0):
-        return ties.rank(words, rarities, to_come)[0], Backwards(words)
+        return to_come + sum(rarities.get(word, 0) ** 2 for word in words), Backwards(words)
 
     for module in (ladders, via):
         monkeypatch.setattr(module, "rank", rank)
@@ -115,7 +115,7 @@ def test_every_order_follows_the_one_definition(monkeypatch, levels):
     edges = [set(pair) for pairs in map(product, layers, layers[1:]) for pair in pairs]
     graph = Drawn(edges, {word: levels[ord(word) % len(levels)] for word in "".join(layers)})
     backwards = sorted(product(*layers), reverse=True)
-    expected = sorted(backwards, key=lambda ladder: sum(map(graph.levels.get, ladder)))
+    expected = sorted(backwards, key=lambda ladder: sum(graph.levels[w] ** 2 for w in ladder))
 
     direct, routed = shortest_ladders(graph, "a", "z"), via.shortest_routes(graph, "ahz", set())
     assert direct.best == routed.best == expected[0]

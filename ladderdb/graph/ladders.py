@@ -15,6 +15,7 @@ from ladderdb.words.moves import Bucket
 Buckets = Callable[[Collection[str]], Iterable[Bucket]]
 T = TypeVar("T")
 
+_FALSE_LINK = "The index is damaged (it links words that are not neighbours)."
 _REMEMBERED_WORDS = 128  # a listing keeps coming back to the same few, near the end
 
 
@@ -33,9 +34,11 @@ class Ladders:
     @cached_property
     def best(self) -> Ladder:
         ladder, ways = [self.start], self._best_ways
-        for _ in range(self.steps):
-            way = ways[ladder[-1]] if ways else min(self._choices(ladder[-1]))
-            ladder += way[1]
+        for step in range(self.steps):
+            following = ways[ladder[-1]][1] if ways else self._next_words(step, ladder[-1])
+            if (word := next(iter(following), None)) is None:
+                raise IndexFileError(_FALSE_LINK)
+            ladder.append(word)
         return tuple(ladder)
 
     @cached_property
@@ -44,26 +47,27 @@ class Ladders:
 
     def first_steps(self) -> list[str]:
         """The words that can follow the start, in the order of their best ladders."""
-        return [word for _, (word,) in sorted(self._choices(self.start))]
+        return list(self._next_words(0, self.start)) if self.steps else []
 
     def __iter__(self) -> Iterator[Ladder]:
         """All of them, best first, in memory that does not grow as they are listed."""
         rarities = self.rarities
+        costs = {word: rank((word,), rarities)[0] for layer in self.layers for word in layer}
         totals = self._from_the_end(
             {0},
-            lambda word, sums: {rank((word,), rarities, total)[0] for total in sums},
+            lambda word, sums: {costs[word] + total for total in sums},
             lambda sets: set().union(*sets),
         )
 
         @lru_cache(maxsize=_REMEMBERED_WORDS)
         def ways_on(word: str, total: int) -> list[Rank]:
             """The next words of the ladders that have this total from the word on, worst first."""
-            left = total - rarities.get(word, 0)
+            left = total - costs[word]
             ways = [
                 rank((rung,), rarities, rest)
                 for bucket in self._links[word]
                 for rung in bucket
-                if (rest := left - rarities.get(rung, 0)) in totals[rung]
+                if (rest := left - costs[rung]) in totals[rung]
             ]
             return sorted(ways, reverse=True)
 
@@ -77,11 +81,11 @@ class Ladders:
                 for left, rung in ways_on(ladder[-1], total):
                     stack.append((left, ladder + rung))
 
-    def _choices(self, word: str) -> list[Rank]:
-        """Each word that can follow this one, ranked as its best ladder is."""
-        ways = self._best_ways
-        following = (other for bucket in self._links.get(word, ()) for other in bucket)
-        return [rank((w,), self.rarities, ways[w][0] if ways else 0) for w in following]
+    def _next_words(self, step: int, word: str) -> Iterator[str]:
+        """The words that can follow this one, lazily, in the order of their best ladders."""
+        ways, layer = self._best_ways, self.layers[step + 1]
+        ranks = sorted([rank((w,), self.rarities, ways[w][0] if ways else 0) for w in layer])
+        return (other for _, (other,) in ranks if self._buckets((word, other)))
 
     @cached_property
     def _best_ways(self) -> dict[str, Rank] | None:
@@ -108,7 +112,7 @@ class Ladders:
                     links[word].append(ahead)
         del links[self.end]
         if not all(links.values()):
-            raise IndexFileError("The index is damaged (it links words that are not neighbours).")
+            raise IndexFileError(_FALSE_LINK)
         return links
 
     def _from_the_end(

@@ -1,7 +1,7 @@
 """Take a caller's numbers in any form that means one thing, and refuse the rest by name."""
 
 from collections.abc import Iterable
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any
 
 from ladderdb.errors import QueryError
@@ -19,6 +19,11 @@ def whole_number(name: str, value: Any) -> int:
     if not is_number or value % 1:
         raise QueryError(f"{name} must be a whole number, not {value!r}.")
     return int(value)
+
+
+def plain_seed(seed: int) -> int:
+    """NumPy's integers as ints. Any other seed stays as it is, and so gives what it always has."""
+    return seed if isinstance(seed, int) or not isinstance(seed, Integral) else int(seed)
 
 
 def word_lengths(lengths: object) -> list[int]:

@@ -93,6 +93,7 @@ def test_a_column_number_in_any_form(columns):
         (range(4), (2, 3)),
         (range(5, 6), 5),
         ([4, 6], (4, 6)),
+        ((-(10**20), 3), (2, 3)),
         (np.int64(5), 5),
     ],
     ids=repr,
@@ -100,6 +101,16 @@ def test_a_column_number_in_any_form(columns):
 def test_steps_in_any_form(builtin, steps, same):
     asked = builtin.puzzles(np.int64(9), length=np.int64(3), steps=steps, seed=1)
     assert asked == builtin.puzzles(9, length=3, steps=same, seed=1)
+
+
+def test_steps_may_be_read_only_once(builtin):
+    assert builtin.puzzles(steps=iter([4, 6]), seed=1) == builtin.puzzles(seed=1)
+
+
+def test_a_seed_from_numpy(small):
+    made = small.puzzles(seed=np.int64(1))
+    assert json.dumps(made.to_json()) == json.dumps(small.puzzles(seed=1).to_json())
+    assert small.longest("cat", "cog", seed=np.int64(1)).steps == 4
 
 
 def test_a_range_of_steps_may_skip_some(builtin):

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from itertools import islice
 from typing import Self
 
-from ladderdb.arguments import number, whole_number
+from ladderdb.arguments import number, plain_seed, whole_number
 from ladderdb.errors import QueryError
 from ladderdb.graph.lexicon import MemoryGraph
 from ladderdb.graph.search import Graph, shortest_ladders
@@ -63,6 +63,7 @@ class Order:
         return replace(
             self,
             count=count,
+            steps=steps,
             length=None if self.length is None else whole_number("The length", self.length),
             seconds=None if self.seconds is None else number("The time limit", self.seconds),
         )
@@ -72,11 +73,12 @@ class Order:
         if self.steps is None:
             return range(2, MAX_STEPS + 1) if self.start and self.end else DEFAULT_STEPS
         steps = _as_range(self.steps)
-        return steps[len(range(steps.start, 2, steps.step)) :]  # one step leaves no rung to find
+        too_few = (1 - steps.start) // steps.step + 1  # one step leaves no rung to find
+        return steps[max(too_few, 0) :]
 
 
 def make_puzzles(reader: Reader, order: Order, exclude: StrPath | Iterable[Pair]) -> PuzzleSet:
-    seed = secrets.randbelow(10**6) if order.seed is None else order.seed
+    seed = secrets.randbelow(10**6) if order.seed is None else plain_seed(order.seed)
     words = narrowest(answer_tier(reader))
     fixed = spelt(reader, [word for word in (order.start, order.end) if word is not None])
     vetting = vet(reader, *fixed) if order.vet and len(fixed) == 2 else None

@@ -1,4 +1,4 @@
-"""Every account of a step agrees, and a new kind of move needs only a class."""
+"""Every account of a step agrees, and the searches and judges take new kinds of move."""
 
 from itertools import combinations, product
 from random import Random

@@ -1,7 +1,8 @@
 """What a step is: the moves that turn one word into the next.
 
 A move sorts words into buckets, and two words are one step apart when they share one. The searches
-know nothing else about spelling, so a new kind of move is a new class here.
+know nothing else about spelling, so a new kind of move is defined by a new class here. An index
+must then store its buckets too, which is a new format: format 1 has only those of ``ChangeLetter``.
 """
 
 from collections.abc import Collection, Iterator, Sequence

@@ -34,11 +34,9 @@ class Ladders:
     @cached_property
     def best(self) -> Ladder:
         ladder, ways = [self.start], self._best_ways
-        for step in range(self.steps):
-            following = ways[ladder[-1]][1] if ways else self._next_words(step, ladder[-1])
-            if (word := next(iter(following), None)) is None:
-                raise IndexFileError(_FALSE_LINK)
-            ladder.append(word)
+        for layer in self.layers[1:]:
+            word = ladder[-1]
+            ladder += ways[word][1] if ways else [self._first_after(word, layer)]
         return tuple(ladder)
 
     @cached_property
@@ -47,7 +45,7 @@ class Ladders:
 
     def first_steps(self) -> list[str]:
         """The words that can follow the start, in the order of their best ladders."""
-        return list(self._next_words(0, self.start)) if self.steps else []
+        return self._in_order(word for bucket in self._links.get(self.start, ()) for word in bucket)
 
     def __iter__(self) -> Iterator[Ladder]:
         """All of them, best first, in memory that does not grow as they are listed."""
@@ -81,11 +79,18 @@ class Ladders:
                 for left, rung in ways_on(ladder[-1], total):
                     stack.append((left, ladder + rung))
 
-    def _next_words(self, step: int, word: str) -> Iterator[str]:
-        """The words that can follow this one, lazily, in the order of their best ladders."""
-        ways, layer = self._best_ways, self.layers[step + 1]
-        ranks = sorted([rank((w,), self.rarities, ways[w][0] if ways else 0) for w in layer])
-        return (other for _, (other,) in ranks if self._buckets((word, other)))
+    def _in_order(self, words: Iterable[str]) -> list[str]:
+        """Words of one layer, in the order of their best ways on."""
+        ways = self._best_ways
+        ranks = [rank((word,), self.rarities, ways[word][0] if ways else 0) for word in words]
+        return [word for _, (word,) in sorted(ranks)]
+
+    def _first_after(self, word: str, layer: Collection[str]) -> str:
+        """The best word of a layer that can follow this one, found without linking them all."""
+        for other in self._in_order(layer):
+            if self._buckets((word, other)):
+                return other
+        raise IndexFileError(_FALSE_LINK)
 
     @cached_property
     def _best_ways(self) -> dict[str, Rank] | None:

@@ -173,6 +173,16 @@ def test_a_free_end_has_no_neighbours_of_another_length(make_index):
     assert solution.explanation.islands == (("कमल",), ("पमर",))
 
 
+def test_no_variants_are_looked_up_of_a_word_whose_length_the_index_lacks(small):
+    def ask():
+        assert small.solve("qqqqqqq", "xxxxxxx", free_ends=True).status == "no_ladder"
+        with pytest.raises(UnknownWordError):
+            small.neighbours("qqqqqqq")
+
+    sent = " ".join(statements_of(small, ask))
+    assert ("'qqqqqqq'" in sent, "'cqqqqqq'" in sent) == (True, False)
+
+
 def test_any_case_and_spacing(small):
     assert small.solve(" COLD\u00a0", "Warm").ladder == ("cold", "cord", "card", "ward", "warm")
     assert "COLD" in small

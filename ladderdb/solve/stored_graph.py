@@ -3,7 +3,15 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.words.moves import CLASSIC, Bucket
+from ladderdb.words.alphabet import letters
+from ladderdb.words.moves import CLASSIC, Bucket, Move, Moves
+
+
+def candidates(reader: Reader, word: str, moves: Move | Moves) -> set[str]:
+    """The strings a step from a word that could be in the index, which the word need not be."""
+    if len(letters(word)) not in reader.lengths:  # spares a look-up for each letter of the alphabet
+        return set()
+    return moves.results(word, reader.letters)
 
 
 class StoredGraph:
@@ -40,5 +48,5 @@ class StoredGraph:
 
     def _lookalikes(self, word: str) -> set[str]:
         # Buckets will not do: one that would hold a single word is not stored.
-        entries = self._reader.entries(CLASSIC.results(word, self._reader.letters))
+        entries = self._reader.entries(candidates(self._reader, word, CLASSIC))
         return {other for other, entry in entries.items() if entry.tier <= self._tier}

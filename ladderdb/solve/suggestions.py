@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ladderdb.solve.stored_graph import candidates
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import Alphabet, letters
 from ladderdb.words.moves import ChangeLetter
@@ -14,9 +15,7 @@ _NEARBY = 60
 def suggestions(reader: Reader, word: str) -> list[str]:
     """The likeliest words to have been meant. Never a blocked one."""
     slips = set(_slips(reader, word))
-    if len(letters(word)) in reader.lengths:
-        slips |= ChangeLetter().results(word, reader.letters)
-    entries = reader.entries(slips)
+    entries = reader.entries(slips | candidates(reader, word, ChangeLetter()))
     plain = Alphabet(fold_accents=True).normalise
 
     def likelihood(other: str) -> tuple[bool, bool, int, bool, str]:

@@ -90,19 +90,18 @@ def puzzle(
         first_day=first_day.date() if first_day else None,
         vet=True,
     )
-    report = _report(made.vetting) if made.vetting else []
 
     if style == "json":
         say_json(made.to_json())
     else:
-        for line in report:
+        for line in _report(made.vetting) if made.vetting else ():
             (say if style == "text" else note)(line)
         if made.puzzles:
             _PRINTERS[style](made.puzzles)
     if seed is None and made.puzzles and not made.vetting:
         note(f"Seed {made.seed}: add --seed {made.seed} to make the same again.")
     if made.shortfall:
-        if made.shortfall not in report:
+        if not made.vetting or made.vetting.fair:  # or the vetting has just said it
             note(made.shortfall)
         sys.exit(ANSWER_IS_NO)
 

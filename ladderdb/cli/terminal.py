@@ -79,11 +79,12 @@ def _colour() -> bool:
 
 def say_ladder(ladder: Sequence[str], rare: Collection[str] = ()) -> None:
     """A word a line. On a terminal the changed letter is marked, and not by colour alone."""
-    for word, letters in zip(ladder, CLASSIC.spelt_out(ladder), strict=True):
-        shown = word
-        if is_terminal(sys.stdout):
-            shown = "  " + "".join(_marked(c) if changed else c for c, changed in letters)
-        say(f"{shown} *" if word in rare else shown)
+    lines = ladder
+    if is_terminal(sys.stdout):
+        rows = CLASSIC.spelt_out(ladder)
+        lines = ["  " + "".join(_marked(c) if changed else c for c, changed in row) for row in rows]
+    for word, line in zip(ladder, lines, strict=True):
+        say(f"{line} *" if word in rare else line)
 
 
 def _marked(letter: str) -> str:

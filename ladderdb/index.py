@@ -16,6 +16,7 @@ from ladderdb.location import open_builtin, open_reader
 from ladderdb.reporting import Note, Progress, ignore
 from ladderdb.solve.lookup import tier_of
 from ladderdb.solve.query import Query
+from ladderdb.words.alphabet import is_word
 
 if TYPE_CHECKING:
     from datetime import date
@@ -84,7 +85,7 @@ class Index:
 
     def __contains__(self, word: str) -> bool:
         word = self.normalise(word)
-        return word.isprintable() and bool(self._reader.entries([word]))
+        return is_word(word) and bool(self._reader.entries([word]))
 
     def normalise(self, word: str) -> str:
         """A word as this index would spell it."""
@@ -301,12 +302,12 @@ class Index:
         unique: bool = False,
         start: str | None = None,
         end: str | None = None,
-        exclude: StrPath | Iterable[tuple[str, str]] = (),
+        exclude: StrPath | Iterable[tuple[str, str] | StrPath] = (),
         first_day: date | None = None,
         seconds: float | None = None,
         vet: bool = False,
     ) -> PuzzleSet:
-        """Fair puzzles, or as many as there are. ``exclude`` is pairs, or a file of them.
+        """Fair puzzles, or as many as there are. ``exclude`` is pairs, or files of them.
 
         ``steps`` is a number, a range, or (fewest, most): by default 4 to 6, or any number if both
         ends are fixed. The search gives up after ``seconds``: by default 10, and 1 more for each

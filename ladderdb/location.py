@@ -45,7 +45,8 @@ def open_builtin(note: Note, progress: Progress) -> Reader:
             build_index((), path, progress=progress)
         except OutputFileError as error:
             failure = error
-        else:
+        # Even after a failure: on Windows, another process's index cannot be replaced.
+        with suppress(IndexFileError):
             return Reader(path)
     raise OutputFileError(f"{failure} Set XDG_CACHE_HOME, or make an index with: ladderdb build")
 

@@ -33,7 +33,13 @@ def replacing(path: str) -> Iterator[str]:
             yield temporary
             with open(temporary, "rb+") as file:
                 os.fsync(file.fileno())
-            os.replace(temporary, target)
+            try:
+                os.replace(temporary, target)
+            except PermissionError:
+                raise OutputFileError(
+                    f"Cannot replace {printable(path)}: permission denied. On Windows, first close "
+                    "any program that has it open, such as a spreadsheet or ladderdb serve."
+                ) from None
         finally:
             with suppress(OSError):
                 os.unlink(temporary)

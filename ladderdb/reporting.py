@@ -17,7 +17,23 @@ def printable(text: str) -> str:
     """Text with its control characters spelt out, so that it cannot drive a terminal."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(c if _is_harmless(c) else ascii(c)[1:-1] for c in text)
+
+
+def json_text(value: object) -> str:
+    """JSON with letters as they are, and everything that ``printable`` spells out escaped."""
+    import json
+
+    text = json.dumps(value, ensure_ascii=False, check_circular=False)
+    if text.isprintable():
+        return text
+    return "".join(c if _is_harmless(c) else json.dumps(c)[1:-1] for c in text).replace(
+        "\x7f", "\\u007f"
+    )
+
+
+def _is_harmless(character: str) -> bool:
+    return character.isprintable() or character in "\u200c\u200d"  # joiners are part of spelling
 
 
 def quoted(text: str, most: int = 70) -> str:

@@ -1,11 +1,16 @@
 """Data and helpers that several test files share."""
 
+import io
 import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+import zipfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import openpyxl
+import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 # Public word lists are not part of the project. Tests that need them skip without this folder.
@@ -22,6 +27,23 @@ def write(name, content, encoding="utf-8"):
     path = Path(name)
     path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
     return path
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook(write_only=True)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
 
 
 def diamonds(count):
@@ -43,6 +65,22 @@ def serving(*options):
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
         finally:
             server.terminate()
+
+
+def on_a_terminal(*arguments, typed="", env=None, program=LADDERDB):
+    ours, theirs = pytest.importorskip("pty").openpty()
+    env = {**os.environ, "TERM": "xterm", **(env or {})}
+    with subprocess.Popen(
+        [*program, *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=env
+    ):
+        os.close(theirs)
+        os.write(ours, typed.encode())
+        screen = b""
+        with suppress(OSError):  # how Linux says that the other side has closed
+            while data := os.read(ours, 4096):
+                screen += data
+    os.close(ours)
+    return screen.decode().replace("\r\n", "\n")
 
 
 def statements_of(index, action):

@@ -6,7 +6,7 @@ import tracemalloc
 from pathlib import Path
 
 import pytest
-from support import write
+from support import workbook, write, zipped
 
 from ladderdb import BatchSummary, InputFileError, QueryError
 from ladderdb.inputs import source
@@ -54,6 +54,20 @@ FORMS = {
     "title that could be a pair": "Word list\n" + CLEAN,
     "title with a comma": "Homework, week 3\n" + CLEAN,
     "title and header": "My pairs,\n,\nFrom,To\n" + CLEAN,
+    "other header names": "First word,Second word\n" + CLEAN,
+    "par": each("{} {} 4"),
+    "par in a column": each("{},{},4"),
+    "notes": each("{},{},hard, very"),
+    "notes without a delimiter": each("{} {} easy"),
+    "numbered by a column": each("7,{},{}"),
+    "a note of several lines": "start,end,note\n" + each('{},{},"see\n# also\ncold,warm"'),
+    "a stray quote": 'head,tail,"see\ncat,dog\nhead,ache\n',
+    "markdown": "| from | to |\n|---|---|\n" + each("| {} | {} |"),
+    "first letter a capital": "H" + CLEAN[1:].replace("\n", "\n\n", 1),
+    "zip": zipped({"pairs.csv": CLEAN}),
+    "xlsx": workbook(
+        [["Homework"], ["End", "Start"], *(x.split(",")[::-1] for x in CLEAN.split())]
+    ),
     "utf-8 bom": CLEAN.encode("utf-8-sig"),
     "utf-16": each("{}\t{}\r").encode("utf-16"),
     "gzip": gzip.compress(CLEAN.encode()),
@@ -71,7 +85,7 @@ def test_each_form_gives_the_same_ladders(small, form):
     assert solve(small, FORMS[form]) == (LADDERS, [])
 
 
-MIXED = "cold,cold\nREAD,head\n\ncat,cold\ncold,zzzz\ncold\nc0ld,warm\na,b,c\n=1+1,x\ncat,dog\n"
+MIXED = "cold,cold\nREAD,head\n\ncat,cold\ncold,zzzz\ncold\nc0ld,warm\na b c\n=1+1,x\ncat,dog\n"
 
 
 def test_bad_lines_keep_their_places(small):
@@ -90,10 +104,10 @@ def test_each_bad_line_is_explained_and_each_kind_of_line_counted(small):
 
 
 def test_progress_is_told_of_the_start_and_of_each_block(small, monkeypatch):
-    monkeypatch.setattr(source, "BLOCK_BYTES", 16)
+    monkeypatch.setattr(source, "BLOCK", 16)
     told = []
     small.solve_file(write("in", "cat,dog\n" * 4), "out", progress=lambda *news: told.append(news))
-    assert told == [("Solving", None), ("Solved 2 pairs", 0.5), ("Solved 4 pairs", 1)]
+    assert told == [("Solving", None), ("Solved 3 pairs", 0.75), ("Solved 4 pairs", 1)]
 
 
 def test_an_unknown_format_is_refused(small):
@@ -101,7 +115,7 @@ def test_an_unknown_format_is_refused(small):
         solve(small, CLEAN, format="csv")
 
 
-@pytest.mark.parametrize("first", ["cold", "cold,warm,cord", "cold,", "c0ld,warm", "COLD"])
+@pytest.mark.parametrize("first", ["cold", "cold,ice cream", "cold,", "c0ld,warm", "COLD"])
 def test_a_bad_first_line_is_not_taken_for_a_title(small, first):
     rest = CLEAN.upper() if first.isupper() else CLEAN
     assert solve(small, f"{first}\n{rest}") == ("\n" + LADDERS, [1])
@@ -110,6 +124,26 @@ def test_a_bad_first_line_is_not_taken_for_a_title(small, first):
 @pytest.mark.parametrize("line", ["hé ad,", "ca t,", "c²t,dog", "c\u00a0t,"])
 def test_lines_that_only_look_plain(small, line):
     assert solve(small, f"{CLEAN}{line}\n{CLEAN}")[1] == [4]
+
+
+@pytest.mark.parametrize("first", ["stop,left", "stop,start", "last,first", "left,stop,4"])
+def test_only_the_documented_names_make_a_pair_a_header(small, first):
+    assert solve(small, f"{first}\n{CLEAN}") == (
+        ",".join(first.split(",")[:2]) + "\n" + LADDERS,
+        [1],
+    )
+
+
+def test_further_columns_are_mentioned_once(small):
+    notes = []
+    solve(small, each("{},{},4"), note=notes.append)
+    assert notes == ['Ignored what follows the pairs in in, such as "4" on line 1.']
+
+
+def test_lines_are_numbered_as_an_editor_shows_them(small, monkeypatch):
+    for block in (8, 9, 1000):
+        monkeypatch.setattr(source, "BLOCK", block)
+        assert solve(small, '# a\nstart,end,n\ncat,dog,"a\n\nb"\n\nbad\n')[1] == [7]
 
 
 def test_jsonl(small):
@@ -141,19 +175,22 @@ def test_no_pairs_give_an_empty_file(small, content):
     assert solve(small, content) == ("", [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("block", [16, 17, 18, 19, 23])
 def test_block_boundaries_change_nothing(make_index, monkeypatch, encoding, block):
     index = make_index("pâte pâté cold cord")
-    monkeypatch.setattr(source, "BLOCK_BYTES", block)
+    monkeypatch.setattr(source, "BLOCK", block)
     content = "cold,cord\r\n" * 9 + "pâte,pâté\r\n" * 9 + "bad\r\n"
     expected = "cold,cord\n" * 9 + "pâte,pâté\n" * 9 + "\n"
     assert solve(index, content.encode(encoding)) == (expected, [19])
 
 
 def test_one_damaged_byte_spoils_only_its_line(make_index):
-    content = "pâte,pâté\n".encode() + b"p\xffte,pate\n"
-    assert solve(make_index("pâte pâté"), content) == ("pâte,pâté\n\n", [2])
+    content = "pâte,pâté\n".encode() * 9 + b"p\xffte,pate\n"
+    assert solve(make_index("pâte pâté"), content, encoding="utf-8") == (
+        "pâte,pâté\n" * 9 + "\n",
+        [10],
+    )
 
 
 @pytest.mark.parametrize(
@@ -174,7 +211,8 @@ def test_unusable_files_are_refused_and_nothing_is_written(small, content, cause
 
 
 def test_memory_does_not_grow_with_the_file(small, monkeypatch):
-    monkeypatch.setattr(source, "BLOCK_BYTES", 2**13)
+    monkeypatch.setattr(source, "BLOCK", 2**13)
+    monkeypatch.setattr(source, "SAMPLE_BYTES", 2**13)
     peaks = []
     for copies in (2_000, 2_000, 20_000):  # the first run imports what it needs
         write("in", CLEAN * copies)

@@ -1,30 +1,13 @@
 import json
 import os
-import pty
 import subprocess
 import sys
-from contextlib import suppress
+import threading
 
 import pytest
-from support import LADDERDB, ROOT, SMALL, diamonds, write
+from support import LADDERDB, ROOT, SMALL, diamonds, on_a_terminal, write
 
 import ladderdb
-
-
-def on_a_terminal(*arguments, typed="", env=None):
-    ours, theirs = pty.openpty()
-    env = {**os.environ, "TERM": "xterm", **(env or {})}
-    with subprocess.Popen(
-        [*LADDERDB, *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=env
-    ):
-        os.close(theirs)
-        os.write(ours, typed.encode())
-        screen = b""
-        with suppress(OSError):  # how Linux says that the other side has closed
-            while data := os.read(ours, 4096):
-                screen += data
-    os.close(ours)
-    return screen.decode().replace("\r\n", "\n")
 
 
 @pytest.mark.parametrize(
@@ -198,3 +181,73 @@ def test_the_worksheet_is_self_contained(small, run):
     page = run("puzzle", "--count", 2, "--format", "html").stdout
     assert page.count('class="given"') == 4
     assert not any(mark in page for mark in ("http", "src=", "href="))
+
+
+@pytest.mark.parametrize(
+    ("command", "exchanges"),
+    [
+        (
+            "batch - -",
+            [("My pairs\n", None), ("end,start\n", None), ("кот,кит\n", "кит,кот"), ("x\n", "")],
+        ),
+        ("batch - -", [("cat,cot\r\n", "cat,cot"), ("кот кит\n", "кот,кит"), ('c"t,cot\n', "")]),
+        ("check --file -", [("cat cot\n", "Line 1: Valid"), ("кот\nкит\n\n", "Line 2: Valid")]),
+        ("check --file - --json", [("cat cot\n", '{"line": 1'), ("cat\n", '{"line": 2')]),
+    ],
+)
+def test_a_pipe_is_answered_a_line_at_a_time(make_index, command, exchanges):
+    make_index("cat cot кот кит", "ladder.db")
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([*LADDERDB, *command.split()], encoding="utf-8", **pipes) as process:
+        watchdog = threading.Timer(60, process.kill)
+        watchdog.start()
+        for question, answer in exchanges:
+            print(question, end="", file=process.stdin, flush=True)
+            if answer is not None:
+                line = process.stdout.readline()
+                assert line.startswith(answer or "\n")
+        watchdog.cancel()
+
+
+def test_json_cannot_drive_a_terminal(small, run):
+    for command in (["solve", "a\x9b\x7f\u202e", "b"], ["check", "a\x9b\x7f\u202e"]):
+        printed = run(*command, "--json").stdout
+        assert printed.rstrip("\n").isprintable()
+        assert "a\x9b\x7f\u202e" in (json.loads(printed)["ladder"] or json.loads(printed).values())
+
+
+def test_every_value_of_a_repeated_option_counts(run):
+    write("words", SMALL + " arse"), write("a", "cold"), write("b", "cord\nzzzz")
+
+    def built(*options):
+        about = json.loads(run("build", *options, "--length", 4, "--json").stdout)
+        return about["words"] - about["standard_words"], about["everyday_words"]
+
+    assert built("words", "--block", "builtin", "--block", "a", "--block", "b") == (3, None)
+    assert built("words", "--everyday", "a", "--everyday", "b") == (0, 2)
+    write("c", "cold cord\n"), write("d", "cold warm\n")
+    done = run("check", "--file", "d", "--file", "c")
+    assert (done.returncode, done.stdout.count("\n"), "c, line 1: Valid" in done.stdout) == (
+        3,
+        2,
+        True,
+    )
+    deal = "puzzle --from cold --to warm --exclude {} --exclude {}"
+    assert [run(*deal.format(*files).split()).returncode for files in ("cc", "cd", "dc")] == [
+        0,
+        3,
+        3,
+    ]
+
+
+def test_the_builtin_words_can_be_added_to(builtin):
+    mine = write("mine", "colz\nheil\ncold\narse\n")
+    ladderdb.build_index(["builtin", mine], lengths=4, everyday=["builtin", write("also", "wold")])
+    with ladderdb.Index() as index:
+        for words, new in (
+            ("standard", {"colz", "heil"}),
+            ("everyday", {"wold"}),
+            ("all", {"colz"}),
+        ):
+            had = set(builtin.find("????", words=words))
+            assert set(index.find("????", words=words)) == had | new

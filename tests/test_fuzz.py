@@ -46,8 +46,8 @@ def is_right(words):
 )
 def test_word_lists(content, name, columns, encoding):
     with suppress(LadderError):
-        source = Source(write(name, content), encoding)
-        assert all(map(is_word, read_word_list(source, Alphabet(), Tally(), columns).words))
+        source = Source(write(name, content), encoding, is_list=True)
+        assert all(map(is_word, read_word_list(source, Alphabet(), Tally(), columns)[0]))
 
 
 @settings(max_examples=400)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import resource
 import signal
 import sqlite3
 import stat
@@ -16,6 +15,8 @@ from support import LADDERDB, SMALL, write
 
 from ladderdb import Index, IndexFileError, InputFileError, OutputFileError, build_index
 
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="stages faults as POSIX has them")
+
 MANY = "\n".join(map("".join, product("abcdefg", repeat=5)))
 
 
@@ -23,9 +24,10 @@ def snapshot():
     return {path.name: path.read_bytes() for path in Path().iterdir() if path.is_file()}
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 @pytest.mark.parametrize("command", [["build", "-"], ["batch", "-", "out"]])
-def test_a_signal_leaves_the_old_file(small, command, number):
+def test_a_signal_leaves_the_old_file(small, command, name):
+    number = getattr(signal, name)
     write("out", "precious")
     before = snapshot()
     with subprocess.Popen(
@@ -49,6 +51,7 @@ def test_a_signal_leaves_the_old_file(small, command, number):
 
 @pytest.mark.parametrize("command", [["build", "many"], ["batch", "pairs", "out"]])
 def test_running_out_of_room_leaves_the_old_file(small, run, command):
+    resource = pytest.importorskip("resource")
     write("many", MANY), write("pairs", "cold,warm\n" * 20_000), write("out", "precious")
     before = snapshot()
     done = run(*command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10**5,) * 2))
@@ -224,6 +227,18 @@ def test_a_false_link_is_damage_and_never_a_step(small, monkeypatch, ask):
 @pytest.mark.parametrize("command", ["batch - -", "puzzle --format csv"])
 def test_a_closed_stdout(small, run, command):
     assert run(*command.split(), stdin="cat,dog", preexec_fn=lambda: os.close(1)).returncode == 0
+
+
+@pytest.mark.parametrize("fault", ["closed pipe", "full device", "closed"])
+def test_a_lost_stderr_does_not_cost_the_output(small, fault):
+    write("in", "cat,zzz\ncat,cot\n" * 3)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open("/dev/full" if fault == "full device" else os.dup(writer), "w") as stderr:
+        close = (lambda: os.close(2)) if fault == "closed" else None
+        code = subprocess.call([*LADDERDB, "batch", "in", "out"], stderr=stderr, preexec_fn=close)
+    os.close(writer)
+    assert (code, Path("out").read_text()) == (1, Path("in").read_text())
 
 
 def test_queries_create_and_change_nothing(small, run):

@@ -3,16 +3,18 @@
 import codecs
 import gzip
 import json
+import tracemalloc
 import unicodedata
 
 import pytest
 import regex
-from support import SHARED, write
+from support import SHARED, workbook, write, zipped
 
-from ladderdb import InputFileError, build_index
+from ladderdb import InputFileError, QueryError, build_index
 from ladderdb.inputs import source as source_module
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.wordlist import Tally, read_word_list
+from ladderdb.words import alphabet
 from ladderdb.words.alphabet import Alphabet, letters
 
 WORDS = ["cold", "cord", "card", "ward", "warm", "word"]
@@ -24,8 +26,8 @@ def each(template):
 
 
 def read(content, name="list.txt", columns=(), encoding=None, notes=None):
-    source = Source(write(name, content), encoding, ([] if notes is None else notes).append)
-    return set(read_word_list(source, Alphabet(), Tally(), columns).words)
+    source = Source(write(name, content), encoding, ([] if notes is None else notes).append, True)
+    return set(read_word_list(source, Alphabet(), Tally(), columns)[0])
 
 
 FORMS = {
@@ -89,6 +91,30 @@ FORMS = {
     "tsv": "rank\tlemma\n" + each("{1}\t{0}"),
     "definitions": each('{2}, a "sort of, or {1} [n -S]'),
     "tabbed definitions": each("{2}\ta thing, more or less"),
+    "tags": "cold adj\ncord n\ncard n\nward v\nwarm adv\nword noun\n",
+    "plain definitions": each("{0} is a word that means something."),
+    "definitions with commas": each("{0} not hot at all, chilly") + "word a name, term, or sign",
+    "definitions after a dash": each("{0} - chilly"),
+    "definitions after a colon": each("{0}: a thing, more or less"),
+    "pronunciations": each("{0} /k{1}ld/"),
+    "phonemes": each("{2}  K OW1 L D") + "COLD(1)  K OW2 L D",
+    "phonemes in lower case": each("{0} K OW1 L D"),
+    "scores": each("{0}={1}"),
+    "scores and tags": each("{0} {1} noun") * 2,
+    "marks before the word": each(" {1}:  9  -#  -=   {0}"),
+    "rank and score": each("{1} {0} 0.{1}"),
+    "a few definitions": LINES * 3 + "cold (not hot)\nwarm - not cold\n",
+    "a phrase in capitals": LINES + "TV show\n",
+    "a heading with a colon": "Name: Ann\n" + LINES,
+    "a stray quote": 'word,clue\ncold,"not hot\n' + each("{0},a thing")[13:],
+    "a quoted number sign": "clue,word\n" + each('"the # sign",{0}'),
+    "a number sign first": "clue,word\n" + each("#{1} on the list,{0}"),
+    "markdown": "| word | count |\n|---|---|\n" + each("| {0} | {1} |"),
+    "dos end of file": LINES + "\x1a",
+    "json with one array": json.dumps({"answers": WORDS, "about": "mine"}),
+    "zip": zipped({"list.txt": LINES, "__MACOSX/._list.txt": "\0"}),
+    "xlsx": workbook([["My words"], [], ["Word", "Clue"], *([w, "a,\nb"] for w in WORDS)]),
+    "xlsx, one column": workbook([], [[word] for word in WORDS]),
     "marks": "* a comment\n" + each("{0}*{1},,2"),
     "json array": json.dumps(WORDS),
     "json object": json.dumps(dict.fromkeys(WORDS, 1), indent=2),
@@ -131,7 +157,7 @@ def test_a_header_alone_is_not_a_list():
 def test_a_skipped_title_is_reported():
     notes = []
     read(FORMS["title"], notes=notes)
-    assert notes == ['Skipped a title line in list.txt: "My Word List".']
+    assert notes == ['Took "My Word List" for the title or header of list.txt.']
 
 
 def test_a_lone_capitalised_first_word_is_kept_and_pointed_out():
@@ -150,17 +176,13 @@ def test_a_phrase_in_a_list_of_words_is_not_two_words():
         ("english,french\n" + each("{0},mot"), ["English"]),
         (each("{0},noun"), ["1"]),
         (each("noun\t{0}"), ["2"]),
-        (each("{0} noun") * 2, ["1"]),
-        (each("{0} is a word that means something."), ["1"]),
         ("4_a,4_b\ncold,cord\ncard,ward\nwarm,word\n", ["all"]),
         ("4_a,4_b\ncold,cord\ncard,ward\nwarm,word\n", ["4_a", "2"]),
         (json.dumps([{"en": word, "fr": "mot"} for word in WORDS]), ["en"]),
-        (json.dumps({"answers": WORDS, "about": "mine"}), ["answers"]),
         (json.dumps({"data": {"words": WORDS}}), ["data"]),
         (json.dumps({"easy": WORDS[:3], "hard": WORDS[3:]}), ["all"]),
         ("Term,Spelling\n" + each("Autumn,{0}"), ["spelling"]),
         ("english,french\n" + each("x{0},{0}"), ["2"]),
-        ("cold adj\ncord n\ncard n\nward v\nwarm adv\nword noun\n", ["1"]),
         ("Cool: cold, cord, card\nHot: ward, warm, word\n", ["all"]),
     ],
 )
@@ -175,7 +197,7 @@ def test_an_ambiguous_list_needs_the_column_option(content, columns):
 def test_only_an_unclear_layout_is_reported_as_one():
     write("main.txt", LINES)
     with pytest.raises(InputFileError, match="Save the --everyday list"):
-        build_index("main.txt", everyday=write("scores.txt", each("{0}={1}") * 4))
+        build_index("main.txt", everyday=write("scores.txt", each("{0}&{1}") * 4))
     with pytest.raises(InputFileError, match="Cannot read two--columns: no such file"):
         build_index("main.txt", everyday="two--columns")
 
@@ -184,14 +206,18 @@ def test_only_an_unclear_layout_is_reported_as_one():
     ("content", "cause"),
     [
         (b"PK\x03\x04rest", "spreadsheet.*Save it as CSV"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "binary"),
+        (b"%PDF-1.4\n%\xe2\xe3", "binary.*pdf"),
         ("<!DOCTYPE html>\n<p>\ncold\n", "web page"),
         ('["cold", "warm"', "not valid JSON"),
-        ("[" * 100_000, "nested deeper"),
+        ("[" * 100_000, "nested too deeply"),
         (gzip.compress(LINES.encode())[:-12], "cut short"),
-        (b"\x1f\x8b" + LINES.encode(), "damaged gzip"),
+        (b"\x1f\x8b" + LINES.encode(), "damaged archive"),
         ("été\nçà\n".encode() + b"caf\xe9\n", "line 3.*--encoding"),
-        (each("{0}={1}") * 4, "layout"),
+        (each("{0}&{1}") * 4, "layout"),
+        (zipped({"a": LINES, "b": LINES}), "archive of 2 files"),
+        (zipped({"xl/workbook.xml": "<"}), "damaged"),
+        (zipped({"a": LINES}).replace(b"warm", b"worm"), "damaged"),
+        ("[" * 40 + "]" * 40, "nested deeper"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
 )
@@ -209,27 +235,132 @@ def test_windows_1252_is_read_with_a_note():
     notes = []
     words = ["été", "cœur", "à", "straße", "créée", "señor"]
     assert read("\n".join(words).encode("cp1252"), notes=notes) == set(words)
-    assert "Windows-1252" in notes[0]
+    assert notes[0].startswith('Read list.txt as Windows-1252: "été", "cœur", "à" and')
 
 
 @pytest.mark.parametrize(
     ("words", "encoding"),
     [
-        ("кот кит рот", "cp1251"),
-        ("кот кит рот", "koi8-r"),
-        ("γάτα νερό", "iso8859-7"),
-        ("łąka mąka żaba ręka", "cp1250"),
-        ("łąka mąka żaba ręka", "iso8859-2"),
-        ("kış dağ taş", "cp1254"),
-        ("řeka čaj město dům žába příběh " * 9, "cp1250"),
-        ("中国 中文", "gbk"),
+        ("кот кит рот молоко собака дерево", "cp1251"),
+        ("кот кит рот молоко собака дерево", "koi8-r"),
+        ("γάτα νερό θάλασσα σπίτι", "iso8859-7"),
+        ("łąka mąka żaba ręka źródło śnieg", "cp1250"),
+        ("kış dağ taş güneş ışık", "cp1254"),
+        ("řeka čaj město dům žába příběh", "cp1250"),
     ],
 )
-def test_other_legacy_encodings_are_refused_until_named(words, encoding):
-    content = "\n".join(words.split()).encode(encoding)
-    with pytest.raises(InputFileError, match="--encoding"):
-        read(content)
-    assert read(content, encoding=encoding) == set(words.split())
+def test_legacy_encodings_are_guessed_and_shown_unless_named(words, encoding):
+    content, notes = "\n".join(words.split()).encode(encoding), []
+    assert read(content, encoding=encoding, notes=notes) == set(words.split())
+    assert not any("--encoding" in note for note in notes)
+    assert read(content, notes=notes) == set(words.split())
+    assert any(words.split()[0] in note and "--encoding" in note for note in notes)
+
+
+def test_a_late_accent_is_seen():
+    assert read((LINES * 30_000 + "été\ncréée\n").encode("cp1252")) == {*WORDS, "été", "créée"}
+
+
+def test_a_word_that_begins_like_a_binary_file():
+    assert read("OTTO\nOVAL\n") == {"otto", "oval"}
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-8", "utf-16"])
+def test_a_side_list_is_in_the_named_encoding_or_unicode(encoding):
+    write("main", "кот\nкит\nрот", "cp1251"), write("block", "рот", encoding)
+    assert build_index("main", block="block", encoding="cp1251").info.standard_words == 2
+
+
+@pytest.mark.parametrize(
+    ("affixes", "flags"),
+    [
+        ("FORBIDDENWORD x\nNEEDAFFIX n\nONLYINCOMPOUND c", ["S", "Sx", "n", "cS"]),
+        (
+            "FLAG long\nFORBIDDENWORD xy\nNEEDAFFIX ()\nONLYINCOMPOUND cc",
+            ["axyb", "abxy", "()", "cc"],
+        ),
+        ("FLAG num\nFORBIDDENWORD 1\nNEEDAFFIX 20\nONLYINCOMPOUND 3", ["11,2", "4,1", "20", "3"]),
+        ("FLAG UTF-8\nFORBIDDENWORD é\nPSEUDOROOT ê\nONLYINCOMPOUND ë", ["è", "é", "ê", "ë"]),
+        ("AF 3\nAF S\nAF Sx # 2\nAF n\nFORBIDDENWORD x\nNEEDAFFIX n", ["1", "2", "3", "3"]),
+    ],
+)
+def test_hunspell_leaves_out_what_is_not_a_word_by_itself(affixes, flags):
+    write("a.aff", "SET UTF-8\n" + affixes)
+    entries = "5\ncat/{}\ncet/{}\ndob/{}\ncot/{}\ncot\n".format(*flags)
+    assert read(entries, "a.dic") == {"cat", "cot"}
+
+
+def test_hunspell_keeps_a_stem_that_its_affix_leaves_unchanged():
+    rules = "SFX S Y 1\nSFX S 0 0 .\nSFX V Y 1\nSFX V er er/Z er\nSFX C Y 1\nSFX C 0 0/c .\n"
+    write("a.aff", "NEEDAFFIX n\nONLYINCOMPOUND c\n" + rules)
+    assert read("3\nchat/nS\naimer/Vn\ndob/nC\n", "a.dic") == {"chat", "aimer"}
+
+
+def test_hunspell_converts_by_the_longest_rule():
+    write("a.aff", "SET UTF-8\nOCONV 3\nOCONV q k\nOCONV qq ck\nOCONV k q\n")
+    assert read("2\nbaqq/S\nqit\n", "a.dic") == {"back", "kit"}
+
+
+def test_spellings_parted_by_a_slash():
+    assert read(LINES + "gray/grey\ngaol/jail\nw/o\ncat/SM\n") == {
+        *WORDS,
+        "gray",
+        "grey",
+        "gaol",
+        "jail",
+    }
+
+
+def test_a_spreadsheet_says_which_sheet_was_read():
+    notes = []
+    assert read(workbook([["cold"], [True]], [["warm"]]), notes=notes) == {"cold", "true"}
+    assert "only the sheet" in notes[0]
+
+
+def test_memory_follows_the_distinct_words(monkeypatch):
+    monkeypatch.setattr(source_module, "BLOCK", 2**13)
+    monkeypatch.setattr(source_module, "SAMPLE_BYTES", 2**13)
+    peaks = []
+    for copies in (500, 500, 5000):  # the first run imports what it needs
+        source = Source(write("in", each("{0},{1},a thing") * copies), is_list=True)
+        tracemalloc.start()
+        assert read_word_list(source, Alphabet(), Tally()) == (WORDS, 6 * copies)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[2] < peaks[1] * 1.5
+
+
+def test_a_joiner_belongs_to_the_letter_before_it(make_index):
+    first, second = "می\u200cرود", "می\u200cشود"
+    index = make_index([first, second, "میرود"])
+    assert (index.info().lengths, first in index) == ({5: 3}, True)
+    assert index.solve(first, second).steps == index.solve(first, "میرود").steps == 1
+    assert next(index.solve_many([(first, second)])).ladder == (first, second)
+    assert index.find("م??ود") == ("میرود", first, second)
+
+
+def test_an_endless_run_of_marks_is_never_normalised(small, monkeypatch):
+    word, normalize = "a" + "\u0301\u0316" * 5000, unicodedata.normalize
+    sizes = []
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: sizes.append(len(text)) or normalize(form, text),
+    )
+    assert build_index(write("a", f"été\n{word}"), "a.db").skipped[0].reason == "over 64 letters"
+    assert small.solve_file(write("in", f"é,e\n{word},cold"), "out").bad == 2
+    assert "over the limit" in next(small.check_file(write("in", f"{word} cold"))).problem.message
+    for ask in (small.find, small.neighbours):
+        with pytest.raises(QueryError, match="over the limit"):
+            ask(word)
+    assert 0 < max(sizes) < 1000
+
+
+def test_find_with_a_mark_that_this_python_does_not_know(make_index, monkeypatch):
+    with monkeypatch.context() as newer:
+        newer.setattr(alphabet, "is_mark", lambda character: character == "\U000e0fff")
+        index = make_index("ca\U000e0ffft cot")
+    assert index.find("c?t") == ("ca\U000e0ffft", "cot")
 
 
 @pytest.mark.parametrize("encoding", ["nonsense", "zip", "rot13", "a\0b"])
@@ -274,7 +405,14 @@ def test_alphabets(make_index, form, words, options, start, end):
         ("KIR KİR", None, True),
         ("kır kir", "tr", False),
         (LINES, None, False),
-        (LINES * 50 + "kır", None, False),
+        (
+            " ".join(a + b for a in WORDS for b in WORDS)
+            + " "
+            + " ".join(w * 12 for w in WORDS)
+            + " kır",
+            None,
+            False,
+        ),
     ],
     ids=["dotless", "dotted", "with the option", "English", "one loanword"],
 )
@@ -294,7 +432,9 @@ def test_folding_keeps_letters_that_only_look_accented():
     assert Alphabet(fold_accents=True).normalise("Ёж мой काम Été") == "еж мой काम ete"
 
 
-@pytest.mark.parametrize("word", ["हिन्दी", "क्षत्रिय", "अँगरेज़ी", "বন্ধু", "தமிழ்", "ẹ́kọ́", "שָׁלוֹם"])
+@pytest.mark.parametrize(
+    "word", ["क्\u200dष", "क्\u200cष", "हिन्दी", "क्षत्रिय", "अँगरेज़ी", "বন্ধু", "தமிழ்", "ẹ́kọ́", "שָׁלוֹם"]
+)
 def test_a_letter_is_a_grapheme_cluster(word):
     assert list(letters(word)) == regex.findall(r"\X", word)
 
@@ -315,7 +455,15 @@ def test_skipped_entries_are_counted_by_reason():
     assert build_index("a.txt", lengths=[5]).info.words == 1
 
 
-@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize(
+    "pack",
+    [
+        bytes,
+        gzip.compress,
+        lambda data: zipped({"a": data}),
+        lambda data: workbook([["cold" * 8000]] * 40),
+    ],
+)
 def test_the_size_limit_counts_decompressed_bytes(monkeypatch, pack):
     monkeypatch.setattr(source_module, "MAX_LIST_BYTES", 2**20)
     with pytest.raises(InputFileError, match="limit of 1 MB"):

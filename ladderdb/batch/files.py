@@ -10,7 +10,7 @@ from ladderdb.errors import OutputFileError, QueryError
 from ladderdb.inputs.pairs import Pairs, read_pairs
 from ladderdb.inputs.source import Source
 from ladderdb.outputs import same_file, writing
-from ladderdb.reporting import Progress, counted, printable
+from ladderdb.reporting import Progress, counted, json_text, printable
 from ladderdb.solve.solution import brief_json
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.reader import Reader
@@ -47,7 +47,7 @@ def solve_file(
     _refuse_precious(reader, source, output)
     solver = BatchSolver(reader, tier)
     total = solved = bad = 0
-    with writing(output) as file:
+    with source, writing(output) as file:
         progress("Solving", None)
         for pairs in read_pairs(source, reader.alphabet):
             outcomes = solver.solve(pairs.starts, pairs.ends)
@@ -57,6 +57,7 @@ def solve_file(
             if pairs.lines:
                 file.write(_FORMATTERS[style](pairs, outcomes).encode())
                 file.write(b"\n")
+                file.flush()  # a program at the other end of a pipe may be waiting for it
             total += len(pairs.lines)
             solved += len(pairs.lines) - outcomes.ladders.count("")
             bad += len(outcomes.errors)
@@ -79,15 +80,12 @@ def _as_ladders(pairs: Pairs, outcomes: Outcomes) -> str:
 
 
 def _as_jsonl(pairs: Pairs, outcomes: Outcomes) -> str:
-    import json
-
-    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
     lines = []
     for line, solution in zip(
         pairs.lines, outcomes.solutions(pairs.starts, pairs.ends), strict=True
     ):
         keys = {"line": line, **brief_json(solution)}
-        lines.append(encode(keys if solution.start else {**keys, "start": None, "end": None}))
+        lines.append(json_text(keys if solution.start else {**keys, "start": None, "end": None}))
     return "\n".join(lines)
 
 

@@ -19,7 +19,7 @@ from ladderdb.solve.lookup import require_same_length, spelt, unknown_word
 from ladderdb.solve.solution import Solution, no_ladder, refusal
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
-from ladderdb.words.alphabet import letters
+from ladderdb.words.alphabet import is_word, letters
 
 if TYPE_CHECKING:
     from ladderdb.batch.table_way import TableWay
@@ -90,7 +90,7 @@ class BatchSolver:
 
         stored = StoredGraph(self._reader, self._tier)
         graph = stored if way == "sql" else MemoryGraph(self._reader.lexicon(length), self._tier)
-        words = {w for w in {*starts, *ends} if w.isprintable() and len(letters(w)) == length}
+        words = {w for w in {*starts, *ends} if is_word(w) and len(letters(w)) == length}
         entries = self._reader.entries(words)
         ladders, bad = [""] * len(starts), []
         for position, (start, end) in enumerate(zip(starts, ends, strict=True)):

@@ -14,13 +14,13 @@ from ladderdb._version import __version__
 from ladderdb.arguments import word_lengths
 from ladderdb.build.grades import Grades
 from ladderdb.build.info import IndexInfo, describe
-from ladderdb.build.lists import Lists
+from ladderdb.build.lists import Lists, Paths, each_path
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
 from ladderdb.inputs.source import StrPath
 from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted, reason
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.paths import build_path
-from ladderdb.storage.reader import Reader
+from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 from ladderdb.storage.writer import new_index
 from ladderdb.words.alphabet import Alphabet, letters
 
@@ -50,8 +50,8 @@ def build_index(
     wordlists: StrPath | Iterable[StrPath] = (),
     path: StrPath | None = None,
     *,
-    everyday: StrPath | None = None,
-    block: StrPath | None = None,
+    everyday: Paths = None,
+    block: Paths = None,
     lengths: int | Iterable[int] | None = None,
     encoding: str | None = None,
     columns: str | int | Sequence[str | int] = (),
@@ -61,7 +61,7 @@ def build_index(
     note: Note = ignore,
     progress: Progress = ignore,
 ) -> BuildSummary:
-    """Index the word lists at these paths, or the built-in words if there are none.
+    """Index the word lists at these paths. ``"builtin"``, or no list, is the built-in words.
 
     The index replaces ``path`` (else ``$LADDERDB_DB``, else ``ladder.db``) in one step, and only
     when it is whole. The options are those of ``ladderdb build``.
@@ -71,7 +71,7 @@ def build_index(
     """
     target = build_path(path)
     _refuse_to_overwrite(target)
-    paths = [wordlists] if isinstance(wordlists, str | os.PathLike) else list(wordlists)
+    paths = each_path(wordlists) or [BUILTIN_SOURCE]
     named = list(map(str, [columns] if isinstance(columns, str | int) else columns))
     wanted = None if lengths is None else word_lengths(lengths)
     alphabet = Alphabet(_language_code(language), fold_accents)
@@ -79,10 +79,10 @@ def build_index(
 
     with new_index(target) as writer:
         words = lists.read_words(paths, named, skip_names)
-        grades = Grades(lists, everyday, block, builtin_words=not paths)
+        grades = Grades(lists, each_path(everyday), each_path(block), BUILTIN_SOURCE in paths)
         duplicates = sum(s.entries for s in lists.sources if s.role == "words") - len(words)
         by_length = _by_length(words, wanted, lists)
-        del words
+        del words, lists.own_words
         total, done = sum(map(len, by_length.values())), 0
         fingerprint = hashlib.sha256()
         used: set[str] = set()

@@ -2,17 +2,24 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from ladderdb.build.info import SourceInfo
 from ladderdb.errors import InputFileError, UnclearLayoutError
 from ladderdb.inputs.source import Source, StrPath
-from ladderdb.inputs.wordlist import Tally, WordList, read_word_list
+from ladderdb.inputs.wordlist import Tally, read_word_list
 from ladderdb.reporting import Note, Progress
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
+
+Paths = StrPath | Iterable[StrPath] | None
+
+
+def each_path(paths: Paths) -> list[StrPath]:
+    """One path, several or none. The string ``builtin`` among them names the built-in data."""
+    return [paths] if isinstance(paths, str | os.PathLike) else list(paths or ())
 
 
 class Lists:
@@ -23,6 +30,7 @@ class Lists:
     ) -> None:
         self.sources: list[SourceInfo] = []
         self.tally = Tally()
+        self.own_words: list[str] = []
         self._alphabet = alphabet
         self._encoding = encoding
         self._note = note
@@ -36,43 +44,52 @@ class Lists:
         self, paths: Sequence[StrPath], columns: Sequence[str], skip_names: bool
     ) -> list[str]:
         """The distinct words. They keep their order, as a sorted list is quick to sort again."""
-        if not paths:
-            self.used_builtin("words", len(self.builtin_levels))
-            return list(self.builtin_levels)
-        words: list[str] = []
         for path in paths:
-            source = self._open(path, self._encoding)
-            found = read_word_list(source, self._alphabet, self.tally, columns, skip_names)
-            words += self._record("words", source, found)
-            if len(paths) > 1 and not found.words:
+            if path == BUILTIN_SOURCE:
+                self.used_builtin("words", len(self.builtin_levels))
+                continue
+            source = self._open(path)
+            found, entries = read_word_list(source, self._alphabet, self.tally, columns, skip_names)
+            self._record("words", source, entries)
+            self.own_words += found
+            if len(paths) > 1 and not found:
                 self._note(f"There are no usable words in {source.name}.")
-        return list(dict.fromkeys(words))
+        words = self.builtin_levels if BUILTIN_SOURCE in paths else {}
+        return list(words | dict.fromkeys(self.own_words) if self.own_words else words)
 
-    def read_set(self, role: str, path: StrPath) -> set[str]:
-        source = self._open(path, None)
-        try:
-            found = read_word_list(source, self._alphabet, Tally(), legacy_encoding=self._encoding)
-        except UnclearLayoutError:  # whose advice would be wrong: --column is for the main lists
-            raise InputFileError(
-                f"The layout of {source.name} is unclear. Save the --{role} list with one word "
-                "a line."
-            ) from None
-        if role == "everyday" and not found.words:
-            raise InputFileError(f"There are no usable words in {source.name} (--everyday).")
-        return set(self._record(role, source, found))
+    def read_set(self, role: str, paths: Sequence[StrPath]) -> set[str]:
+        """The words of all these files, leaving ``builtin`` to the caller."""
+        words: set[str] = set()
+        for path in paths:
+            if path == BUILTIN_SOURCE:
+                continue
+            source = self._open(path)
+            # --encoding is for the main lists, and this one may well be Unicode.
+            source.encoding, source.expected = None, self._encoding
+            try:
+                found, entries = read_word_list(source, self._alphabet, Tally())
+            except UnclearLayoutError:  # whose advice would be wrong: --column is for main lists
+                raise InputFileError(
+                    f"The layout of {source.name} is unclear. Save the --{role} list with one "
+                    "word a line."
+                ) from None
+            if role == "everyday" and not found:
+                raise InputFileError(f"There are no usable words in {source.name} (--everyday).")
+            self._record(role, source, entries)
+            words.update(found)
+        return words
 
     def used_builtin(self, role: str, entries: int) -> None:
         digest = hashlib.sha256(builtin.content()).hexdigest()
         self.sources.append(SourceInfo(role, BUILTIN_SOURCE, digest, entries))
 
-    def _open(self, path: StrPath, encoding: str | None) -> Source:
-        source = Source(path, encoding, self._note)
+    def _open(self, path: StrPath) -> Source:
+        source = Source(path, self._encoding, self._note, is_list=True)
         self._progress(f"Reading {source.name}", None)
         return source
 
-    def _record(self, role: str, source: Source, found: WordList) -> list[str]:
+    def _record(self, role: str, source: Source, entries: int) -> None:
         # The name alone: an index gets passed around, and its maker's folders are private.
         name = os.path.basename(source.name)
         name = os.path.join(os.curdir, name) if name == BUILTIN_SOURCE else name
-        self.sources.append(SourceInfo(role, name, found.sha256, len(found.words)))
-        return found.words
+        self.sources.append(SourceInfo(role, name, source.digest.hexdigest(), entries))

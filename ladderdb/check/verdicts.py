@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from itertools import islice
 from typing import Any
 
 from ladderdb.batch.ways import BatchSolver
@@ -16,8 +15,6 @@ from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import is_word, non_word_fault, require_text
 from ladderdb.words.moves import CLASSIC
 from ladderdb.words.vocabulary import narrowest
-
-_RUN_WORDS = 100_000
 
 
 @dataclass(frozen=True)
@@ -69,23 +66,13 @@ def check(reader: Reader, ladder: str | Iterable[str], tier: int) -> Verdict:
 
 def check_file(reader: Reader, source: Source, tier: int) -> Iterator[Verdict]:
     solver = BatchSolver(reader, tier)
-    rows = ((line, spelt(reader, words)) for line, words in read_ladders(source))
-    while run := _take(rows):
-        ladders = [words for _, words in run]
-        entries = _entries_of(reader, ladders)
-        verdicts = _judge(reader, solver, ladders, entries, tier)
-        for (line, _), verdict in zip(run, verdicts, strict=True):
-            yield replace(_as_claim(verdict, entries, tier), line=line)
-
-
-def _take(rows: Iterator[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
-    run, size = [], 0
-    for row in islice(rows, _RUN_WORDS):
-        run.append(row)
-        size += sum(map(len, row[1])) // 4
-        if size > _RUN_WORDS:
-            break
-    return run
+    with source:
+        for run in read_ladders(source):
+            ladders = [spelt(reader, words) for _, words in run]
+            entries = _entries_of(reader, ladders)
+            verdicts = _judge(reader, solver, ladders, entries, tier)
+            for (line, _), verdict in zip(run, verdicts, strict=True):
+                yield replace(_as_claim(verdict, entries, tier), line=line)
 
 
 def _as_claim(verdict: Verdict, entries: Mapping[str, Entry], tier: int) -> Verdict:

@@ -9,7 +9,7 @@ from importlib import import_module
 import click
 
 from ladderdb._version import __version__
-from ladderdb.cli.terminal import FAILED, note
+from ladderdb.cli.terminal import FAILED, note, silence
 from ladderdb.errors import LadderError
 from ladderdb.reporting import reason
 
@@ -78,7 +78,9 @@ def run(command: str | None) -> None:
     try:
         try:
             program.main(
-                prog_name=None if command else "ladderdb", help_option_names=["-h", "--help"]
+                prog_name=None if command else "ladderdb",
+                help_option_names=["-h", "--help"],
+                windows_expand_args=False,  # or a pattern of words would become a file's name
             )
         finally:
             sys.stdout.flush()
@@ -87,8 +89,7 @@ def run(command: str | None) -> None:
     except MemoryError:
         _fail("Ran out of memory.")
     except OSError as error:
-        # Or Python would try the same write again on its way out, and print a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        silence(1)
         _fail(None if isinstance(error, BrokenPipeError) else f"Stopped: {reason(error)}.")
 
 

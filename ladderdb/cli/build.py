@@ -16,9 +16,21 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("wordlists", metavar="[WORDLIST]...", nargs=-1, type=PATH)
-@click.option("--everyday", type=PATH, help='The common words: a file, or "builtin".')
-@click.option("--block", type=PATH, help='Words never to offer: a file, or "builtin".')
+@click.argument(
+    "wordlists", metavar="[WORDLIST]...", nargs=-1, type=PATH, callback=options.expanded
+)
+@click.option(
+    "--everyday",
+    type=PATH,
+    multiple=True,
+    help='The common words: a file, or "builtin". Repeatable.',
+)
+@click.option(
+    "--block",
+    type=PATH,
+    multiple=True,
+    help='Words never to offer: a file, or "builtin". Repeatable.',
+)
 @click.option(
     "--length", type=span(MAX_LETTERS), multiple=True, help="Keep only these lengths, such as 3-8."
 )
@@ -48,11 +60,12 @@ def build(
 
     \b
       ladderdb build words.txt
+      ladderdb build builtin my-words.txt --block my-blocked.txt
       ladderdb build scrabble.txt --everyday builtin --block builtin
       ladderdb build mots.csv --column mot --fold-accents --db french.db
 
-    A list may be plain text, CSV, JSON or a Hunspell .dic, gzipped or not; - is standard input.
-    An old index stays in place until the new one is whole.
+    A list may be plain text, CSV, .xlsx, JSON or a Hunspell .dic, zipped or not; - is standard
+    input. An old index stays in place until the new one is whole.
     """
     from ladderdb.build.builder import build_index
 

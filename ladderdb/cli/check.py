@@ -1,5 +1,6 @@
 """ladderdb check"""
 
+import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -7,7 +8,7 @@ import click
 
 from ladderdb.cli import options
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
-from ladderdb.reporting import counted
+from ladderdb.reporting import counted, printable
 from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -16,14 +17,20 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("ladder", metavar="[WORD]...", nargs=-1)
-@click.option("--file", "path", type=options.PATH, help="Check each line of a file; - is stdin.")
+@click.option(
+    "--file",
+    "paths",
+    type=options.PATH,
+    multiple=True,
+    help="Check each ladder in a file; - is stdin. Repeatable.",
+)
 @options.encoding_option
 @options.words_option("all")
 @options.db_option
 @options.json_option
 def check(
     ladder: tuple[str, ...],
-    path: str | None,
+    paths: tuple[str, ...],
     encoding: str | None,
     words: Vocabulary,
     db: str | None,
@@ -35,24 +42,33 @@ def check(
       ladderdb check cold cord card ward warm
       ladderdb check --file homework.txt --words standard
 
-    In a file, two words that have no ladder count as the correct answer "no ladder".
+    A file has a ladder a line, or a word a line with blank lines between ladders. There, two
+    words that have no ladder count as the correct answer "no ladder".
     """
-    if bool(ladder) == (path is not None):
+    if bool(ladder) == bool(paths):
         raise click.UsageError("Give either the words of a ladder, or --file.")
     index = options.open_index(db)
-    if path is None:
-        verdicts = iter([index.check(ladder, words=words)])
-    else:
-        verdicts = index.check_file(path, words=words, encoding=encoding, note=note)
     total = invalid = 0
-    for verdict in verdicts:
-        total += 1
-        invalid += not verdict.valid
-        if as_json:
-            say_json(verdict.to_json())
+    for path in paths or [None]:
+        if path is None:
+            verdicts = iter([index.check(ladder, words=words)])
         else:
-            say(f"Line {verdict.line}: " * (path is not None) + _describe(verdict))
-    if path is not None and not as_json:
+            verdicts = index.check_file(path, words=words, encoding=encoding, note=note)
+        named = {"file": path} if len(paths) > 1 else {}
+        awaited = path is not None and not os.path.isfile(path)  # by a program at the other end
+        for verdict in verdicts:
+            total += 1
+            invalid += not verdict.valid
+            if as_json:
+                say_json({**named, **verdict.to_json()})
+            else:
+                where = f"{printable(path or '')}, line" if named else "Line"
+                say(
+                    f"{where} {verdict.line}: {_describe(verdict)}" if paths else _describe(verdict)
+                )
+            if awaited:
+                sys.stdout.flush()
+    if paths and not as_json:
         note(f"{counted(total, 'ladder')}: {total - invalid:,} correct, {invalid:,} not.")
     if invalid:
         sys.exit(ANSWER_IS_NO)

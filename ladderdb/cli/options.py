@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -21,7 +22,7 @@ db_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 encoding_option = click.option(
-    "--encoding", metavar="NAME", help="The file's encoding, if not UTF-8, UTF-16 or Windows-1252."
+    "--encoding", metavar="NAME", help="The file's encoding. Default: detected."
 )
 
 
@@ -33,6 +34,15 @@ def words_option(default: Vocabulary = "standard") -> Callable[[F], F]:
         show_default=True,
         help="Which words may be rungs.",
     )
+
+
+def expanded(_context: object, _parameter: object, paths: tuple[str, ...]) -> tuple[str, ...]:
+    """A callback for paths, in which the shells of Windows leave wildcards to the program."""
+    if sys.platform == "win32":
+        from glob import glob
+
+        return tuple(found for path in paths for found in sorted(glob(path)) or [path])
+    return paths
 
 
 def span(highest: int) -> Callable[[str], tuple[int, int]]:

@@ -33,7 +33,10 @@ if TYPE_CHECKING:
     help="Date the puzzles, one a day.",
 )
 @click.option(
-    "--exclude", type=PATH, help="Pairs already used: a pairs file, or earlier CSV or JSON output."
+    "--exclude",
+    type=PATH,
+    multiple=True,
+    help="Pairs already used: a pairs file, or earlier CSV or JSON output. Repeatable.",
 )
 @click.option(
     "--format",
@@ -54,7 +57,7 @@ def puzzle(
     start: str | None,
     end: str | None,
     first_day: datetime | None,
-    exclude: str | None,
+    exclude: tuple[str, ...],
     style: str,
     db: str | None,
     as_json: bool,
@@ -86,7 +89,7 @@ def puzzle(
         unique=unique,
         start=start,
         end=end,
-        exclude=() if exclude is None else exclude,
+        exclude=exclude,
         first_day=first_day.date() if first_day else None,
         vet=True,
     )

@@ -11,7 +11,7 @@ from ladderdb.cli import terminal
 from ladderdb.cli.options import db_option, json_option, open_index, words_option
 from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, measure, note, say, say_ladder
 from ladderdb.errors import QueryError
-from ladderdb.reporting import counted, quoted
+from ladderdb.reporting import counted, json_text, quoted
 from ladderdb.solve.solution import Solution, refusal
 
 _DEFAULT_LIMIT = 100
@@ -51,7 +51,7 @@ def solve(
 
     Of equally short ladders, it gives the one with the commonest rungs.
     """
-    if start is None and is_terminal(sys.stdin):
+    if start is None and sys.stdin and sys.stdin.isatty():
         start, end = (click.prompt(f"{which} word", err=True) for which in ("Start", "End"))
     if start is None or end is None:
         raise click.UsageError("Give two words, as in: ladderdb solve cold warm")
@@ -84,14 +84,14 @@ def solve(
 
 
 def _print_json(solution: Solution, ladders: Iterator[tuple[str, ...]] | None) -> None:
-    text = terminal.as_json(solution.to_json())
+    text = json_text(solution.to_json())
     if ladders is None:
         say(text)
         return
     # Written as they come, since there may be more than memory would hold.
     print(text.removesuffix("}"), end=', "ladders": [')
     for number, ladder in enumerate(ladders):
-        print(", " * bool(number) + terminal.as_json(ladder), end="")
+        print(", " * bool(number) + json_text(ladder), end="")
     say("]}")
 
 

@@ -5,10 +5,12 @@ import sys
 import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
+from typing import Any
 
 import click
 
-from ladderdb.reporting import Progress, counted, ignore
+from ladderdb.reporting import Progress, counted, ignore, json_text
 from ladderdb.words.moves import CLASSIC
 
 FAILED = 1
@@ -16,14 +18,30 @@ ANSWER_IS_NO = 3
 
 _CLEAR_LINE = "\r\x1b[K"
 _BAR = 24
+_VIRTUAL_TERMINAL = 4
 
 
-def is_terminal(stream: object) -> bool:
-    return bool(getattr(stream, "isatty", bool)())
+def is_terminal(stream: Any) -> bool:
+    """Whether output goes to a screen. Windows calls NUL a terminal too, but gives it no size."""
+    try:
+        return bool(stream.isatty()) and os.get_terminal_size(stream.fileno()) is not None
+    except (AttributeError, OSError, ValueError):
+        return False
 
 
-def _can_redraw() -> bool:
-    return is_terminal(sys.stderr) and os.environ.get("TERM") != "dumb"
+@cache
+def _takes_escapes(stream: Any) -> bool:
+    if not is_terminal(stream) or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":  # where a classic console shows them raw until told otherwise
+        import ctypes
+        import msvcrt
+
+        console, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        known = console.GetConsoleMode(handle, ctypes.byref(mode))
+        return bool(known and console.SetConsoleMode(handle, mode.value | _VIRTUAL_TERMINAL))
+    return True
 
 
 def say(text: str = "") -> None:
@@ -32,26 +50,33 @@ def say(text: str = "") -> None:
 
 
 def say_json(value: object) -> None:
-    say(as_json(value))
-
-
-def as_json(value: object) -> str:
-    import json
-
-    return json.dumps(value, ensure_ascii=False)
+    say(json_text(value))
 
 
 def note(text: str) -> None:
-    if sys.stderr:
-        if is_terminal(sys.stdout):
-            sys.stdout.flush()
-        print(_CLEAR_LINE + text if _can_redraw() else text, file=sys.stderr)
+    if is_terminal(sys.stdout):
+        sys.stdout.flush()
+    _to_stderr(f"{_CLEAR_LINE if _takes_escapes(sys.stderr) else ''}{text}\n")
+
+
+def _to_stderr(text: str) -> None:
+    """The work goes on even if nobody can be told of it."""
+    try:
+        if sys.stderr:
+            print(text, end="", file=sys.stderr, flush=True)
+    except OSError:
+        silence(2)
+
+
+def silence(descriptor: int) -> None:
+    """Or Python would try a failed write again on its way out, and exit with an error."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
 @contextmanager
 def progress_bar(wanted: bool = True) -> Iterator[Progress]:
     """A one-line bar on stderr, gone when the work is done."""
-    if not wanted or not _can_redraw():
+    if not wanted or not _takes_escapes(sys.stderr):
         yield ignore
         return
     drawn = 0.0
@@ -64,17 +89,17 @@ def progress_bar(wanted: bool = True) -> Iterator[Progress]:
         if share is not None:
             label = f"[{'#' * round(min(share, 1) * _BAR):.<{_BAR}}] {share:4.0%}  {label}"
         width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
-        print(_CLEAR_LINE + label[: width - 1], end="", file=sys.stderr, flush=True)
+        _to_stderr(_CLEAR_LINE + label[: width - 1])
 
     try:
         yield draw
     finally:
         if drawn:
-            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+            _to_stderr(_CLEAR_LINE)
 
 
 def _colour() -> bool:
-    return not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return not os.environ.get("NO_COLOR") and _takes_escapes(sys.stdout)
 
 
 def say_ladder(ladder: Sequence[str], rare: Collection[str] = ()) -> None:

@@ -1,1 +1,5 @@
-"""Read users' files: word lists, pairs and ladders."""
+"""Read users' files: word lists, pairs and ladders.
+
+``source`` turns bytes into text, ``rows`` text into cells, and ``table`` sets aside the title and
+header. Each kind of file then has only to say what its own data looks like.
+"""

@@ -1,161 +1,157 @@
-"""Recognise how a word list is laid out, and pull out its entries.
+"""Find the entries in the rows of a word list: every word of every row, or those of one column.
 
-Whatever could be read in two ways is refused, with the option that settles it.
+Without a delimiter, whole lines are the one column. A word followed by its definition,
+pronunciation or score is that word.
 """
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ladderdb.errors import UnclearLayoutError
-from ladderdb.inputs import tables
-from ladderdb.inputs.json_lists import looks_like_json, read_json
-from ladderdb.inputs.rows import unquoted, words_in
+from ladderdb.inputs.rows import is_number, unquoted, words_in
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.tables import EVERY_COLUMN, is_number, mostly_words, sample
-from ladderdb.inputs.titles import is_run_of_words, most, without_title
-from ladderdb.reporting import quoted
+from ladderdb.inputs.table import case_of, most
+from ladderdb.reporting import listed, quoted
+from ladderdb.words.alphabet import is_word
 
-_COMMENT = re.compile(r'^[ \t]*(?:"?#|//|[;%]+ |```|"?sep=).*|[ \t]+(?:#|//).*', re.MULTILINE)
-# Knuth's words.dat follows a word with a mark for commonness and its counts: aback*2,2,3
-_MARKED = re.compile(r"(\w+?)[*+ ][\d,]*")
+EVERY_COLUMN = "all"
+WORD_LABELS = {"word", "words", "wordlist", "term", "terms", "lemma", "headword", "entry", "token"}
+WORD_LABELS |= {"mot", "mots", "wort", "wörter", "palabra", "parola", "слово"}
+
+Cells = list[str]
+
+# Where what is said about a word begins. The last is Knuth's mark, as in aback*2,2,3.
+_ANNOTATION = re.compile(
+    r"""\s[\[({<"“/]|\(\d\)|\s[-–—=]\s|[:,;]\s|[,;]$|\s\s|\t|\s(?:n|v|vb|adj|adv)\.|[=:]\d+$
+    |(?:\s[-+(]?\d[\d.,]*%?\)?){1,9}$|(?<!\+)[*+][\d,]*$""",
+    re.VERBOSE,
+)
+_NUMBERING = re.compile(r"^(?:(?:[^\w\s]|\d)++\s++)++")
 # Parts of speech, and the little words that no definition does without.
 _GLOSS_WORDS = {"n", "v", "adj", "adv", "noun", "verb", "adjective", "adverb"}
 _GLOSS_WORDS |= {"a", "an", "the", "of", "to", "that", "for", "or"}
-_BULLET = re.compile(r"[-*•] +")
 
 
-def read_entries(source: Source, text: str, wanted: Sequence[str]) -> list[str]:
-    """The entries of a list, as spelt there. Some may turn out not to be words."""
-    marks = ("#", "//", "; ", "% ", "```", "sep=")
-    if not looks_like_json(text) and any(mark in text for mark in marks):
-        text = _COMMENT.sub("", text)
-    if looks_like_json(text):
-        return read_json(source, text, wanted)
-    text = text.rstrip("\x1a")  # the DOS end-of-file mark
-    lines = [line for line in text.split("\n") if line and not line.isspace()]
-    if not lines:
-        return []
-    if _is_hunspell(source, lines):
-        return _read_hunspell(source, lines)
-    sampled = lines[sample(lines)]
-    if sum(bool(re.fullmatch(r"\w+[*+][\d,]*", line)) for line in sampled) * 3 > len(sampled):
-        entries = (line for line in lines if not line.startswith("*"))
-        return [match[1] if (match := _MARKED.fullmatch(line)) else line for line in entries]
-    if sum(bool(_BULLET.match(line)) for line in sampled) * 2 > len(sampled):
-        lines = [_BULLET.sub("", line, 1) if _BULLET.match(line) else line for line in lines]
-    elif any(line.startswith("* ") for line in (lines[0], lines[-1])):
-        lines = [line for line in lines if not line.startswith("* ")]
-    if delimiter := _delimiter(lines):
-        rows = tables.split_rows(lines, delimiter)
-        if any(len(list(filter(None, row))) > 1 for row in rows):
-            return tables.read_table(source, rows, wanted)
-        lines = ["".join(row) for row in rows]
-    return _read_spaced(source, without_title(source, text, lines, wanted), wanted)
+def headword(text: str) -> str:
+    """What comes before a bracket, a dash, a number or the end of the capitals."""
+    text = unquoted(_ANNOTATION.split(text[:1000], maxsplit=1)[0]) or text
+    words = [] if text.isupper() else text.split()
+    size = next((n for n, word in enumerate(words) if len(word) < 2 or not word.isupper()), 0)
+    return " ".join(words[:size]) or text
 
 
-def _is_hunspell(source: Source, lines: list[str]) -> bool:
-    """A Hunspell dictionary starts with a count, and its entries may end in ``/FLAGS``."""
-    sampled = lines[sample(lines)]
-    flagged = sum("/" in line for line in sampled) * 5 > len(sampled)
-    named = source.has_suffix(".dic")
-    counted = lines[0].split()[0].isdecimal()
-    return (named and (counted or flagged)) or (counted and flagged)
+def is_run(text: str) -> bool:
+    """Whether a line is plainly several entries, as "cat bat hat" is and "ice cream" is not."""
+    words = re.split(r", ?| +", text.rstrip(","))
+    alike = len(words) > 2 and len(set(map(len, words))) == 1
+    with_commas = len(words) == text.rstrip(",").count(",") + 1 > 1
+    return (alike or with_commas) and all(map(is_word, words)) and len({*map(case_of, words)}) == 1
 
 
-def _read_hunspell(source: Source, lines: list[str]) -> list[str]:
-    source.note(
-        f"{source.name} is a Hunspell dictionary. Only its stems are read, not the plurals and "
-        "other forms that its affix rules make."
-    )
-    body = lines[1:] if lines[0].split()[0].isdecimal() else lines
-    ending = re.compile(r"/|\t| \w\w:")
-    return [ending.split(line, maxsplit=1)[0] for line in body if line[0] not in " \t/"]
+def mostly_words(cells: Sequence[str]) -> bool:
+    """Whether cells are words, allowing for entries such as "a's" and "x-ray"."""
+    return sum(is_word(re.sub("['’./-]", "", cell)) for cell in cells) * 2 > len(cells)
 
 
-def _delimiter(lines: list[str]) -> str | None:
-    sampled = lines[sample(lines)]
-    shares = {mark: sum(mark in line.strip(" ") for line in sampled) for mark in "\t;,|"}
-    # A tab or semicolon beats the commas inside definitions and decimals that it separates.
-    usual = [mark for mark, share in shares.items() if share >= max(shares.values()) * 0.9]
-    line = next((line for line in reversed(sampled) if all(mark in line for mark in usual)), "")
-    best = min(usual, key=line.find)
-    if shares[best] * 2 < len(sampled):
-        return None
-    # In "cold 1,234" the comma is part of a number.
-    rest = (re.sub(r"(?<=\s)\d+(,\d+)+", "", line) for line in sampled)
-    return best if any(best in line for line in rest) else None
+def column(rows: Sequence[Cells], position: int) -> list[str]:
+    return [row[position] for row in rows if position < len(row) and row[position]]
 
 
-def _read_spaced(source: Source, lines: list[str], wanted: Sequence[str]) -> list[str]:
-    """Lines without commas or the like: a word each, several words, or columns."""
-    rows = [row for line in lines[sample(lines)] if (row := line.split())]
-    if not rows:
-        return []
-    if EVERY_COLUMN in wanted:
-        return _every_word(lines)
-    width, alike = Counter(map(len, rows)).most_common(1)[0]
-    regular = [row for row in rows if len(row) == width]
-    wordy = [
-        i
-        for i in range(min(width, tables.MOST_COLUMNS))
-        if mostly_words([row[i] for row in regular])
-    ]
-    if width > 1 and len(wordy) == 1 and alike * 2 > len(rows):
-        cells = [_joined(line.split(), wordy[0], width) for line in lines]
-        return tables.read_table(source, cells, wanted)
-    if wanted and width > 1:
-        return tables.read_table(source, [line.split() for line in lines], wanted)
+def is_loose(rows: Sequence[Cells]) -> bool:
+    """Whether rows are simply words, one after another, and not records."""
+    if all(len(row) == 1 for row in rows):
+        phrases = _phrases([_NUMBERING.sub("", row[0], 1) for row in rows])
+        return len(phrases) * 2 >= len(rows) and not _are_glosses(phrases)
+    filled = [list(filter(None, row)) for row in rows]
+    cells, sizes = [cell for row in filled for cell in row], set(map(len, filled))
+    ragged_or_wide = len(rows) == 1 or len(sizes) > 1 or max(sizes) > 4
+    return ragged_or_wide and all(map(mostly_words, filled)) and len({*cells}) >= 0.9 * len(cells)
 
-    several = [row for row in rows if sum(not is_number(cell) for cell in row) > 1]
-    if wanted or len(several) * 4 < len(rows):
-        # One entry a line, so "ice cream" is one entry, to be skipped, and not two words.
-        bare = most([len(row) == 1 for row in rows])
-        return [
-            entry
-            for line in lines
-            for entry in ((line,) if line.isalpha() else _entries_in(line, bare, bool(wanted)))
+
+def choose_layout(
+    source: Source, header: Cells, rows: Sequence[Cells], wanted: Sequence[str]
+) -> Callable[[Cells], list[str]]:
+    """A function from a row to its entries, some of which may turn out not to be words."""
+    lines = all(len(row) == 1 for row in rows)
+    if EVERY_COLUMN in wanted or (not wanted and len(header) < 2 and is_loose(rows)):
+        # In "Animals: cat, dog" the first word is a label.
+        split = str.split if lines else lambda cell: [cell.rpartition(": ")[2]]
+        return lambda row: [
+            unquoted(x.rstrip(",;")) for c in row for x in split(c) if not is_number(x)
         ]
-    if _has_annotations(several) or (len(several) * 2 < len(rows) and len(rows) > 20):
-        raise UnclearLayoutError(
-            f"It is unclear what the words are in {source.name}, with lines such as "
-            f"{quoted(' '.join(several[len(several) // 2]))}. Use --column 1 for one entry a "
-            f"line, or --column {EVERY_COLUMN} for every word on every line."
-        )
-    return _every_word(lines)
+    columns = choose_columns(source, header, rows, wanted)
+    entry = entry_rule([cell for i in columns for cell in column(rows, i)], bool(wanted))
+    if lines and not wanted:
+        return lambda row: words_in(row[0]) if is_run(row[0]) else [entry(row[0])]
+    return lambda row: [entry(row[i]) for i in columns if i < len(row)]
 
 
-def _every_word(lines: list[str]) -> list[str]:
-    cells = (unquoted(cell.rstrip(",;")) for line in lines for cell in line.split())
-    return [cell for cell in cells if not is_number(cell)]
+def entry_rule(cells: Sequence[str], chosen: bool = False) -> Callable[[str], str]:
+    """How the cells of a column give their words, going by what most of them are like."""
+    # So "24 hourly" is a number and a word only where the others are.
+    numbered = most([bool(_NUMBERING.match(cell)) for cell in cells])
+    cells = [_NUMBERING.sub("", cell, 1) for cell in cells] if numbered else cells
+    # Among bare words, "Week 2" and "TV show" are not defined words, as their capitals differ.
+    bare = [case_of(cell) for cell in cells if " " not in cell]
+    usual = [case for case in set(bare) if bare.count(case) * 2 > len(cells)]
+    # And "ice cream" is a phrase, unless it is usual for a word to run on into its gloss.
+    phrases = _phrases(cells)
+    glossed = len(phrases) * 4 >= len(cells) and (chosen or _are_glosses(phrases))
+
+    def entry(cell: str) -> str:
+        cell = _NUMBERING.sub("", cell, 1) if numbered else cell
+        if cell.isalpha() or (" " in cell and usual and case_of(cell) not in usual):
+            return cell
+        head = headword(cell)
+        return unquoted("".join(head.split()[:1])) if glossed else head
+
+    return entry
 
 
-def _entries_in(line: str, bare: bool, only_one: bool) -> list[str]:
-    """What a line that is not simply a word holds, in a list that has a word a line.
-
-    In a ``bare`` list, few lines have anything beside the word.
-    """
-    cells = line.strip(" \t,;").split()
-    if len(cells) > 1 and not only_one and is_run_of_words(line.strip()):
-        return words_in(line)
-    if bare and cells and cells[0].istitle() and is_number(cells[-1]):
-        return [line]  # a heading such as "Week 2", not a word and its count
-    return [unquoted(" ".join([cell for cell in cells if not is_number(cell)] or cells))]
+def _phrases(cells: Sequence[str]) -> list[list[str]]:
+    return [words for cell in cells if len(words := headword(cell).split()) > 1]
 
 
-def _joined(row: list[str], position: int, width: int) -> list[str]:
-    """A row whose extra cells are put back into the phrase that they were split from."""
-    if len(row) == 1:
-        return [""] * position + row
-    stop = position + 1 + max(len(row) - width, 0)
-    return [*row[:position], " ".join(row[position:stop]), *row[stop:]]
-
-
-def _has_annotations(rows: list[list[str]]) -> bool:
+def _are_glosses(phrases: list[list[str]]) -> bool:
     """Whether what follows each first word is a definition or a tag, not more of the list."""
-    rest = [cell for row in rows for cell in row[1:] if not is_number(cell)]
+    rest = [word for words in phrases for word in words[1:]]
+    glossed = sum(
+        not _GLOSS_WORDS.isdisjoint(words[1:]) or not mostly_words(words[1:]) for words in phrases
+    )
     repetitive = len(rest) >= 8 and len(set(rest)) < 0.6 * len(rest)
-    punctuated = sum(bool(re.search(r"[(\[/{:=]|\.$|^-$", cell)) for cell in rest) * 2 >= len(rows)
-    headed = most([row[0].isupper() and not row[-1].isupper() for row in rows])
-    explained = sum(bool(_GLOSS_WORDS.intersection(row[1:])) for row in rows)
-    return repetitive or punctuated or headed or (explained > 1 and explained * 2 > len(rows))
+    return repetitive or glossed * 2 > max(len(phrases), 2)
+
+
+def choose_columns(
+    source: Source, header: Cells, rows: Sequence[Cells], wanted: Sequence[str]
+) -> list[int]:
+    """The wanted columns, or else the one headed "word", or else the only one that holds words."""
+    width, labels = max(map(len, [header, *rows])), [label.lower() for label in header]
+    places = {str(n + 1): n for n in range(width)} | {x: labels.index(x) for x in labels}
+    for name in set(map(str.lower, wanted)) - places.keys():
+        names = "".join(f", {quoted(label, 20)}" for label in header[:12] if label)
+        raise UnclearLayoutError(
+            f"{source.name} has no column {quoted(name)}. Give --column 1 to {width}{names}."
+        )
+    if wanted:
+        return [places[name.lower()] for name in wanted]
+    ragged, wordy = len(set(map(len, rows))) > 1, list[int]()
+    for position in range(min(width, 1000)):
+        cells = column(rows, position)
+        if mostly_words(cells if wordy else [headword(cell) for cell in cells]):
+            wordy.append(position)
+        prose = sum(bool(re.search(r"[^:] +\D", cell)) for cell in cells) * 2 > len(cells)
+        if prose and (ragged or wordy[-1:] == [position]) and (wordy or not header):
+            break  # a definition, whose own commas make what look like more columns
+    named = [i for i, label in enumerate(labels) if label in WORD_LABELS]
+    # A school's "Term" column says autumn and spring, over and over.
+    named = [i for i in named if labels[i] != "term" or len({*column(rows, i)}) > 0.7 * len(rows)]
+    if len(named) == 1 and len(wordy) > 1:
+        source.note(f"Read the column {quoted(header[named[0]])} of {source.name} (see --column).")
+    if len(named) == 1 or len(wordy) < 2:
+        return named if len(named) == 1 else wordy or [0]
+    choices = [f"{i + 1} ({quoted(column([header, *rows], i)[0], 20)})" for i in wordy[:8]]
+    raise UnclearLayoutError(
+        f"{source.name} has words in columns {listed(choices)}. Choose with --column NUMBER or "
+        f"NAME, or take every one with --column {EVERY_COLUMN}."
+    )

@@ -1,28 +1,27 @@
 """Read a file of pairs, of any length, in bounded memory."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, dropwhile
 from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.rows import (
-    MOST_TITLE_LINES,
-    cells_in,
-    has_separator,
-    reads_as_title,
-    uncommented,
-    words_in,
-)
+from ladderdb.inputs.rows import NO_DELIMITER, Row, is_number, words_in
 from ladderdb.inputs.source import Source
-from ladderdb.reporting import counted, quoted
-from ladderdb.words.alphabet import Alphabet, is_word, letters, non_word_fault
+from ladderdb.inputs.table import Looks, Table
+from ladderdb.reporting import quoted
+from ladderdb.words.alphabet import Alphabet, non_word_fault
+from ladderdb.words.moves import CLASSIC, Moves
 
-# Surest first, as a wide table may have both "Source" and "Start". Not head and tail, which are
-# the best-known pair of all.
-_START_NAMES = "start from begin source origin 1 first a input left"
-_END_NAMES = "end to finish goal target destination stop 2 second last b output right"
+# The documented names of columns, surest first, as a table may have both "Source" and "Start".
+_STARTS, _ENDS = ["start", "from", "source", "1"], ["end", "to", "target", "2"]
+# These make a header only in this order, and only in a row that could not be a pair.
+_OTHER_STARTS = ["begin", "origin", "first", "a", "input", "left"]
+_OTHER_ENDS = ["finish", "goal", "destination", "stop", "second", "last", "b", "output", "right"]
 _LETTER_BYTES = bytes([*range(ord("a"), ord("z") + 1), *range(128, 256)])
+_JSON = re.compile(r'\s*(\{\s*("|$)|\[\s*([\[{"\]]|$))')
+
+Pair = tuple[str, str]
 
 
 class Pairs(NamedTuple):
@@ -34,133 +33,98 @@ class Pairs(NamedTuple):
     faults: dict[int, str]  # by position in the columns
 
 
-class _Heading(NamedTuple):
-    lines: int  # how many lines the title and header take up
-    columns: tuple[int, int] | None = None  # where the ends are, if not simply the two words
-
-
-def read_pairs(
-    source: Source, alphabet: Alphabet, chunks: Iterable[str] | None = None
-) -> Iterator[Pairs]:
-    """The normalised pairs of a file, a run at a time. Pass its ``chunks`` if already begun."""
-    heading, number = None, 1
-    for chunk in chunks or source.chunks():
-        if heading is None and (heading := _read_heading(source, chunk)):
-            number += heading.lines
-            chunk = chunk.split("\n", heading.lines)[-1]
-        lines = range(number, number + chunk.count("\n"))
-        number = lines.stop
-        chunk = alphabet.normalise(chunk)
-        columns = heading.columns if heading else None
-        if columns is None and (words := _plain_words(chunk, len(lines))):
-            yield Pairs(lines, words[0::2], words[1::2], {})
-        else:
-            yield _parse_lines(lines, chunk, columns)
-
-
-def _plain_words(chunk: str, lines: int) -> list[str] | None:
-    """The words, split all at once, if every line is exactly ``word,word``."""
-    if chunk.encode("utf-8", "replace").translate(None, _LETTER_BYTES) != b",\n" * lines:
-        return None
-    words = chunk.replace(",", "\n").split()
-    if len(words) != 2 * lines:
-        return None
-    if not chunk.isascii():
-        joined = "".join(words)
-        return words if joined.isalpha() and len(joined) + 2 * lines == len(chunk) else None
-    return words
-
-
-def _parse_lines(numbers: range, chunk: str, columns: tuple[int, int] | None) -> Pairs:
-    lines: list[int] = []
-    pairs = Pairs(lines, [], [], {})
-    for number, line in zip(numbers, chunk.split("\n"), strict=False):
-        words = _ends_in(uncommented(line))
-        if not words:
-            continue
-        if columns:
-            cells = cells_in(line)
-            words = [cells[i] for i in columns if i < len(cells) and cells[i]]
-        if fault := _fault(words, line):
-            pairs.faults[len(lines)] = fault
-            words = ["", ""]
-        lines.append(number)
-        pairs.starts.append(words[0])
-        pairs.ends.append(words[1])
-    return pairs
-
-
-def _ends_in(row: str) -> list[str]:
-    words = words_in(row)
-    return words[::2] if len(words) == 3 and " to " in row and words[1] == "to" else words
-
-
-def _fault(words: list[str], line: str) -> str | None:
-    if len(words) != 2:
-        advice = ' For a wider table, head two columns "start" and "end".' * (len(words) > 2)
-        return f"Expected two words, but {quoted(line.strip())} has {len(words):,}.{advice}"
-    return non_word_fault(words)
-
-
-def _read_heading(source: Source, chunk: str) -> _Heading | None:
-    """Find the title and header above the pairs, or None if the chunk has no content."""
-    content = ((n, line) for n, line in enumerate(_lines(chunk), 1) if words_in(uncommented(line)))
-    top = list(islice(content, MOST_TITLE_LINES + 1))
-    if not top:
-        return None
-    if re.match(r'\s*(\{\s*("|$)|\[\s*([\[{"]|$))', top[0][1]):
+def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> Iterator[Pairs]:
+    """The normalised pairs of a file, a run at a time."""
+    if _JSON.match(source.head):
         raise InputFileError(f"{source.name} is JSON. Save it as CSV, one pair a line.")
-    rows = [uncommented(line) for _, line in top]
-    first_pair = next((i for i, row in enumerate(rows) if _is_pair(row)), len(rows))
-    # A header may itself look like a pair ("source,target"), and so may a title above it.
-    for position, (number, line) in enumerate(top[: first_pair + 2]):
-        if any(_is_pair(row) and (has_separator(row) or row.islower()) for row in rows[:position]):
-            break
-        if columns := header_columns(line):
-            if _is_pair(rows[position]):
-                source.note(f"Line {number} of {source.name} was taken as a header.")
-            plain = columns == (0, 1) and len(list(filter(None, cells_in(line)))) == 2
-            return _Heading(number, None if plain else columns)
-    titles = 0
-    while titles + 1 < len(rows) and _is_title(rows[titles], rows[-1]):
-        titles += 1
-    if titles:
-        skipped = counted(titles, "title line")
-        source.note(f"Skipped {skipped} in {source.name}: {quoted(rows[0])}.")
-    return _Heading(top[titles - 1][0] if titles else 0)
+
+    def judge(row: Row, below: Sequence[Row]) -> Looks:
+        if end_columns(row.cells, moves):
+            return Looks.HEADER
+        ends, _ = _split(row.cells, in_cells=any(other.filled[1:] for other in below))
+        return Looks.DATA if _is_pair(ends, moves) else Looks.OTHER
+
+    table, noted = Table(source, judge), False
+    columns = end_columns(table.labels, moves)
+    columns = None if columns == (0, 1) and len(table.labels) <= 2 else columns
+    for first, text in table.pieces():
+        if columns is None and (words := _plain_words(text, alphabet)):
+            yield Pairs(range(first, first + len(words) // 2), words[0::2], words[1::2], {})
+            continue
+        rows = [row for row in table.rows(first, text) if words_in(row.text)]
+        pairs = Pairs([row.line for row in rows], [], [], {})
+        for position, row in enumerate(rows):
+            ends, rest = _split(row.cells, table.delimiter != NO_DELIMITER, columns)
+            miscount = f"Expected two words, but {quoted(row.text)} has {len(ends):,}."
+            if fault := miscount if len(ends) != 2 else non_word_fault(ends):
+                pairs.faults[position], ends = fault, ["", ""]
+            elif rest and not noted:
+                noted, more = True, f"{quoted(' '.join(rest), 30)} on line {row.line:,}"
+                source.note(f"Ignored what follows the pairs in {source.name}, such as {more}.")
+            pairs.starts.append(alphabet.word(ends[0]))
+            pairs.ends.append(alphabet.word(ends[1]))
+        yield pairs
 
 
-def _lines(chunk: str) -> Iterator[str]:
-    for match in re.finditer("(.*)\n", chunk):
-        # "#,From,To" is a header with a column of numbers, not a comment.
-        numbered = re.match(r'"?#"?[,;\t]', match[1]) and header_columns(match[1])
-        yield match[1].replace("#", "no", 1) if numbered else match[1]
+def read_all_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> Iterator[Pair]:
+    """The pairs in a pairs file with no bad line, or in earlier puzzles saved as CSV or JSON."""
+    if _JSON.match(source.head):
+        from ladderdb.inputs.json_lists import parse_json
+
+        document = parse_json(source, "".join(source.chunks))
+        try:
+            for part in document if isinstance(document, list) else [document]:
+                yield from ((str(p["start"]), str(p["end"])) for p in part.get("puzzles", [part]))
+        except (AttributeError, KeyError, TypeError):
+            raise InputFileError(f"{source.name} is JSON, but not a list of puzzles.") from None
+        return
+    for pairs in read_pairs(source, alphabet, moves):
+        for position, fault in pairs.faults.items():
+            raise InputFileError(f"Line {pairs.lines[position]:,} of {source.name}: {fault}")
+        yield from zip(pairs.starts, pairs.ends, strict=True)
 
 
-def _is_pair(row: str) -> bool:
-    words = _ends_in(row)
-    return not _fault(words, row) and len(letters(words[0])) == len(letters(words[1]))
-
-
-def header_columns(line: str) -> tuple[int, int] | None:
-    """Where the start and end are, if this line is a header that names them."""
-    cells = [cell.lower() for cell in cells_in(line)]
-    names = [re.sub(r"word|col(umn)?(?![a-z])|ing\b|[\W_]", "", cell) for cell in cells]
-    start = next((names.index(name) for name in _START_NAMES.split() if name in names), None)
-    end = next((names.index(name) for name in _END_NAMES.split() if name in names), None)
-    if start is None or end is None or {cells[start], cells[end]} in ({"a", "b"}, {"1", "2"}):
+def end_columns(cells: list[str], moves: Moves) -> tuple[int, int] | None:
+    """Where the start and end are, if these cells name them."""
+    labels = cells if any(cells[1:]) else words_in("".join(cells))
+    names = [re.sub(r"word|col(umn)?(?![a-z])|ing\b|[\W_]", "", x.lower()) for x in labels]
+    start = next((names.index(n) for n in _STARTS + _OTHER_STARTS if n in names), None)
+    end = next((names.index(n) for n in _ENDS + _OTHER_ENDS if n in names), None)
+    if start is None or end is None or is_number(labels[start]) or is_number(labels[end]):
         return None
-    return start, end
+    sure = names[start] in _STARTS and names[end] in _ENDS
+    return (start, end) if sure or (start < end and not _is_pair(_split(cells)[0], moves)) else None
 
 
-def _is_title(row: str, sample: str) -> bool:
-    """Whether a leading row is prose, going by how it differs from a row further down."""
-    words = words_in(row)
-    if has_separator(row):
-        # A row of cells is a title only when one of them is a phrase: "Author,Ann Lee".
-        return len(words) > 2 and row != row.lower() and any(" " in c for c in cells_in(row))
-    styled = row != row.lower() and (sample == sample.lower() or sample.isupper() != row.isupper())
-    if _is_pair(row):
-        return styled and len(words) == 2 and (has_separator(sample) or reads_as_title(row))
-    prose = len(words) > 2 and (has_separator(sample) or not all(map(is_word, words)))
-    return styled or prose or row.endswith(":") or not any(map(str.isalnum, row))
+def _plain_words(text: str, alphabet: Alphabet) -> list[str] | None:
+    """The words, split all at once, if every line is exactly ``word,word``."""
+    if not text.isascii() and not text.replace(",", "").replace("\n", "").isalpha():
+        return None
+    text, lines = alphabet.normalise(text), text.count("\n")
+    if text.encode().translate(None, _LETTER_BYTES) != b",\n" * lines:
+        return None
+    words = text.replace(",", "\n").split()
+    return words if len(words) == 2 * lines else None
+
+
+def _split(
+    row: list[str], in_cells: bool = False, columns: tuple[int, int] | None = None
+) -> tuple[list[str], list[str]]:
+    """A row's pair, and what follows it. A number before the pair is only its number."""
+    if columns:
+        row = row if row[1:] else words_in(row[0])
+        return [row[i] for i in columns if i < len(row) and row[i]], []
+    first, *rest = list(filter(None, map(words_in, dropwhile(is_number, filter(None, row))))) or [
+        []
+    ]
+    if len(first) == 1 and rest:  # the pair is two cells, and "ice cream" is not a word
+        return [first[0], " ".join(rest[0])], list(chain(*rest[1:]))
+    first = list(dropwhile(is_number, first))
+    first = [first[0], *first[2:]] if len(first) > 2 and first[1].lower() == "to" else first
+    if in_cells and not all(map(is_number, first[2:])):  # among cells, this one is prose
+        return first, []
+    return first[:2], list(chain(first[2:], *rest))
+
+
+def _is_pair(ends: list[str], moves: Moves) -> bool:
+    return len(ends) == 2 and not non_word_fault(ends) and moves.could_join(*ends)

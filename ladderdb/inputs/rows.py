@@ -1,69 +1,121 @@
-"""Split the lines of pairs files and ladder files into words."""
+"""Text to rows of cells, without its comments, and a cell to its words."""
 
 import csv
 import re
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ladderdb.words.alphabet import trim
 
-MOST_TITLE_LINES = 10
+NO_DELIMITER = "\x1f"
 
-_SEPARATORS = re.compile(r"[,;\t|，；、]|-+>|=+>|[→⟶⇒➔➜>]|\s[-–—]\s")
+# "#,From,To" and "#1 pet,dog" could be rows of a table, and so could "; cold; warm".
+_COMMENT_LINE = re.compile(r'[\s\ufeff]*("?#(?!"?[,;\t]|\d.*[,;\t])|//|[;%]+ [^;]*$|```|"?sep=)')
+_COMMENT_AFTER = re.compile(r'("[^"]*"?)|\s(?:#|//)(?:\s.*|[^,;\t|"]*$)')
+_SIMPLE = re.compile(r"[\w.,;\t\n]*+")  # no quote, comment or stray space to see to
+_RULE = re.compile(r"[\s|:]*+[-=]{3}[-=|:\s]*")
+_BULLET = re.compile(r"\s*(?:[-*•]|\d{1,9}[.):]) +")
+_SEPARATORS = re.compile(r"[\s,;|，；、→⟶⇒➔➜]|[-=]{0,9}>")
 _QUOTES = "\"'“”‘’„«»"
-_NUMBERING = re.compile(r"\d{1,9}[.):]\s+")
-_TITLE_WORDS = {"words", "list", "wordlist", "dictionary", "vocabulary", "spelling", "spellings"}
-_TITLE_WORDS |= {"pairs", "ladders", "homework"}
-_COMMENT = re.compile(r"(?:^|(?<=\s))#")
+_NUMBER = re.compile(r"[-+(#]?\d[\d.,]*(e[-+]?\d+)?[%.:)]?", re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    """``cells`` is empty for a blank line."""
+
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.filled)
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell))
+
+
+def is_comment(line: str) -> bool:
+    return bool(_COMMENT_LINE.match(line))
 
 
 def uncommented(line: str) -> str:
-    """A line without its number, ``#`` comment or outer spaces. Empty for Excel's ``sep=``."""
-    line = trim(line)
-    if numbering := _NUMBERING.match(line):
-        line = line[numbering.end() :]
-    if line.lstrip('"').startswith(("#", "sep=", "```")):
-        return ""
-    return _COMMENT.split(line, maxsplit=1)[0].rstrip() if "#" in line else line
+    """A line without the comment at its end. An underline is as good as blank."""
+    if "#" in line or "//" in line:
+        line = _COMMENT_AFTER.sub(r"\1", line)
+    return "" if _RULE.fullmatch(line) else line
+
+
+def words_in(text: str) -> list[str]:
+    """The words of a ladder or pair, whatever stands between them or brackets them."""
+    parts = (trim(part).strip(_QUOTES + "[]()") for part in _SEPARATORS.split(text))
+    return [part for part in parts if part and part not in ("-", "–", "—", "*")]
+
+
+def delimiter_of(text: str) -> str:
+    """The tab, semicolon, comma or bar that parts at least half of the lines."""
+    lines = re.sub(r'(?m)(^|[,;\t|] ?)"(?:[^"]|"")*+"', r"\1x", text[:20_000]).split("\n")[:-1]
+    # In "cold 1,234" the comma is part of a number.
+    numbers = re.compile(r"(?<=\w )\d+(,\d{3})+\b(?=\s|$)|^\d+(,\d{3})+(?= )")
+    lines = [numbers.sub("", uncommented(line)) for line in lines if not is_comment(line)]
+    lines = [line for line in lines if line.strip()] or [text[:20_000]]
+    shares = {mark: sum(mark in line.strip() for line in lines) for mark in "\t;,|"}
+    usual = [mark for mark, share in shares.items() if share >= max(shares.values()) * 0.9]
+    # Of marks that are on every line, the later ones are inside a definition or a decimal.
+    line = next((line for line in reversed(lines) if all(mark in line for mark in usual)), "")
+    best = min(usual, key=lambda mark: (mark != "\t", line.find(mark)))
+    return best if shares[best] * 2 >= len(lines) else NO_DELIMITER
+
+
+def rows_in(text: str, number: int, delimiter: str, more: Iterator[str]) -> Iterator[Row]:
+    """The rows of whole lines, the first of this number. A quoted cell may run into ``more``."""
+    waiting = deque(text.split("\n")[:-1])
+    taken: list[str] = []
+    if _SIMPLE.fullmatch(text) and "\t" not in text.replace(delimiter, ""):
+        for at, line in enumerate([*waiting, ""], number):
+            yield Row(at, line.split(delimiter) if line.strip(delimiter) else [])
+        return
+
+    def next_line() -> str | None:
+        if not waiting:
+            waiting.extend(next(more, "").split("\n")[:-1])
+        if not waiting:
+            return None
+        taken.append(waiting.popleft())
+        return (uncommented(taken[0]) if len(taken) == 1 else taken[-1]) + "\n"
+
+    while waiting:
+        reader = csv.reader(
+            iter(next_line, None), delimiter=delimiter, skipinitialspace=True, strict=True
+        )
+        try:
+            while waiting:
+                taken.clear()
+                if is_comment(waiting[0]):
+                    waiting.popleft()
+                else:
+                    yield _row(number, next(reader))
+                number += len(taken) or 1
+        except csv.Error:  # a stray quote must not swallow the lines below it
+            waiting.extendleft(reversed(taken[1:]))
+            yield _row(number, uncommented(taken[0]).split(delimiter))
+            number += 1
+    yield Row(number, [])  # says where the next text begins
+
+
+def _row(number: int, cells: list[str]) -> Row:
+    if cells and (bullet := _BULLET.match(cells[0])):
+        cells[0] = cells[0][bullet.end() :]
+    cells = [cell if cell.isalnum() else unquoted(cell) for cell in cells]
+    return Row(number, cells if any(cells) else [])
 
 
 def unquoted(cell: str) -> str:
     cell = trim(cell)
-    return (
-        trim(cell[1:-1]) if len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES else cell
-    )
-
-
-def reads_as_title(line: str) -> bool:
-    """Whether a few words name a list: "five letter words" does, "list last lost" does not."""
-    words = line.lower().split()
-    named = 1 < len(words) <= 6 and bool(_TITLE_WORDS.intersection(words))
-    return named and (len(set(map(len, words))) > 1 or words == ["word", "list"])
-
-
-def has_separator(line: str) -> bool:
-    """Whether something other than spaces parts the words of a line."""
-    return len(_parts(line)) > 1
-
-
-def words_in(line: str) -> list[str]:
-    """The words of an uncommented line, whatever stands between them."""
-    found = [word for part in _parts(line) for word in map(unquoted, part.split()) if word]
-    # A spreadsheet that holds "cold,warm" in one cell quotes the two together.
-    if len(found) > 1 and found[0].startswith('"') and found[-1].endswith('"'):
-        found[0], found[-1] = found[0][1:], found[-1][:-1]
-    return found
-
-
-def cells_in(line: str) -> list[str]:
-    """The cells of one row of a table, with empty cells kept in their places."""
-    delimiter = re.search(r"[,;\t|]", line)
-    if not delimiter:
-        return words_in(line)
-    try:
-        row = next(csv.reader([line], delimiter=delimiter[0], skipinitialspace=True))
-    except csv.Error:
-        row = line.split(delimiter[0])
-    return [unquoted(cell) for cell in row]
-
-
-def _parts(line: str) -> list[str]:
-    return [part for part in map(unquoted, _SEPARATORS.split(line)) if part]
+    quoted = len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES
+    return trim(cell[1:-1]) if quoted else cell

@@ -1,135 +1,175 @@
-"""Read a user's file as text: from a path or stdin, gzipped or not, with any line ends."""
+"""A user's file as text: from a path or a pipe, plain, gzipped, zipped or a spreadsheet."""
 
+import gzip
+import hashlib
+import io
 import os
-import stat
+import re
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import nullcontext
-from itertools import chain
+from contextlib import ExitStack
+from functools import cached_property
+from itertools import chain, islice
+from typing import Any
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.encodings import Decoder
-from ladderdb.reporting import Note, ignore, printable, reason
+from ladderdb.reporting import Note, ignore, listed, printable, quoted, reason
 
 StrPath = str | os.PathLike[str]
 
 MEGABYTE = 2**20
 MAX_LIST_BYTES = 256 * MEGABYTE
-MAX_LINE_BYTES = MEGABYTE
-BLOCK_BYTES = MEGABYTE
+MAX_LINE = MEGABYTE
+BLOCK = MEGABYTE
+SAMPLE_BYTES = 32 * MEGABYTE  # chardet needs four times as much again
 
 
-class Source:
-    """One file to be read once. The path ``-`` is standard input."""
+class Source(io.RawIOBase):
+    """One file, to be read once and closed. The path ``-`` is standard input.
 
-    def __init__(self, path: StrPath, encoding: str | None = None, note: Note = ignore) -> None:
+    A word list (``is_list``) is limited in size, and must decode whole. Any other file may be
+    endless, is passed on as it arrives, and loses only a line to a bad byte.
+    """
+
+    def __init__(
+        self, path: StrPath, encoding: str | None = None, note: Note = ignore, is_list: bool = False
+    ) -> None:
         self.path = os.fspath(path)
         self.name = "standard input" if self.path == "-" else printable(self.path)
+        self.suffix = os.path.splitext(self.path.lower().removesuffix(".gz"))[1]
         self.encoding = encoding
+        self.expected: str | None = None  # the only encoding to guess, besides Unicode
         self.note = note
-        self._size = 0
-        self._done = 0
-
-    def has_suffix(self, *suffixes: str) -> bool:
-        """Whether the name ends in one of these, in any case and before any ``.gz``."""
-        return self.path.lower().removesuffix(".gz").endswith(suffixes)
+        self.digest = hashlib.sha256()
+        self._is_list, self._opened = is_list, ExitStack()
+        self._bytes = self._line_ends = self._characters = self._size = 0
 
     @property
     def share_read(self) -> float | None:
-        """How much has been read so far, or None for a pipe."""
-        return self._done / self._size if self._size else None
+        """About how much has been handed on so far, if the size is known."""
+        return min(self._characters / self._size, 1) if self._size else None
 
-    def read_bytes(self) -> bytes:
-        """The whole file, decompressed, if it is within the limit for a word list."""
-        blocks, size = [], 0
-        for block in self._blocks():
-            size += len(block)
-            if max(size, self._size) > MAX_LIST_BYTES:
-                raise InputFileError(
-                    f"{self.name} is over the limit of {MAX_LIST_BYTES // MEGABYTE} MB for a "
-                    "word list (after decompression)."
-                )
-            blocks.append(block)
-        return b"".join(blocks)
-
-    def decode(self, data: bytes, encoding: str | None) -> str:
-        decoder = Decoder(self.name, data, encoding, self.note, lenient=False)
-        return _unix_lines(decoder.decode(data, final=True))
-
+    @cached_property
     def chunks(self) -> Iterator[str]:
-        """The text in pieces of whole lines, each line ending in LF, in bounded memory."""
-        rest, lines = "", 0
-        for text in self._texts():
-            text = rest + text
-            # A CR at the very end may be the first half of a CRLF.
-            cut = max(text.rfind("\n"), text.rfind("\r", 0, -1)) + 1
-            chunk, rest = _unix_lines(text[:cut]), text[cut:]
-            self._refuse_long_lines(chunk + rest.rstrip("\r"), lines)
-            lines += chunk.count("\n")
-            if chunk:
-                yield chunk
-        if rest:
-            yield rest.rstrip("\r") + "\n"
+        """The text in pieces of whole lines, each line ending in LF."""
+        return self._read()
 
-    def lines(self) -> Iterator[tuple[int, str]]:
-        """Each line with its number, from 1."""
-        return enumerate((line for c in self.chunks() for line in c[:-1].split("\n")), 1)
+    @cached_property
+    def head(self) -> str:
+        """The first piece, which is still to come from ``chunks``."""
+        head = next(self.chunks, "")
+        self.chunks = chain([head], self.chunks)
+        return head
 
-    def _refuse_long_lines(self, text: str, lines_before: int) -> None:
-        # A line over the limit is long enough to cover one of these probes.
-        for probe in range(0, len(text), MAX_LINE_BYTES // 8):
-            start, end = text.rfind("\n", 0, probe) + 1, text.find("\n", probe)
-            line = text[start:end] if end >= 0 else text[start:]
-            if len(line.encode("utf-8", "replace")) > MAX_LINE_BYTES:
-                number = lines_before + text.count("\n", 0, start) + 1
-                raise InputFileError(
-                    f"Line {number:,} of {self.name} is over the limit of "
-                    f"{MAX_LINE_BYTES // MEGABYTE} MB for a line."
-                )
-
-    def _texts(self) -> Iterator[str]:
-        blocks = self._blocks()
-        head = next(blocks, b"")
-        decoder = Decoder(self.name, head, self.encoding, self.note, lenient=True)
-        for block in chain([head], blocks):
-            yield decoder.decode(block, final=False)
-        yield decoder.decode(b"", final=True)
-
-    def _blocks(self) -> Iterator[bytes]:
-        stored = self._stored_blocks()
-        head = next(stored, b"")
-        blocks = chain([head], stored)
-        yield from self._gunzip(blocks) if head.startswith(b"\x1f\x8b") else blocks
-
-    def _stored_blocks(self) -> Iterator[bytes]:
-        if self.path == "-" and sys.stdin is None:
-            raise InputFileError("Cannot read standard input: it is closed.")
+    def _read(self) -> Iterator[str]:
         try:
-            if self.path != "-" and stat.S_ISREG((status := os.stat(self.path)).st_mode):
-                self._size = status.st_size
-            with nullcontext(sys.stdin.buffer) if self.path == "-" else open(self.path, "rb") as f:
-                while block := f.read(BLOCK_BYTES):
-                    self._done += len(block)
-                    yield block
+            with self._opened as stack:
+                self._stream = self._unpacked(stack)
+                yield from self._whole_lines(self._decoded(io.BufferedReader(self, SAMPLE_BYTES)))
+        except UnicodeError:
+            raise self._undecodable("") from None
+        except (EOFError, zlib.error, gzip.BadGzipFile):
+            raise InputFileError(f"{self.name} is a damaged archive, or cut short.") from None
         except OSError as error:
             raise InputFileError(f"Cannot read {self.name}: {reason(error)}.") from None
 
-    def _gunzip(self, blocks: Iterator[bytes]) -> Iterator[bytes]:
-        inflater = zlib.decompressobj(wbits=31)
+    def close(self) -> None:
+        self._opened.close()
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        """The unpacked bytes pass through here, to be counted."""
+        data = (self._stream.read1 if self._live else self._stream.read)(len(buffer))
+        buffer[: len(data)] = data
+        self._bytes += len(data)
+        if self._live:
+            self._line_ends += data.count(b"\n")
+        elif self._is_list:
+            self.digest.update(data)
+            self.limit(self._bytes)
+        return len(data)
+
+    def limit(self, size: int) -> None:
+        if size > MAX_LIST_BYTES:
+            most = f"{MAX_LIST_BYTES // MEGABYTE} MB for a word list or spreadsheet"
+            raise InputFileError(f"{self.name} is over the limit of {most} (after unpacking).")
+
+    def _unpacked(self, stack: ExitStack) -> Any:
+        if self.path == "-" and sys.stdin is None:
+            raise InputFileError("Cannot read standard input: it is closed.")
+        file: Any = sys.stdin.buffer if self.path == "-" else None
+        file = file or stack.enter_context(open(self.path, "rb"))  # noqa: SIM115
+        file = file if hasattr(file, "peek") else io.BufferedReader(file)
+        self._live = not self._is_list and (file.isatty() or not file.seekable())
+        if file.peek(2).startswith(b"\x1f\x8b"):
+            return stack.enter_context(gzip.open(file))
+        if file.peek(4).startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            from ladderdb.inputs.archives import unzipped
+
+            self._live = False
+            archive = file if file.seekable() else io.BytesIO(file.read(MAX_LIST_BYTES))
+            inside = stack.enter_context(unzipped(archive, self.name, self.limit, self.note))
+            stream, self.suffix, encoding = inside
+            self.encoding = encoding or self.encoding
+            return stream
+        self._size = 0 if self.path == "-" else os.fstat(file.fileno()).st_size
+        self.limit(self._size if self._is_list else 0)
+        return file
+
+    def _decoded(self, data: io.BufferedReader) -> io.TextIOWrapper:
         try:
-            for block in blocks:
-                while block:
-                    if inflater.eof:  # files joined with cat are a series of gzip members
-                        inflater = zlib.decompressobj(wbits=31)
-                    if data := inflater.decompress(block, BLOCK_BYTES):
-                        yield data
-                    block = inflater.unused_data if inflater.eof else inflater.unconsumed_tail
-        except zlib.error:
-            raise InputFileError(f"{self.name} is a damaged gzip file.") from None
-        if not inflater.eof:
-            raise InputFileError(f"{self.name} is a gzip file that has been cut short.")
+            self.encoding = self.encoding or self._guess(data.peek())
+            errors = "surrogateescape" if self._is_list else "replace"
+            return io.TextIOWrapper(data, self.encoding, errors)
+        except (LookupError, ValueError):
+            name = quoted(self.encoding or self.expected or "")
+            raise InputFileError(f"{name} is not a known text encoding. Try cp1252.") from None
 
+    def _guess(self, head: bytes) -> str:
+        from chardet import EncodingEra, detect
 
-def _unix_lines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        era = EncodingEra.ALL if self.expected else EncodingEra.MODERN_WEB
+        among = self.expected and [self.expected, "ascii", "utf-8", "utf-8-sig", "utf-16"]
+        guess = detect(
+            head, encoding_era=era, max_bytes=len(head) or 1, include_encodings=among or None
+        )
+        encoding = guess["encoding"]
+        if not encoding and not head.isascii():
+            raise InputFileError(
+                f"{self.name} is a binary file ({guess['mime_type']}). Save it as CSV, .xlsx or "
+                "plain text. If it is text already, name its --encoding."
+            )
+        if not encoding or encoding == "ascii":  # what comes later in a pipe may not be
+            return "utf-8"
+        if not encoding.lower().startswith("utf"):
+            words = re.finditer(r"\w{0,20}[^\0-\x7f]\w{0,20}", head.decode(encoding, "replace"))
+            shown = listed([quoted(word[0]) for word in islice(words, 4)])
+            self.note(f"Read {self.name} as {encoding}: {shown}. If that is wrong, use --encoding.")
+        return encoding
+
+    def _whole_lines(self, text: io.TextIOWrapper) -> Iterator[str]:
+        lines, most = 0, -1 if self._is_list else MAX_LINE + 1
+        while chunk := ("" if self._live else text.read(BLOCK)) + text.readline(most):
+            last = chunk.rfind("\n", 0, -1) + 1
+            if not self._is_list and len(chunk.removesuffix("\n")) - last > MAX_LINE:
+                line = lines + chunk.count("\n", 0, last) + 1
+                raise InputFileError(f"Line {line:,} of {self.name} is over the limit of 1 MB.")
+            if self._live:  # the other lines that have arrived, without waiting for more
+                chunk += "".join(islice(text, max(self._line_ends - lines - 1, 0)))
+            if not chunk.isascii() and (bad := re.search("[\udc80-\udcff]", chunk)):
+                line = lines + chunk.count("\n", 0, bad.start()) + 1
+                raise self._undecodable(f" at line {line:,}")
+            self._characters += len(chunk)
+            # A byte-order mark, and the mark with which DOS ends a file.
+            chunk = chunk.removeprefix("\ufeff").rstrip("\x1a").removesuffix("\n") + "\n"
+            lines += chunk.count("\n")
+            yield chunk
+
+    def _undecodable(self, where: str) -> InputFileError:
+        return InputFileError(
+            f"{self.name} is not valid {printable(self.encoding or '')}{where}. "
+            "Name its encoding with --encoding, or save it as UTF-8."
+        )

@@ -1,18 +1,24 @@
 """Read a word list into normalised words, keeping count of what was skipped and why."""
 
-import hashlib
-import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import filterfalse
 
 from ladderdb.errors import UnclearLayoutError
-from ladderdb.inputs.layouts import read_entries
+from ladderdb.inputs.hunspell import affix_file, is_hunspell, stems
+from ladderdb.inputs.json_lists import looks_like_json, parse_json, words_of
+from ladderdb.inputs.layouts import EVERY_COLUMN, choose_layout
+from ladderdb.inputs.list_headers import judge
+from ladderdb.inputs.rows import NO_DELIMITER
 from ladderdb.inputs.source import Source
+from ladderdb.inputs.table import Table, case_of
 from ladderdb.reporting import counted, listed, quoted
-from ladderdb.words.alphabet import MAX_LETTERS, Alphabet, is_word, letters, trim
+from ladderdb.words.alphabet import MAX_CHARACTERS, MAX_LETTERS, Alphabet, is_word, letters, trim
 
+_SAMPLE_ROWS = 2000
 _EXAMPLES = 3
 _NAMES = "with capitals (--skip-names)"
 _TOO_LONG = f"over {MAX_LETTERS} letters"
@@ -39,88 +45,88 @@ class Tally:
             examples += entries[: _EXAMPLES - len(examples)]
 
 
-@dataclass(frozen=True)
-class WordList:
-    words: list[str]  # in the file's order, with any duplicates
-    sha256: str
-
-
 def read_word_list(
     source: Source,
     alphabet: Alphabet,
     tally: Tally,
     columns: Sequence[str] = (),
     skip_names: bool = False,
-    legacy_encoding: str | None = None,
-) -> WordList:
-    """Read a list. ``legacy_encoding`` is used only if the file turns out not to be UTF-8."""
-    data = source.read_bytes()
-    digest = hashlib.sha256(data).hexdigest()
-    encoding = source.encoding or _hunspell_encoding(source.path)
-    if legacy_encoding and not encoding and "\ufffd" in data.decode("utf-8", "replace"):
-        encoding = legacy_encoding
-    entries = read_entries(source, source.decode(data, encoding), columns)
-    del data
-    total = len(entries)
-    entries = _keep_words(entries, tally)
-    if total >= 20 and len(entries) * 2 < total and not columns:
+) -> tuple[list[str], int]:
+    """The words in the file's order, and how many entries they came from.
+
+    Memory follows the distinct words, except that JSON is parsed whole.
+    """
+    counts: Counter[str] = Counter()
+    before = tally.counts.total()
+    with source:
+        for entries in _entries(source, columns):
+            counts.update(_keep_words(entries, tally))
+    kept, skipped = counts.total(), tally.counts.total() - before
+    if kept < skipped and kept + skipped >= 20 and not columns:
         raise UnclearLayoutError(
-            f"Only {len(entries):,} of the {total:,} entries in {source.name} are words, so its "
+            f"Only {kept:,} of the {kept + skipped:,} entries in {source.name} are words, so its "
             "layout was probably not understood. Save it with one word a line, or say where the "
             "words are with --column (1 for the start of each line)."
         )
-    entries = _handle_names(source, entries, tally, skip_names)
-    text = "\n".join(entries)
-    del entries
+    _handle_names(source, counts, tally, skip_names)
+    text, kept = "\n".join(counts), counts.total()
+    del counts
     if not alphabet.dotless_i and (text.count("ı") + text.count("İ")) * 500 > len(text):
         source.note(f"{source.name} looks Turkish. --language tr pairs I with ı and İ with i.")
-    words = alphabet.normalise(text).split()
-    if max(map(len, words), default=0) > MAX_LETTERS:
-        tally.add(_TOO_LONG, [word for word in words if len(letters(word)) > MAX_LETTERS])
-        words = [word for word in words if len(letters(word)) <= MAX_LETTERS]
-    return WordList(words, digest)
+    return alphabet.normalise(text).split(), kept
+
+
+def _entries(source: Source, wanted: Sequence[str]) -> Iterator[list[str]]:
+    affixes = affix_file(source)
+    if looks_like_json(source.head):
+        yield list(words_of(source, parse_json(source, "".join(source.chunks)), wanted))
+    elif is_hunspell(source):
+        yield from stems(source, affixes)
+    else:
+        table = Table(source, partial(judge, source, wanted), _SAMPLE_ROWS)
+        if table.delimiter == NO_DELIMITER and set(wanted) - {"1", EVERY_COLUMN}:
+            table.split_at_spaces()
+        pick = choose_layout(source, table.labels, [row.cells for row in table.sample], wanted)
+        for first, text in table.pieces():
+            if table.delimiter == NO_DELIMITER and '"' not in text and pick(["word"]):
+                lines = text.split("\n")  # bare words need no parsing
+                yield list(filter(str.isalpha, lines))
+                text = "\n".join(filterfalse(str.isalpha, lines))
+            yield [x for row in table.rows(first, text) if row.cells for x in pick(row.cells)]
 
 
 def _keep_words(entries: list[str], tally: Tally) -> list[str]:
+    if all(map(str.isalpha, entries)) and max(map(len, entries), default=0) <= MAX_LETTERS:
+        return entries
     words = []
-    for entry in entries:
-        if entry.isalpha() or is_word(entry := trim(entry)):
-            words.append(entry)
-        elif entry:
+    for entry in filter(None, map(trim, entries)):
+        spellings = _spellings(entry)
+        if len(entry) <= MAX_CHARACTERS and not all(map(is_word, spellings)):
             tally.add(next(why for sign, why in _REASONS if re.search(sign, entry)), [entry])
+        elif len(entry) > MAX_CHARACTERS or len(letters(max(spellings, key=len))) > MAX_LETTERS:
+            tally.add(_TOO_LONG, [entry])
+        else:
+            words += spellings
     return words
 
 
-def _handle_names(source: Source, entries: list[str], tally: Tally, skip: bool) -> list[str]:
-    names = [entry for entry in entries if not entry.islower() and entry != entry.lower()]
-    if not names:
-        return entries
-    if len(names) == len(entries):
-        if skip:
-            source.note(f"Every entry in {source.name} has capitals, so none counts as a name.")
-        return entries
-    if skip:
-        tally.add(_NAMES, names)
-        return [entry for entry in entries if entry == entry.lower()]
-    titled = [name for name in names if name.istitle() and len(name) > 2] or names
-    examples = [quoted(name) for name in titled[len(titled) // 6 :: len(titled) // 3 + 1]]
-    source.note(
-        f"Kept {counted(len(names), 'capitalised entry', 'capitalised entries')} from "
-        f"{source.name}, such as {listed(examples)}. If they are names, use --skip-names."
-    )
-    return entries
+def _spellings(entry: str) -> list[str]:
+    """Both words of "color/colour" and "gaol/jail", but not the parts of "w/o" or "cat/SM"."""
+    parts = [part.strip() for part in entry.split("/")]
+    akin = len({part[:1] for part in parts}) == 1 or min(map(len, parts)) > 3
+    return parts if len(parts) > 1 and akin and len(set(map(case_of, parts))) == 1 else [entry]
 
 
-def _hunspell_encoding(path: str) -> str | None:
-    """The encoding named by the ``.aff`` file beside a ``.dic`` file."""
-    stem, suffix = os.path.splitext(path.removesuffix(".gz"))
-    if suffix.lower() != ".dic":
-        return None
-    try:
-        with open(stem + (".AFF" if suffix.isupper() else ".aff"), "rb") as file:
-            match = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+([\w-]+)", file.read(2**20))
-    except OSError:
-        return None
-    if not match:
-        return None
-    return match[1].decode().lower().removeprefix("microsoft-").removesuffix("-2533")
+def _handle_names(source: Source, counts: Counter[str], tally: Tally, skip: bool) -> None:
+    names = [entry for entry in filterfalse(str.islower, counts) if entry != entry.lower()]
+    if skip and len(names) == len(counts) > 0:
+        source.note(f"Every entry in {source.name} has capitals, so none counts as a name.")
+    elif skip:
+        tally.add(_NAMES, [name for name in names for _ in range(counts.pop(name))])
+    elif 0 < len(names) < len(counts):
+        titled = [name for name in names if name.istitle() and len(name) > 2] or names
+        examples = [quoted(name) for name in titled[len(titled) // 6 :: len(titled) // 3 + 1]]
+        source.note(
+            f"Kept {counted(len(names), 'capitalised entry', 'capitalised entries')} from "
+            f"{source.name}, such as {listed(examples)}. If they are names, use --skip-names."
+        )

@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import islice
@@ -12,8 +12,8 @@ from ladderdb.arguments import number, plain_seed, whole_number
 from ladderdb.errors import QueryError
 from ladderdb.graph.lexicon import MemoryGraph
 from ladderdb.graph.search import Graph, shortest_ladders
-from ladderdb.inputs.source import StrPath
-from ladderdb.inputs.used_pairs import read_used_pairs
+from ladderdb.inputs.pairs import read_all_pairs
+from ladderdb.inputs.source import Source, StrPath
 from ladderdb.puzzles.dealing import Dealer, Rules
 from ladderdb.puzzles.ends import end_words
 from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
@@ -77,7 +77,9 @@ class Order:
         return steps[max(too_few, 0) :]
 
 
-def make_puzzles(reader: Reader, order: Order, exclude: StrPath | Iterable[Pair]) -> PuzzleSet:
+def make_puzzles(
+    reader: Reader, order: Order, exclude: StrPath | Iterable[Pair | StrPath]
+) -> PuzzleSet:
     seed = secrets.randbelow(10**6) if order.seed is None else plain_seed(order.seed)
     words = narrowest(answer_tier(reader))
     fixed = spelt(reader, [word for word in (order.start, order.end) if word is not None])
@@ -87,9 +89,7 @@ def make_puzzles(reader: Reader, order: Order, exclude: StrPath | Iterable[Pair]
 
     order = order.checked()
     length = _length(reader, order, fixed)
-    if isinstance(exclude, str | os.PathLike):
-        exclude = read_used_pairs(exclude, reader.alphabet)
-    used = {frozenset(spelt(reader, pair)) for pair in exclude}
+    used = {frozenset(spelt(reader, pair)) for pair in _pairs_in(reader, exclude)}
     if len(fixed) == 2:
         puzzles, gave_up = _own(order, vetting or vet(reader, *fixed), used), False
     else:
@@ -101,6 +101,15 @@ def make_puzzles(reader: Reader, order: Order, exclude: StrPath | Iterable[Pair]
     if len(puzzles) < order.count:
         shortfall = _shortfall(order, len(puzzles), bool(used), gave_up)
     return PuzzleSet(tuple(puzzles), seed, words, shortfall, vetting)
+
+
+def _pairs_in(reader: Reader, given: StrPath | Iterable[Pair | StrPath]) -> Iterator[Pair]:
+    for item in [given] if isinstance(given, str | os.PathLike) else given:
+        if isinstance(item, str | os.PathLike):
+            with Source(item) as source:
+                yield from read_all_pairs(source, reader.alphabet)
+        else:
+            yield item
 
 
 def _own(order: Order, vetting: Vetting, used: set[frozenset[str]]) -> list[Puzzle]:

@@ -26,15 +26,20 @@ def find(reader: Reader, pattern: str, words: str) -> tuple[str, ...]:
     tier = tier_of(reader, words)
     if not (typed := trim(require_text(pattern))):
         raise QueryError("The pattern is empty. Write ? for each unknown letter, as in c?ld.")
-    spelling = reader.alphabet.normalise(re.sub(_WILDCARDS, _ANY, typed))
+    spelling = reader.alphabet.word(re.sub(_WILDCARDS, _ANY, typed))
     parts = [None if part == _ANY else part for part in letters(spelling)]
     if len(parts) > MAX_LETTERS:
         raise QueryError(f"{quoted(typed, 20)} is over the limit of {MAX_LETTERS} letters.")
     if not all(part is None or is_word(part) for part in parts):
         return ()  # no word has such a character, and it must not reach GLOB
+    # The index's own letters, as it may have been built with a newer Unicode than this Python's.
+    clusters = [letter for letter in reader.letters if len(letter) > 1]
+    singles = "".join(letter for letter in reader.letters if len(letter) == 1)
+    blank = f"(?:{'|'.join(map(re.escape, clusters))}|[{re.escape(singles)}_])" if clusters else "."
+    fits = re.compile("".join(blank if part is None else part for part in parts)).fullmatch
     found = [
         (rarity(level, word_tier), word)
         for word, level, word_tier in reader.fitting(parts, tier)
-        if all(part in (None, letter) for part, letter in zip(parts, letters(word), strict=True))
+        if fits(word)
     ]
     return tuple(word for _, word in sorted(found))

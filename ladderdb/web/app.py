@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Flask, Response
+from flask import Flask, Response, request, send_from_directory
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
@@ -21,6 +21,8 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
+# Python takes these from the registry on Windows, and a browser runs no module sent as text/plain.
+_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 
 class _Json(DefaultJSONProvider):
@@ -38,11 +40,13 @@ def create_app(path: StrPath | None = None) -> Flask:
     @app.get("/")
     @app.get("/play")
     def page() -> Response:
-        return app.send_static_file("index.html")
+        return send_from_directory(app.static_folder or "", "index.html", mimetype="text/html")
 
     @app.after_request
     def protect(response: Response) -> Response:
         response.headers.update(_HEADERS)
+        if response.status_code == 200 and (kind := _TYPES.get(request.path.rpartition(".")[2])):
+            response.mimetype = kind
         return response
 
     @app.errorhandler(QueryError)

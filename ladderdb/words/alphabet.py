@@ -11,12 +11,15 @@ from ladderdb.errors import QueryError
 from ladderdb.reporting import printable, quoted
 
 MAX_LETTERS = 64
+# Normalising takes time that grows with the square of a run of marks, so nothing longer gets there.
+MAX_CHARACTERS = 10 * MAX_LETTERS
 
 _DOTLESS_I_LANGUAGES = ("tr", "az")
 # Latin, Greek and Cyrillic accents, but not the marks that make й, ў and ї letters of their own.
 _ACCENTS = "(?!(?<=[иу])\u0306|(?<=і)\u0308)[\u0300-\u036f]"
 # The viramas that join two consonants into one grapheme cluster (Unicode 15.1, rule GB9c).
-_JOINERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
+_VIRAMAS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
+_NON_JOINER, _JOINER = "\u200c", "\u200d"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
 
 
@@ -42,7 +45,8 @@ class Alphabet:
 
     def word(self, typed: str) -> str:
         """One word as the index would hold it."""
-        return self.normalise(trim(require_text(typed)))
+        word = trim(require_text(typed))
+        return word if len(word) > MAX_CHARACTERS else self.normalise(word)
 
 
 def require_text(typed: object) -> str:
@@ -54,21 +58,26 @@ def require_text(typed: object) -> str:
 
 def trim(text: str) -> str:
     """Text without the spaces and invisible characters that cling to pasted words."""
-    return text.strip().strip(_INVISIBLE).strip()
+    return text.strip().strip(_INVISIBLE).lstrip(_NON_JOINER + _JOINER).strip()
 
 
 def is_mark(character: str) -> bool:
-    return unicodedata.category(character)[0] == "M"
+    """Whether a character belongs to the letter before it."""
+    return unicodedata.category(character)[0] == "M" or character in (_NON_JOINER, _JOINER)
 
 
 def is_word(text: str) -> bool:
     """Whether text is letters alone, with the marks they carry (such as Hindi's vowel signs)."""
+    if len(text) > MAX_CHARACTERS:
+        return False
     return text.isalpha() or (text[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in text))
 
 
 def non_word_fault(texts: Iterable[str]) -> str | None:
     """A message about the first of these that is not a word, if any."""
     for text in texts:
+        if len(text) > MAX_CHARACTERS:
+            return f"{quoted(text, 20)} is over the limit of {MAX_LETTERS} letters."
         if not is_word(text):
             return f"{quoted(text)} is not a word: only letters are allowed."
     return None
@@ -76,7 +85,7 @@ def non_word_fault(texts: Iterable[str]) -> str | None:
 
 def letters(word: str) -> Sequence[str]:
     """A word's letters. A letter with its marks is one, and so is an Indic conjunct."""
-    if word.isalpha():
+    if word.isalpha() or len(word) > MAX_CHARACTERS:
         return word
     found: list[str] = []
     for character in word:
@@ -91,4 +100,5 @@ def _is_conjunct(letter: str, character: str) -> bool:
     # Each Indic script has a block of 128 code points, with its consonants at the same offsets.
     block, offset = divmod(ord(character), 128)
     consonant = 0x15 <= offset <= 0x39 or 0x58 <= offset <= 0x5F or offset >= 0x70
-    return letter[-1] in _JOINERS and block == ord(letter[-1]) // 128 and consonant
+    last = letter.rstrip(_JOINER)[-1:] or _JOINER
+    return last in _VIRAMAS and block == ord(last) // 128 and consonant

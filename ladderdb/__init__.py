@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ladderdb.batch.files import BatchSummary
     from ladderdb.build.builder import BuildSummary, Skipped, build_index
     from ladderdb.build.info import IndexInfo, SourceInfo
+    from ladderdb.build.upgrade import upgrade_index
     from ladderdb.check.verdicts import Problem, Verdict
     from ladderdb.errors import (
         DifferentLengthsError,
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
     from ladderdb.records.stats import LengthStats
+    from ladderdb.solve.definitions import Definition
     from ladderdb.solve.explanation import Explanation
     from ladderdb.solve.hints import Hint
     from ladderdb.solve.solution import Solution
@@ -41,6 +43,7 @@ if TYPE_CHECKING:
 __all__ = [
     "BatchSummary",
     "BuildSummary",
+    "Definition",
     "DifferentLengthsError",
     "Explanation",
     "HardestPair",
@@ -68,6 +71,7 @@ __all__ = [
     "__version__",
     "build_index",
     "create_app",
+    "upgrade_index",
 ]
 
 # Loaded on first use: a program that only solves never pays for SQLAlchemy, NumPy or Flask.
@@ -75,6 +79,7 @@ _HOMES = {
     "batch.files": "BatchSummary",
     "build.builder": "BuildSummary Skipped build_index",
     "build.info": "IndexInfo SourceInfo",
+    "build.upgrade": "upgrade_index",
     "check.verdicts": "Problem Verdict",
     "errors": " ".join(name for name in __all__ if name.endswith("Error")),
     "index": "Index",
@@ -82,6 +87,7 @@ _HOMES = {
     "records.hardest": "HardestPair",
     "records.longest.search": "LongestLadder",
     "records.stats": "LengthStats",
+    "solve.definitions": "Definition",
     "solve.explanation": "Explanation",
     "solve.hints": "Hint",
     "solve.solution": "Solution",

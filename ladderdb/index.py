@@ -1,7 +1,7 @@
 """The library's front door: an open index, and every question that it answers.
 
-Each method imports its feature when first called, so that solving loads nothing else. Below here a
-vocabulary is a number, its tier: see ``words/vocabulary.py``.
+Each method imports its feature when first called, so that solving loads nothing else. Below here,
+the options that say what a ladder may use travel together, as ``Rules``.
 """
 
 from __future__ import annotations
@@ -14,8 +14,9 @@ from typing import TYPE_CHECKING, Self
 
 from ladderdb.location import open_builtin, open_reader
 from ladderdb.reporting import Note, Progress, ignore
-from ladderdb.solve.lookup import tier_of
-from ladderdb.solve.query import Query
+from ladderdb.solve.lookup import rules_of, spelt
+from ladderdb.solve.query import Query, unfamiliar_rungs
+from ladderdb.storage.damage import guarded
 from ladderdb.words.alphabet import is_word
 
 if TYPE_CHECKING:
@@ -29,8 +30,10 @@ if TYPE_CHECKING:
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
     from ladderdb.records.stats import LengthStats
+    from ladderdb.solve.definitions import Definition
     from ladderdb.solve.hints import Hint
     from ladderdb.solve.solution import Solution
+    from ladderdb.words.moves import Allow
     from ladderdb.words.vocabulary import Vocabulary
 
 
@@ -39,7 +42,8 @@ class Index:
 
     It keeps answering from the file that it opened, even after a rebuild replaces that file.
     Words may be given in any letter case. ``words`` names the vocabulary that rungs come from;
-    the ends may be any words of the index.
+    the ends may be any words of the index. ``allow`` names moves besides changing a letter:
+    ``"add-remove"``, ``"anagram"`` or both.
 
     >>> with Index() as index:
     ...     index.solve("cat", "dog").steps
@@ -91,6 +95,7 @@ class Index:
         """A word as this index would spell it."""
         return self._reader.alphabet.word(word)
 
+    @guarded
     def info(self) -> IndexInfo:
         """What the index holds, and how it was built.
 
@@ -101,12 +106,21 @@ class Index:
 
         return describe(self._reader)
 
+    def verify(self, *, progress: Progress = ignore) -> None:
+        """Read the whole index, and raise ``IndexFileError`` if it is damaged."""
+        from ladderdb.storage.verify import verify
+
+        verify(self._reader, progress)
+
+    @guarded
     def solve(
         self,
         start: str,
         end: str,
         *,
         words: Vocabulary = "standard",
+        allow: Allow = (),
+        plainest: bool = False,
         avoid: Iterable[str] = (),
         via: Iterable[str] = (),
         free_ends: bool = False,
@@ -114,26 +128,33 @@ class Index:
     ) -> Solution:
         """The best shortest ladder and how many are as short, or a result that says there is none.
 
-        With ``explain``, a result without a ladder also says why. Raises ``UnknownWordError`` or
+        ``plainest`` puts fewest unfamiliar rungs before fewest steps. With ``explain``, a result
+        also has the ``plainer`` ladder, or why there is no ladder. Raises ``UnknownWordError`` or
         ``DifferentLengthsError`` for ends that no ladder could have.
 
         >>> index.solve("cold", "warm", avoid=["card"]).ladder
         ('cold', 'cord', 'word', 'ward', 'warm')
+        >>> index.solve("cat", "coast", allow="add-remove").steps
+        2
         """
-        query = Query(self._reader, start, end, words, avoid, via, free_ends)
-        solution = query.solve()
+        rules = rules_of(self._reader, words, allow, plainest)
+        query = Query(self._reader, start, end, rules, avoid, via, free_ends)
+        solution = query.solve(with_plainer=explain)
         if explain and not solution.ladder:
             from ladderdb.solve import why_not
 
             return replace(solution, explanation=why_not.explain(query))
         return solution
 
+    @guarded
     def ladders(
         self,
         start: str,
         end: str,
         *,
         words: Vocabulary = "standard",
+        allow: Allow = (),
+        plainest: bool = False,
         avoid: Iterable[str] = (),
         via: Iterable[str] = (),
         free_ends: bool = False,
@@ -143,10 +164,17 @@ class Index:
         >>> [ladder[2] for ladder in index.ladders("cold", "warm", words="everyday")]
         ['card', 'word', 'word']
         """
-        return iter(Query(self._reader, start, end, words, avoid, via, free_ends).search() or ())
+        rules = rules_of(self._reader, words, allow, plainest)
+        return iter(Query(self._reader, start, end, rules, avoid, via, free_ends).search() or ())
 
+    @guarded
     def solve_many(
-        self, pairs: Iterable[tuple[str, str]], *, words: Vocabulary = "standard"
+        self,
+        pairs: Iterable[tuple[str, str]],
+        *,
+        words: Vocabulary = "standard",
+        allow: Allow = (),
+        plainest: bool = False,
     ) -> Iterator[Solution]:
         """A solution for each pair, in order, lazily. A bad pair gets a status, not an exception.
 
@@ -157,14 +185,17 @@ class Index:
         """
         from ladderdb.batch.ways import solve_many
 
-        return solve_many(self._reader, pairs, tier_of(self._reader, words))
+        return solve_many(self._reader, pairs, rules_of(self._reader, words, allow, plainest))
 
+    @guarded
     def solve_file(
         self,
         pairs: StrPath,
         output: StrPath,
         *,
         words: Vocabulary = "standard",
+        allow: Allow = (),
+        plainest: bool = False,
         format: BatchFormat = "ladder",
         encoding: str | None = None,
         bad_line: BadLine = ignore,
@@ -181,10 +212,18 @@ class Index:
         from ladderdb.batch.files import solve_file
         from ladderdb.inputs.source import Source
 
-        source, tier = Source(pairs, encoding, note), tier_of(self._reader, words)
-        return solve_file(self._reader, source, os.fspath(output), tier, format, bad_line, progress)
+        source, rules = (
+            Source(pairs, encoding, note),
+            rules_of(self._reader, words, allow, plainest),
+        )
+        return solve_file(
+            self._reader, source, os.fspath(output), rules, format, bad_line, progress
+        )
 
-    def check(self, ladder: str | Iterable[str], *, words: Vocabulary = "all") -> Verdict:
+    @guarded
+    def check(
+        self, ladder: str | Iterable[str], *, words: Vocabulary = "all", allow: Allow = ()
+    ) -> Verdict:
         """Judge a ladder, given as words or as one line of text.
 
         >>> index.check("cat cot dog").problem.message
@@ -192,24 +231,36 @@ class Index:
         """
         from ladderdb.check.verdicts import check
 
-        return check(self._reader, ladder, tier_of(self._reader, words))
+        return check(self._reader, ladder, rules_of(self._reader, words, allow))
 
+    @guarded
     def check_file(
         self,
         path: StrPath,
         *,
         words: Vocabulary = "all",
+        allow: Allow = (),
         encoding: str | None = None,
         note: Note = ignore,
     ) -> Iterator[Verdict]:
-        """Judge each line of a file, lazily, as ``check`` does. Each verdict has its ``line``."""
+        """Judge each ladder in a file, lazily, as ``check`` does. Each verdict has its ``line``."""
         from ladderdb.check.verdicts import check_file
         from ladderdb.inputs.source import Source
 
-        return check_file(self._reader, Source(path, encoding, note), tier_of(self._reader, words))
+        return check_file(
+            self._reader, Source(path, encoding, note), rules_of(self._reader, words, allow)
+        )
 
+    @guarded
     def hint(
-        self, current: str, end: str, *, used: Iterable[str] = (), words: Vocabulary = "standard"
+        self,
+        current: str,
+        end: str,
+        *,
+        used: Iterable[str] = (),
+        words: Vocabulary = "standard",
+        allow: Allow = (),
+        plainest: bool = False,
     ) -> Hint:
         """The steps left and the best next words, by ladders without used or blocked words.
 
@@ -218,9 +269,14 @@ class Index:
         """
         from ladderdb.solve.hints import hint
 
-        return hint(self._reader, current, end, words, used)
+        return hint(
+            self._reader, current, end, rules_of(self._reader, words, allow, plainest), used
+        )
 
-    def neighbours(self, word: str, *, words: Vocabulary = "standard") -> tuple[str, ...]:
+    @guarded
+    def neighbours(
+        self, word: str, *, words: Vocabulary = "standard", allow: Allow = ()
+    ) -> tuple[str, ...]:
         """The words one step from a word, commonest first.
 
         >>> index.neighbours("acre")
@@ -228,8 +284,9 @@ class Index:
         """
         from ladderdb.solve.word_finder import neighbours
 
-        return neighbours(self._reader, word, words)
+        return neighbours(self._reader, word, rules_of(self._reader, words, allow))
 
+    @guarded
     def find(self, pattern: str, *, words: Vocabulary = "standard") -> tuple[str, ...]:
         """The words that fit a pattern, commonest first. ``?``, ``_`` or ``.`` is any letter.
 
@@ -238,13 +295,34 @@ class Index:
         """
         from ladderdb.solve.word_finder import find
 
-        return find(self._reader, pattern, words)
+        return find(self._reader, pattern, rules_of(self._reader, words).scope)
 
+    @guarded
+    def unfamiliar(self, ladder: Iterable[str]) -> tuple[str, ...]:
+        """The rungs of any ladder that are outside ``familiar``, if the index knows.
+
+        >>> index.unfamiliar(["shyer", "shier", "shirr", "shire", "shore"])
+        ('shier', 'shirr', 'shire')
+        """
+        return unfamiliar_rungs(self._reader, spelt(self._reader, ladder))
+
+    def define(self, word: str) -> Definition:
+        """What an English word means, whether or not it is in the index.
+
+        >>> index.define("geese").definitions[0][:15]
+        'plural of goose'
+        """
+        from ladderdb.solve.definitions import define
+
+        return define(self.normalise(word))
+
+    @guarded
     def stats(
         self,
         lengths: int | Iterable[int] | None = None,
         *,
         words: Vocabulary = "standard",
+        allow: Allow = (),
         progress: Progress = ignore,
     ) -> tuple[LengthStats, ...]:
         """The counts for one word length, for several, or for all.
@@ -254,13 +332,15 @@ class Index:
         """
         from ladderdb.records.stats import stats
 
-        return stats(self._reader, lengths, tier_of(self._reader, words), progress)
+        return stats(self._reader, lengths, rules_of(self._reader, words, allow), progress)
 
+    @guarded
     def hardest(
         self,
         lengths: int | Iterable[int] | None = None,
         *,
         words: Vocabulary = "standard",
+        allow: Allow = (),
         progress: Progress = ignore,
     ) -> tuple[HardestPair, ...]:
         """For each word length, two words of the vocabulary with the highest par of any.
@@ -270,8 +350,9 @@ class Index:
         """
         from ladderdb.records.hardest import hardest
 
-        return hardest(self._reader, lengths, tier_of(self._reader, words), progress)
+        return hardest(self._reader, lengths, rules_of(self._reader, words, allow), progress)
 
+    @guarded
     def longest(
         self,
         start: str,
@@ -290,8 +371,11 @@ class Index:
         """
         from ladderdb.records.longest.search import longest
 
-        return longest(Query(self._reader, start, end, words), seconds, seed, progress)
+        return longest(
+            Query(self._reader, start, end, rules_of(self._reader, words)), seconds, seed, progress
+        )
 
+    @guarded
     def puzzles(
         self,
         count: int = 1,
@@ -322,6 +406,7 @@ class Index:
         order = Order(count, length, steps, seed, unique, start, end, first_day, seconds, vet)
         return make_puzzles(self._reader, order, exclude)
 
+    @guarded
     def vet(self, start: str, end: str) -> Vetting:
         """Whether a setter's own pair makes a fair puzzle.
 

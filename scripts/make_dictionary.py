@@ -50,9 +50,10 @@ def read_levels(folder: Path) -> dict[str, int]:
     return levels
 
 
-def read_not_words() -> set[str]:
-    lines = (HERE / "not-words.txt").read_text(encoding="utf-8").splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
+def read_labels(name: str, section: str = "") -> set[str]:
+    """The words of a file in labels/, or of one of its ``[sections]``."""
+    text = re.sub("#.*", "", (HERE / "labels" / f"{name}.txt").read_text(encoding="utf-8"))
+    return set((text.split(f"[{section}]")[1].split("[")[0] if section else text).split())
 
 
 def main() -> None:
@@ -64,7 +65,8 @@ def main() -> None:
     levels = read_levels(options.scowl)
     if not levels:
         parser.error(f"no SCOWL word files in {options.scowl}; install Debian's scowl package")
-    words = sorted(levels.keys() - read_not_words())
+    # In the order of an index, which a build then goes through without jumping about in memory.
+    words = sorted(levels.keys() - read_labels("not-words"), key=lambda word: (len(word), word))
     text = "".join(f"{word}\t{levels[word]}\n" for word in words)
     (DATA / "words.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
     shutil.copyfile(options.copyright, DATA / "SCOWL-COPYRIGHT")

@@ -44,6 +44,7 @@ def make_index(tmp_path):
     """Build an index from words. ``everyday`` and ``block`` may be lists of words too.
 
     ``everyday`` may also give each word's level, which then stands in for the built-in levels.
+    ``known`` does the same for their familiarity and audience.
     """
     numbers = itertools.count()
 
@@ -53,11 +54,16 @@ def make_index(tmp_path):
         path.write_text("\n".join(words), encoding="utf-8")
         return path
 
-    def make(words, path=None, **options):
+    def make(words, path=None, known=None, **options):
         if isinstance(levels := options.get("everyday"), dict):
             with pytest.MonkeyPatch.context() as patch:
                 patch.setattr("ladderdb.words.builtin.levels", levels.copy)
                 patch.setattr("ladderdb.words.builtin.offensive", lambda _: set())
+                codes = {
+                    word: points * 4 + audience
+                    for word, (points, audience) in (known or {}).items()
+                }
+                patch.setattr("ladderdb.words.builtin.familiarity", codes.copy)
                 return make(words, path, **{**options, "everyday": "builtin"})
         for name in ("everyday", "block"):
             if options.get(name) not in (None, "builtin"):

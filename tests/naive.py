@@ -1,11 +1,24 @@
 """The obvious, slow way to answer each question, sharing no code with ladderdb."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
+ALLOWS = [(), ("add-remove",), ("anagram",), ("add-remove", "anagram")]
 
-def adjacent(a, b):
-    return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+
+def adjacent(a, b, allow=()):
+    if len(a) != len(b):
+        short, long = sorted([a, b], key=len)
+        return "add-remove" in allow and any(
+            long[:i] + long[i + 1 :] == short for i in range(len(long))
+        )
+    changed = sum(x != y for x, y in zip(a, b, strict=True))
+    return changed == 1 or ("anagram" in allow and changed > 0 and sorted(a) == sorted(b))
+
+
+def step_test(allow):
+    return partial(adjacent, allow=allow)
 
 
 def distances(start, rungs, adjacent=adjacent):
@@ -57,6 +70,7 @@ class Dictionary:
     everyday: list | None
     block: list
     grades: dict | None = None
+    known: dict | None = None  # each word's familiarity and audience
 
     @classmethod
     def random(cls, random, most=60, graded=None):
@@ -74,8 +88,25 @@ class Dictionary:
         grades = {word: random.choice([5, 15, 25, 35, 35, 45, 65, 85]) for word in words[1:]}
         return cls(words, [word for word in grades if grades[word] <= 35], block, grades)
 
+    @classmethod
+    def mixed(cls, random, size=45):
+        """Words of several lengths, with every grade that the built-in words have."""
+        alphabet = random.choice(["abc", "abcd", "aéßя"])
+        possible = ["".join(word) for n in (1, 2, 3, 4) for word in product(alphabet, repeat=n)]
+        words = random.sample(possible[: random.choice([size + 9, 3 * size, 999])], size)
+        grades = {word: random.choice([15, 25, 35, 45, 85]) for word in words}
+        known = {
+            word: random.choice([(60, 0), (50, 1), (70, 1), (9, 2), (30, 2), (0, 3)])
+            for word in words
+        }
+        block = random.sample(words, size // 12)
+        known |= dict.fromkeys(block, (0, 3))
+        return cls(words, [word for word in words if grades[word] <= 35], block, grades, known)
+
     def build(self, make_index):
-        return make_index(self.words, everyday=self.grades or self.everyday, block=self.block)
+        return make_index(
+            self.words, everyday=self.grades or self.everyday, block=self.block, known=self.known
+        )
 
     @property
     def levels(self):
@@ -85,14 +116,35 @@ class Dictionary:
 
     @property
     def vocabularies(self):
-        return ["everyday"] * (self.everyday is not None) + ["standard", "all"]
+        return (
+            ["children", "familiar"] * bool(self.known)
+            + ["everyday"] * (self.everyday is not None)
+            + ["standard", "all"]
+        )
 
     def rungs(self, vocabulary):
+        if vocabulary in ("children", "familiar"):
+            return {
+                word for word in self.words if self.known[word][1] <= (vocabulary == "familiar")
+            }
         chosen = self.everyday if vocabulary == "everyday" else self.words
         return {word for word in chosen if vocabulary == "all" or word not in self.block}
 
     def ranked(self, ladders):
         return ranked(ladders, self.levels, self.block)
 
-    def solve(self, start, end, vocabulary, avoid=()):
-        return self.ranked(shortest_ladders(start, end, self.rungs(vocabulary) - set(avoid)))
+    def solve(self, start, end, vocabulary, avoid=(), allow=()):
+        rungs = self.rungs(vocabulary) - set(avoid)
+        return self.ranked(shortest_ladders(start, end, rungs, step_test(allow)))
+
+    def plainest(self, ladders):
+        """Fewest crude rungs, then unfamiliar ones, then steps. Then the best known come first."""
+
+        def cost(ladder):
+            audiences = [self.known[word][1] for word in ladder[1:-1]]
+            return audiences.count(3), sum(audience > 1 for audience in audiences), len(ladder)
+
+        ladders = list(ladders)
+        least = min(map(cost, ladders), default=None)
+        best = [ladder for ladder in ladders if cost(ladder) == least]
+        return sorted(best, key=lambda x: (-sum(self.known[word][0] for word in x[1:-1]), x))

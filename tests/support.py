@@ -12,6 +12,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from ladderdb.graph.buckets import find_buckets, letter_grid
+
 ROOT = Path(__file__).resolve().parent.parent
 # Public word lists are not part of the project. Tests that need them skip without this folder.
 SHARED = Path(os.environ.get("LADDERDB_TEST_DATA", ROOT.parent / "shared" / "data"))
@@ -81,6 +83,10 @@ def on_a_terminal(*arguments, typed="", env=None, program=LADDERDB):
                 screen += data
     os.close(ours)
     return screen.decode().replace("\r\n", "\n")
+
+
+def network_of(words):
+    return find_buckets(words, letter_grid(words, len(words[0]), {}))[0]
 
 
 def statements_of(index, action):

@@ -83,7 +83,7 @@ def test_messages_and_exit_codes(small, run, command, code, stream, expected):
         ),
         ("longest cat cog", {"steps": 4, "bound": 4, "proven": True}),
         ("puzzle --from cat --to dog", {"fair": True, "par": {"standard": 3, "all": 3}}),
-        ("info", {"format_version": 1, "words": 28}),
+        ("info", {"format_version": 2, "words": 28}),
     ],
 )
 def test_json(small, run, command, expected):
@@ -130,7 +130,7 @@ def test_a_terminal_gets_progress(small):
 def test_batch_reports_bad_lines_and_carries_on(small, run):
     done = run("batch", "-", "-", stdin="cat,cog\n\x1b[2J,x\nhead,ache\n")
     assert (done.returncode, done.stdout) == (1, "cat,cot,cog\n\nhead,ache\n")
-    assert done.stderr.startswith('Line 2: "\\x1b[2j"')
+    assert done.stderr.startswith('Line 2: "\\x1b[2J"')
     assert run("batch", "-", "-", stdin="head,ache\n").returncode == 0
 
 
@@ -225,6 +225,7 @@ def test_every_value_of_a_repeated_option_counts(run):
 
     assert built("words", "--block", "builtin", "--block", "a", "--block", "b") == (3, None)
     assert built("words", "--everyday", "a", "--everyday", "b") == (0, 2)
+    assert built("words") == (0, None)
     write("c", "cold cord\n"), write("d", "cold warm\n")
     done = run("check", "--file", "d", "--file", "c")
     assert (done.returncode, done.stdout.count("\n"), "c, line 1: Valid" in done.stdout) == (
@@ -232,7 +233,7 @@ def test_every_value_of_a_repeated_option_counts(run):
         2,
         True,
     )
-    deal = "puzzle --from cold --to warm --exclude {} --exclude {}"
+    deal = "puzzle --from cold --to warm --steps 4 --exclude {} --exclude {}"
     assert [run(*deal.format(*files).split()).returncode for files in ("cc", "cd", "dc")] == [
         0,
         3,

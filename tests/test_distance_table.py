@@ -6,12 +6,13 @@ from random import Random
 import numpy as np
 import pytest
 from naive import Dictionary
+from support import network_of
 
 from ladderdb.batch import distance_table, table_way, ways
 from ladderdb.batch.distance_table import BLOCK_ENDS, DistanceTable, fits
-from ladderdb.graph.buckets import find_buckets
 from ladderdb.graph.flood import Flood
-from ladderdb.words.vocabulary import EVERYDAY, STANDARD
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import SCOPES
 
 WORDS = ["".join(word) for word in product("abcdef", repeat=4)]
 BLOCK_BYTES = 3 * (len(WORDS) + 1) * BLOCK_ENDS // 8  # a bit for each phase, row and end
@@ -37,7 +38,7 @@ def flooded(monkeypatch):
 
 def plain_table():
     everywhere = np.ones(len(WORDS), dtype=int)
-    return DistanceTable(find_buckets(WORDS, 4)[0], everywhere > 0, everywhere)
+    return DistanceTable(network_of(WORDS), everywhere > 0, everywhere)
 
 
 def solve_to(table, ends):
@@ -61,7 +62,7 @@ def test_a_start_that_is_no_rung_is_not_led_astray_by_equal_rarities():
     # Its neighbours are 1 and 4 steps from the end, which is the same phase.
     words = ["aaa", "aab", "bab", "bbb", "caa", "cba", "cbb"]
     rungs = np.array([word != "aaa" for word in words])
-    table = DistanceTable(find_buckets(words, 3)[0], rungs, np.ones(len(words), dtype=int))
+    table = DistanceTable(network_of(words), rungs, np.ones(len(words), dtype=int))
     (found,) = table.solve(np.array([words.index("aaa")]), np.array([words.index("cba")]))
     assert [words[number] for number in found.ladders[0]] == ["aaa", "caa", "cba"]
 
@@ -100,7 +101,7 @@ def test_a_step_of_a_walk_tests_a_bounded_number_of_neighbours(monkeypatch):
 
 def test_what_fits_in_a_table(monkeypatch):
     def bucket_of(size):
-        return find_buckets([chr(0x4E00 + n) for n in range(size)], 1)[0]
+        return network_of([chr(0x4E00 + n) for n in range(size)])
 
     assert (fits(bucket_of(65)), fits(bucket_of(66))) == (True, False)
     monkeypatch.setattr(distance_table, "MAX_EDGES", 10)
@@ -109,7 +110,9 @@ def test_what_fits_in_a_table(monkeypatch):
 
 def test_the_largest_table_is_dropped_when_together_they_are_too_large(make_index, monkeypatch):
     monkeypatch.setattr(ways, "_ALL_TABLES_BYTES", BLOCK_BYTES)
-    solver = ways.BatchSolver(make_index([*WORDS, "aa", "ab", "aaa", "aab"])._reader, STANDARD)
+    solver = ways.BatchSolver(
+        make_index([*WORDS, "aa", "ab", "aaa", "aab"])._reader, Rules(SCOPES["standard"])
+    )
     kept = []
     for start, end in [("aaaa", "bbbb"), ("aa", "ab"), ("aaa", "aab")]:
         assert solver.solve([start], [end]).ladders[0].endswith(end)
@@ -126,7 +129,7 @@ def test_rarer_ends_rebuild_a_table_at_most_once(make_index, monkeypatch):
 
     monkeypatch.setattr(table_way, "DistanceTable", watch)
     lexicon = make_index("aa ab ac ad ae af", everyday="aa ab")._reader.lexicon(2)
-    way = table_way.TableWay(lexicon, EVERYDAY)
+    way = table_way.TableWay(lexicon, Rules(SCOPES["everyday"]))
     assert way.bytes_used == 0
     for end in ("ac", "ab", "ad", "ae", "af"):
         assert way.solve(["aa"], [end]) == ([f"aa,{end}"], [])

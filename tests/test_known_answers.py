@@ -93,3 +93,39 @@ def test_carrolls_doublets(builtin):
     verdicts = builtin.check_file(write("chains", "\n".join(row["chain"] for row in rows)))
     faults = {v.ladder[0]: v.problem.word for v in verdicts if not v.valid}
     assert faults == {"beans": "shame", "cain": "abel"}
+
+
+@pytest.mark.parametrize(
+    ("allow", "start", "end", "steps", "count"),
+    [
+        ("add-remove", "cat", "mouse", 5, 9),
+        ("add-remove", "bet", "beet", 1, 1),
+        ("add-remove", "head", "ache", 6, 38),
+        ("add-remove", "rain", "storm", 7, 33),
+        ("anagram", "pot", "top", 1, 1),
+        ("anagram", "head", "tail", 5, 18),
+        ("anagram", "angel", "devil", 9, 1),
+        ("add-remove,anagram", "black", "white", 6, 3),
+        ("add-remove,anagram", "winter", "summer", 8, 3),
+    ],
+)
+def test_ladders_with_other_moves(public_index, allow, start, end, steps, count):
+    found = public_index("dictall.txt").solve(start, end, allow=allow)
+    assert (found.steps, found.count) == (steps, count)
+    assert end != "mouse" or " ".join(found.ladder) == "cat cast mast must muse mouse"
+
+
+@pytest.mark.parametrize(
+    ("allow", "figures"),
+    [
+        ("add-remove", [104_706, 33_870, 17_720, 22_542]),
+        ("anagram", [67_242, 50_636, 43_016, 5_095]),
+        ("add-remove,anagram", [111_963, 32_141, 17_092, 25_556]),
+    ],
+)
+def test_graphs_with_other_moves(public_index, allow, figures):
+    rows = public_index("dictall.txt").stats(allow=allow)
+    totals = [
+        sum(getattr(row, name) for row in rows) for name in ("edges", "components", "isolated")
+    ]
+    assert [*totals, max(row.largest for row in rows)] == figures

@@ -1,114 +1,217 @@
-"""Every account of a step agrees, and the searches and judges take new kinds of move."""
+"""Every account of a step agrees, and every feature follows the moves that are allowed."""
 
+import json
+import sqlite3
+from contextlib import closing
 from itertools import combinations, product
 from random import Random
 
 import naive
+import numpy as np
 import pytest
-from naive import Dictionary
+from naive import ALLOWS, Dictionary
+from support import on_a_terminal, statements_of, write
 
-from ladderdb.graph.buckets import find_buckets
+from ladderdb import DifferentLengthsError, QueryError, create_app
+from ladderdb.batch import ways
+from ladderdb.graph import buckets
 from ladderdb.graph.lexicon import MemoryGraph
-from ladderdb.graph.search import shortest_ladders
-from ladderdb.words.moves import CLASSIC, ChangeLetter, Moves
-from ladderdb.words.vocabulary import BLOCKED
+from ladderdb.solve.loaded_graph import lexicon_for
+from ladderdb.words.moves import CLASSIC, EVERY_MOVE, MOVE_SETS, AddRemove, ChangeLetter
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import SCOPES
+
+every_allow = pytest.mark.parametrize("allow", ALLOWS, ids=",".join)
+WORDS = "cat cast mast must muse mouse act apt tap bet beet zzz zzzz"
 
 
-def steps_in(buckets):
-    return sorted(pair for bucket in buckets for pair in combinations(sorted(bucket), 2))
+def steps_in(found):
+    return sorted(pair for bucket in found for pair in combinations(sorted(bucket), 2))
 
 
-@pytest.mark.parametrize("seed", range(15))
-def test_every_account_of_a_step_matches_brute_force(make_index, seed):
-    words = sorted(Dictionary.random(Random(seed)).words)
-    length, alphabet = len(words[0]), set("".join(words))
-    mixed = sorted({*words, *(word[1:] for word in words)})
-    steps = [pair for pair in combinations(mixed, 2) if naive.adjacent(*pair)]
-    assert steps_in(CLASSIC.buckets(mixed)) == steps
-    for a, b in product(mixed, mixed):
-        assert CLASSIC.is_step(a, b) == (CLASSIC.fault(a, b) is None) == naive.adjacent(a, b)
-        assert CLASSIC.could_join(a, b) == (len(a) == len(b))
-    strings = map("".join, product(alphabet, repeat=length))
-    near = {other for other in strings if naive.adjacent(words[0], other)}
-    assert CLASSIC.results(words[0], alphabet) - {words[0]} == near
-
-    buckets = sorted(CLASSIC.buckets(words))
-    network, names = find_buckets(words, length)
-    built = [[words[i] for i in network.members[network.buckets == n]] for n in range(len(names))]
-    assert sorted(built) == buckets
-    loaded = MemoryGraph(make_index(words)._reader.lexicon(length), BLOCKED)
-    assert sorted(loaded.buckets(words)) == buckets
+@every_allow
+@pytest.mark.parametrize("seed", range(5))
+def test_every_account_of_a_step_matches_brute_force(make_index, seed, allow):
+    words, moves = sorted(Dictionary.mixed(Random(seed)).words), MOVE_SETS[allow]
+    steps = [pair for pair in combinations(words, 2) if naive.adjacent(*pair, allow)]
+    assert steps_in(moves.buckets(words)) == steps
+    for a, b in product(words, words):
+        assert bool(moves.step(a, b)) == (moves.fault(a, b) is None) == naive.adjacent(a, b, allow)
+    reader = make_index(words)._reader
+    groups = [list(reader.lengths)] if moves.spans_lengths else [[n] for n in reader.lengths]
+    lexicons = [lexicon_for(reader, moves, lengths) for lengths in groups]
+    loaded = (MemoryGraph(x, Rules(SCOPES["all"], moves)).buckets(x.words) for x in lexicons)
+    assert steps_in(bucket for some in loaded for bucket in some) == steps
 
 
-def test_a_letter_of_several_code_points_changes_as_one():
-    assert CLASSIC.buckets(["काम", "नीम", "कमल"]) == [["काम", "नीम"]]
-    assert list(CLASSIC.spelt_out(["काम", "नीम"])) == [
-        [("का", False), ("म", False)],
-        [("नी", True), ("म", False)],
-    ]
+def test_the_strings_a_step_away():
+    strings = {"".join(word) for size in range(2, 5) for word in product("abc", repeat=size)}
+    near = {other for other in strings if naive.adjacent("aab", other, ALLOWS[1])}
+    assert ChangeLetter().results("aab", "abc") | AddRemove().results("aab", "abc") == {
+        *near,
+        "aab",
+    }
 
 
-class Reverse:
-    """Turn a word round: a move that changes several letters, and that ladderdb does not have."""
-
-    def buckets(self, words):
-        return [[w, w[::-1]] for w in words if w < w[::-1] and w[::-1] in words]
-
-    def marks(self, before, after):
-        return list(range(len(after))) if before != after == before[::-1] else None
-
-    def could_join(self, start, end):
-        return end in (start, start[::-1])
-
-    def fault(self, before, after):
-        return "Nor is it a reversal."
-
-
-class Shorten:
-    """Drop the last letter, or add one: a move between lengths."""
-
-    def buckets(self, words):
-        return [[word[:-1], word] for word in words if word[:-1] in words]
-
-
-class Listed:
-    def __init__(self, words, moves):
-        self.buckets = moves.buckets
-        self._all = moves.buckets(words)
-
-    def expand(self, frontier):
-        return {word for bucket in self._all if set(bucket) & set(frontier) for word in bucket}
-
-    def rarities(self, rungs):
-        return dict.fromkeys(rungs, 1)
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_the_search_takes_new_moves_as_they_are(seed):
-    random = Random(seed)
-    strings = ["".join(word) for size in (2, 3, 4) for word in product("abc", repeat=size)]
-    words = random.sample(strings, 50)
-    graph = Listed(words, Moves(ChangeLetter(), Reverse(), Shorten()))
-
-    def adjacent(a, b):
-        return naive.adjacent(a, b) or a != b == a[::-1] or a == b[:-1] or b == a[:-1]
-
-    for _ in range(20):
-        start, end = random.sample(words, 2)
-        expected = sorted(naive.shortest_ladders(start, end, words, adjacent))
-        found = shortest_ladders(graph, start, end)
-        assert list(found or ()) == expected
-        if expected:
-            assert (found.best, found.count) == (expected[0], len(expected))
-
-
-def test_judging_and_showing_take_a_new_move_as_it_is():
-    moves = Moves(ChangeLetter(), Reverse())
-    assert moves.fault("pot", "top") is None
-    assert (moves.could_join("pot", "tip"), moves.could_join("pot", "pots")) == (True, False)
-    assert (
-        moves.fault("pot", "tip") == "pot to tip changes 3 letters, not one. Nor is it a reversal."
+def test_colliding_hashes_link_nothing(monkeypatch):
+    monkeypatch.setattr(buckets, "_scrambled", lambda numbers: np.zeros(len(numbers), np.uint64))
+    shorter, longer = (
+        buckets.letter_grid(w, len(w[0]), {}) for w in (["ab", "cd"], ["abb", "bab", "cxy"])
     )
-    rows = moves.spelt_out(["pot", "top", "tip"])
-    shown = ["".join(c.upper() if marked else c for c, marked in row) for row in rows]
-    assert shown == ["pot", "TOP", "tIp"]
+    assert np.array(buckets.find_additions(shorter, longer)).tolist() == [[0, 0], [0, 1]]
+    assert np.array(buckets.find_anagrams(longer)).tolist() == [[0, 1], [0, 0]]
+
+
+@every_allow
+@pytest.mark.parametrize("seed", range(6))
+def test_ladders_counts_order_and_hints(make_index, monkeypatch, seed, allow):
+    random = Random(seed)
+    dictionary = Dictionary.mixed(random)
+    index, moves = dictionary.build(make_index), MOVE_SETS[allow]
+    for words in dictionary.vocabularies:
+        pairs = [tuple(random.choices(dictionary.words, k=2)) for _ in range(25)]
+        pairs = [pair for pair in pairs if moves.could_join(*pair)]
+        expected = [dictionary.solve(*pair, words, allow=allow) for pair in pairs]
+        for pair, ladders in zip(pairs, expected, strict=True):
+            assert list(index.ladders(*pair, words=words, allow=allow)) == ladders
+            solution = index.solve(*pair, words=words, allow=allow, explain=True)
+            assert (solution.ladder, solution.count) == (next(iter(ladders), None), len(ladders))
+            if ladders and words != "all":
+                assert index.hint(*pair, words=words, allow=allow).steps == solution.steps
+                assert index.check(ladders[-1], words=words, allow=allow).par == solution.steps
+        for way in ("sql", "memory", "table"):
+            monkeypatch.setattr(ways, "choose_way", lambda *_, way=way: way)
+            found = [s.ladder for s in index.solve_many(pairs, words=words, allow=allow)]
+            assert found == [next(iter(ladders), None) for ladders in expected], way
+
+
+@every_allow
+@pytest.mark.parametrize("seed", range(4))
+def test_avoid_via_and_free_ends(make_index, seed, allow):
+    random = Random(seed)
+    dictionary = Dictionary.mixed(random, 11)
+    index, adjacent = dictionary.build(make_index), naive.step_test(allow)
+    for _ in range(20):
+        avoided, *stops = random.sample(dictionary.words, 4)
+        start, via, end = stops[0] + random.choice(["", "a"]), *stops[1:]
+        if len({avoided, start, via, end}) == 4 and all(
+            MOVE_SETS[allow].could_join(start, w) for w in (via, end)
+        ):
+            every = naive.every_ladder(start, end, set(dictionary.words) - {avoided}, adjacent)
+            fitting = dictionary.ranked(ladder for ladder in every if via in ladder)
+            found = index.ladders(
+                start, end, words="all", allow=allow, avoid=avoided, via=via, free_ends=True
+            )
+            assert list(found) == [ladder for ladder in fitting if len(ladder) == len(fitting[0])]
+
+
+@pytest.mark.parametrize("allow", ALLOWS[1:], ids=",".join)
+@pytest.mark.parametrize("seed", range(6))
+def test_components_statistics_and_records(make_index, seed, allow):
+    dictionary = Dictionary.mixed(Random(seed), 30)
+    index, adjacent = dictionary.build(make_index), naive.step_test(allow)
+    column = "with_both" if len(allow) == 2 else f"with_{allow[0].replace('-', '_')}"
+    for words in dictionary.vocabularies:
+        rungs = dictionary.rungs(words)
+        reach = {word: naive.distances(word, rungs, adjacent) for word in rungs}
+        groups = set(map(frozenset, reach.values()))
+        sql = f"""
+            SELECT group_concat(word) FROM words LEFT JOIN joined_components
+            ON vocabulary = '{words}' AND component = component_{words}
+            WHERE component_{words} NOTNULL GROUP BY ifnull({column}, component_{words})"""
+        with closing(sqlite3.connect(index.path)) as db:
+            assert {frozenset(group.split(",")) for (group,) in db.execute(sql)} == groups
+        rows = index.stats(words=words, allow=allow)
+        assert all((row.length is None) == ("add-remove" in allow) for row in rows)
+        assert sum(row.components for row in rows) == len(groups)
+        assert sum(row.edges for row in rows) == sum(adjacent(*p) for p in combinations(rungs, 2))
+        hardest = [pair.steps for pair in index.hardest(words=words, allow=allow)]
+        assert max(hardest, default=0) == max((max(d.values()) for d in reach.values()), default=0)
+        for word in dictionary.words[:5]:
+            near = {other for other in rungs if adjacent(word, other)}
+            assert set(index.neighbours(word, words=words, allow=allow)) == near
+
+
+def test_records_keep_to_the_lengths_asked_for(make_index):
+    (record,) = make_index(WORDS).hardest([3, 4], allow="add-remove")
+    assert (record.length, record.ladder) == (None, ("cat", "cast", "mast", "must", "muse"))
+
+
+@pytest.mark.parametrize("allow", ALLOWS[1:], ids=",".join)
+def test_no_ladder_takes_two_look_ups_and_no_search(builtin, allow):
+    statements = statements_of(builtin, lambda: builtin.solve("house", "igloo", allow=allow))
+    assert [sql.split("FROM")[1].split()[0] for sql in statements] == ["words", "joined_components"]
+
+
+def test_neighbours_come_from_indexed_sql(builtin):
+    for sql in statements_of(
+        builtin, lambda: builtin.solve("cat", "mouse", allow=ALLOWS[3], explain=True)
+    ):
+        plan = builtin._reader.database.rows(f"EXPLAIN QUERY PLAN {sql}")
+        assert not any(row[-1].startswith("SCAN") for row in plan), sql
+
+
+def test_letters_of_several_code_points(make_index):
+    assert CLASSIC.buckets(["काम", "नीम", "कमल"]) == [["काम", "नीम"]]
+    assert list(CLASSIC.spelt_out(["काम", "नीम"]))[1] == [("नी", True), ("म", False)]
+    index = make_index("काम मका कामना कम क")
+    assert set(index.neighbours("काम", allow=ALLOWS[3])) == {"मका", "कामना", "कम"}
+    assert index.solve("नामका", "क", allow=ALLOWS[3], free_ends=True).steps == 4
+
+
+@pytest.mark.parametrize(
+    ("pair", "fault"),
+    [
+        ("cat dog", "cat to dog changes 3 letters, not one."),
+        ("cat coast", "cat to coast adds 2 letters, not one."),
+        ("must cat", "must to cat removes 1 letter and alters others."),
+    ],
+)
+def test_a_bad_step_is_named_by_the_moves_allowed(pair, fault):
+    rule = " A step changes one letter, adds or removes one or rearranges the letters."
+    assert EVERY_MOVE.fault(*pair.split()) == fault + rule
+
+
+def test_a_terminal_is_shown_each_move(make_index):
+    make_index(WORDS, "ladder.db")
+    screen = on_a_terminal(
+        "solve", "mast", "act", "--allow", "anagram,add-remove", env={"NO_COLOR": "1"}
+    )
+    assert screen.startswith(
+        "  mast\n  [c]ast\n  cat     remove s from ca(s)t\n  act     rearrange\n"
+    )
+    assert "be[e]t  add e" in on_a_terminal(
+        "solve", "bet", "beet", "--allow", "add-remove", env={"NO_COLOR": "1"}
+    )
+
+
+def test_the_option_everywhere(make_index, run):
+    index = make_index(WORDS, "ladder.db")
+    both = ["--allow", "add-remove", "--allow", "anagram"]
+    assert run("batch", "-", "-", *both, stdin="act,cast\n").stdout == "act,cat,cast\n"
+    assert run("check", "--file", write("in", "act cat cast\ncat,zzzz\n"), *both).returncode == 0
+    assert run("neighbours", "cat", *both).stdout.split() == ["act", "cast"]
+    assert json.loads(run("stats", "--json", *both).stdout)["lengths"][0]["words"] == 13
+    assert "Across the lengths" in run("hardest", *both).stdout
+    assert "no --allow" in run("longest", "cat", "act", *both).stderr
+    assert run("solve", "cat", "act", "--allow", "swap").returncode == 2
+    with pytest.raises(DifferentLengthsError, match="--allow add-remove"):
+        index.solve("cat", "mouse", allow="anagram")
+    client = create_app().test_client()
+    for url, key, value in [
+        ("solve?start=cat&end=mouse", "steps", 5),
+        ("check?ladder=cat,cast", "valid", True),
+        ("hint?current=cat&end=mouse", "words", ["cast"]),
+        ("neighbours?word=cat", "words", ["act", "cast"]),
+    ]:
+        assert client.get(f"/api/{url}&allow=add-remove,anagram").json[key] == value
+
+
+def test_an_index_without_moves_says_what_to_run(make_index, run):
+    with (
+        make_index(WORDS, "ladder.db", moves=False) as index,
+        pytest.raises(QueryError, match=r"ladderdb upgrade$"),
+    ):
+        index.solve("cat", "act", allow="anagram")
+    assert "Upgraded" in run("upgrade").stdout
+    assert run("solve", "cat", "act", "--allow", "anagram").stdout == "cat\nact\n"

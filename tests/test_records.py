@@ -8,10 +8,10 @@ import naive
 import numpy as np
 import pytest
 from naive import Dictionary
+from support import network_of
 
 from ladderdb import QueryError
 from ladderdb.graph import flood
-from ladderdb.graph.buckets import find_buckets
 from ladderdb.records import diameter
 from ladderdb.records.longest import block, program
 
@@ -40,7 +40,7 @@ def test_stats_and_hardest_match_brute_force(make_index, monkeypatch, seed):
 def test_flooding_matches_brute_force(monkeypatch, slots, seed):
     monkeypatch.setattr(flood, "_MOST_SLOTS", slots)
     words = Dictionary.random(Random(seed), most=70).words
-    search = flood.Flood(find_buckets(words, len(words[0]))[0])
+    search = flood.Flood(network_of(words))
     sources = np.arange(len(words))
     levels = zip(search.levels(sources), search.sole_levels(sources), strict=True)
     found = {}
@@ -56,18 +56,18 @@ def test_flooding_matches_brute_force(monkeypatch, slots, seed):
 @pytest.mark.parametrize("count", [1, 64, 65, 129])
 def test_a_flood_has_a_bit_for_each_source(count):
     words = ["".join(word) for word in product("abcdef", repeat=3)]
-    search = flood.Flood(find_buckets(words, 3)[0])
+    search = flood.Flood(network_of(words))
     first = flood.unpack(next(search.levels(np.arange(count))))[search.rows]
     assert np.argwhere(first).tolist() == [[n, n] for n in range(count)]
 
 
 @pytest.mark.parametrize("words", [["aa", "bb"], ["zz", "yy", "aa", "ab"]])
 def test_a_flood_from_isolated_words_reaches_nothing(words):
-    assert list(flood.Flood(find_buckets(words, 2)[0]).levels(np.array([0, 1]))) == []
+    assert list(flood.Flood(network_of(words)).levels(np.array([0, 1]))) == []
 
 
 def test_part_of_a_network_has_only_the_buckets_still_shared():
-    network = find_buckets(["aa", "ab", "ba", "bb"], 2)[0].among(np.array([1, 1, 0, 1]) > 0)
+    network = network_of(["aa", "ab", "ba", "bb"]).among(np.array([1, 1, 0, 1]) > 0)
     assert (network.buckets.tolist(), network.members.tolist()) == ([0, 0, 1, 1], [1, 3, 0, 1])
 
 

@@ -14,6 +14,7 @@ from ladderdb.reporting import Progress, counted, json_text, printable
 from ladderdb.solve.solution import brief_json
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.reader import Reader
+from ladderdb.words.rules import Rules
 
 BatchFormat = Literal["ladder", "jsonl"]
 BadLine = Callable[[int, str], None]
@@ -37,7 +38,7 @@ def solve_file(
     reader: Reader,
     source: Source,
     output: str,
-    tier: int,
+    rules: Rules,
     style: BatchFormat,
     bad_line: BadLine,
     progress: Progress,
@@ -45,11 +46,11 @@ def solve_file(
     if style not in _FORMATTERS:
         raise QueryError(f"The format must be ladder or jsonl, not {style!r}.")
     _refuse_precious(reader, source, output)
-    solver = BatchSolver(reader, tier)
+    solver = BatchSolver(reader, rules)
     total = solved = bad = 0
     with source, writing(output) as file:
         progress("Solving", None)
-        for pairs in read_pairs(source, reader.alphabet):
+        for pairs in read_pairs(source, reader.alphabet, rules.moves):
             outcomes = solver.solve(pairs.starts, pairs.ends)
             outcomes.errors.update({at: QueryError(fault) for at, fault in pairs.faults.items()})
             for position, error in outcomes.errors.items():

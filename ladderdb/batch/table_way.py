@@ -8,17 +8,23 @@ import numpy as np
 from ladderdb.batch.distance_table import DistanceTable, Found, fits
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Ints, Network, within
-from ladderdb.words.vocabulary import rarity
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import ADULTS
 
 
 class TableWay:
-    """Solves pairs of one length in one vocabulary."""
+    """Solves pairs of one lexicon by one set of rules.
 
-    def __init__(self, lexicon: Lexicon, tier: int) -> None:
+    It finds a plainest ladder only where that is all familiar, and so the shortest such.
+    """
+
+    def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
+        scope, self._plain = rules.scope, rules.plain
+        scope = scope._replace(audience=min(scope.audience, ADULTS)) if rules.plain else scope
         self._lexicon = lexicon
         self._network = Network.of(lexicon)
         self.possible = fits(self._network)
-        self._rungs = within(lexicon.tiers, tier)
+        self._rungs = within(lexicon.graded, scope)
         self._components = self._network.among(self._rungs).components()
         # Rarer words only slow the flood down, so they are left out until one is an end.
         self._tabled = self._rungs.copy()
@@ -29,8 +35,10 @@ class TableWay:
     def bytes_used(self) -> int:
         return self._table.bytes_used if self._table else 0
 
-    def solve(self, starts: Sequence[str], ends: Sequence[str]) -> tuple[list[str], list[int]]:
-        """Comma-joined ladders or "", and the positions of pairs with a word not known here."""
+    def solve(
+        self, starts: Sequence[str], ends: Sequence[str]
+    ) -> tuple[list[str], list[int], list[int]]:
+        """Comma-joined ladders or "", then the positions of unknown words, and of pairs left."""
         first, last = self._numbers(starts), self._numbers(ends)
         known = (first >= 0) & (last >= 0)
         outside = ~(self._rungs[first] & self._rungs[last])
@@ -42,7 +50,11 @@ class TableWay:
             first, last = first[pairs], last[pairs]
             table = self._table_for(np.concatenate([first, last]))
             results += (Found(pairs[at], ladders) for at, ladders in table.solve(first, last))
-        return self._spell(results, len(starts)), np.flatnonzero(~known).tolist()
+        left = known & self._plain
+        for found in results:
+            left[found.pairs] = False
+        unknown, unsolved = (np.flatnonzero(flags).tolist() for flags in (~known, left))
+        return self._spell(results, len(starts)), unknown, unsolved
 
     def _table_for(self, words: Ints) -> DistanceTable:
         if not self._tabled[words].all():
@@ -51,7 +63,7 @@ class TableWay:
             self._table = None
         if self._table is None:
             network = self._network.among(self._tabled)
-            rarities = np.array(list(map(rarity, self._lexicon.levels, self._lexicon.tiers)))
+            rarities = np.array(self._lexicon.graded.rarities(self._plain))
             self._table = DistanceTable(network, self._rungs, rarities)
         return self._table
 

@@ -13,13 +13,14 @@ from itertools import islice
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ladderdb.errors import QueryError
-from ladderdb.graph.lexicon import MemoryGraph
-from ladderdb.graph.search import shortest_ladders
-from ladderdb.solve.lookup import require_same_length, spelt, unknown_word
+from ladderdb.solve.loaded_graph import lengths_for, lexicon_for, memory_graph
+from ladderdb.solve.lookup import require_joinable, spelt, unknown_word
+from ladderdb.solve.query import search_for
 from ladderdb.solve.solution import Solution, no_ladder, refusal
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import is_word, letters
+from ladderdb.words.rules import Rules
 
 if TYPE_CHECKING:
     from ladderdb.batch.table_way import TableWay
@@ -52,9 +53,9 @@ class Outcomes(NamedTuple):
 class BatchSolver:
     """Solves runs of normalised pairs, keeping what it has loaded for the next run."""
 
-    def __init__(self, reader: Reader, tier: int) -> None:
+    def __init__(self, reader: Reader, rules: Rules) -> None:
         self._reader = reader
-        self._tier = tier
+        self._rules = rules
         self._composite = any(len(letter) > 1 for letter in reader.letters)
         self._pairs_seen: Counter[int] = Counter()
         self._tables: dict[int, TableWay] = {}
@@ -62,6 +63,8 @@ class BatchSolver:
 
     def solve(self, starts: Sequence[str], ends: Sequence[str]) -> Outcomes:
         sizes = list(map(len, map(letters, starts) if self._composite else starts))
+        if self._rules.moves.spans_lengths:  # so all the words are one graph
+            sizes = [min(self._reader.lengths)] * len(sizes)
         if len(set(sizes)) == 1:
             ladders, bad = self._solve_length(sizes[0], starts, ends)
         else:
@@ -80,39 +83,51 @@ class BatchSolver:
     def _solve_length(
         self, length: int, starts: Sequence[str], ends: Sequence[str]
     ) -> tuple[list[str], Iterable[int]]:
-        """The ladders, and the positions of the pairs that are not two words of this length."""
-        if length not in self._reader.lengths:
+        """The ladders, and the positions of the pairs that are not two words of this graph."""
+        reader, rules = self._reader, self._rules
+        if length not in reader.lengths:
             return [""] * len(starts), range(len(starts))
         self._pairs_seen[length] += len(starts)
-        way = choose_way(self._pairs_seen[length], *self._reader.lengths[length])
-        if way == "table" and (table := self._table(length)).possible:
-            return table.solve(starts, ends)
+        lengths = lengths_for(reader, rules.moves, length)
+        words, memberships, additions = map(
+            sum, zip(*(reader.lengths[n] for n in lengths), strict=True)
+        )
+        size = words, memberships + 2 * additions * rules.moves.spans_lengths
+        way = choose_way(self._pairs_seen[length], *size)
+        ladders, bad = [""] * len(starts), list[int]()
+        left: Sequence[int] = range(len(starts))
+        if way == "table" and (table := self._table(length, lengths)).possible:
+            ladders, bad, left = table.solve(starts, ends)
+            way = choose_way(len(left), *size) if left else way
+        if not left:
+            return ladders, bad
 
-        stored = StoredGraph(self._reader, self._tier)
-        graph = stored if way == "sql" else MemoryGraph(self._reader.lexicon(length), self._tier)
-        words = {w for w in {*starts, *ends} if is_word(w) and len(letters(w)) == length}
-        entries = self._reader.entries(words)
-        ladders, bad = [""] * len(starts), []
-        for position, (start, end) in enumerate(zip(starts, ends, strict=True)):
+        stored, search = StoredGraph(reader, rules), search_for(rules)
+        graph = stored if way == "sql" else memory_graph(reader, rules, lengths)
+        named = {word for position in left for word in (starts[position], ends[position])}
+        entries = reader.entries([w for w in named if is_word(w) and len(letters(w)) in lengths])
+        for position in left:
+            start, end = starts[position], ends[position]
             if start not in entries or end not in entries:
                 bad.append(position)
             elif stored.connected(start, end, entries):
-                found = shortest_ladders(graph, start, end)
+                found = search(graph, start, end, frozenset())
                 ladders[position] = ",".join(found.best) if found else ""
         return ladders, bad
 
-    def _table(self, length: int) -> "TableWay":
+    def _table(self, length: int, lengths: Sequence[int]) -> "TableWay":
         from ladderdb.batch.table_way import TableWay
 
         while sum(table.bytes_used for table in self._tables.values()) > _ALL_TABLES_BYTES:
             del self._tables[max(self._tables, key=lambda n: self._tables[n].bytes_used)]
         if length not in self._tables:
-            self._tables[length] = TableWay(self._reader.lexicon(length), self._tier)
+            lexicon = lexicon_for(self._reader, self._rules.moves, lengths)
+            self._tables[length] = TableWay(lexicon, self._rules)
         return self._tables[length]
 
     def _error(self, start: str, end: str) -> QueryError:
         try:
-            require_same_length((start, end))
+            require_joinable((start, end), self._rules.moves)
         except QueryError as error:
             return error.with_traceback(None)
         self._unknown_words += 1
@@ -131,8 +146,10 @@ def choose_way(pairs: int, words: int, memberships: int) -> Way:
     return min(costs, key=costs.__getitem__)
 
 
-def solve_many(reader: Reader, pairs: Iterable[tuple[str, str]], tier: int) -> Iterator[Solution]:
-    solver = BatchSolver(reader, tier)
+def solve_many(
+    reader: Reader, pairs: Iterable[tuple[str, str]], rules: Rules
+) -> Iterator[Solution]:
+    solver = BatchSolver(reader, rules)
     pairs = iter(pairs)
     while run := list(islice(pairs, RUN_PAIRS)):
         starts = spelt(reader, [start for start, _ in run])

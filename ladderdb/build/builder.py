@@ -1,28 +1,29 @@
 """Build an index from word lists."""
 
-import hashlib
 import json
 import os
 import re
-from collections.abc import Container, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any
 
 from ladderdb._version import __version__
-from ladderdb.arguments import word_lengths
+from ladderdb.arguments import whole_number, word_lengths
+from ladderdb.build.frequencies import levels_by_rank
 from ladderdb.build.grades import Grades
-from ladderdb.build.info import IndexInfo, describe
+from ladderdb.build.info import IndexInfo, describe_file
 from ladderdb.build.lists import Lists, Paths, each_path
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
+from ladderdb.graph.lexicon import Graded
 from ladderdb.inputs.source import StrPath
 from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted, reason
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.paths import build_path
-from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
-from ladderdb.storage.writer import new_index
-from ladderdb.words.alphabet import Alphabet, letters
+from ladderdb.storage.reader import BUILTIN_SOURCE
+from ladderdb.storage.writer import fill, new_index
+from ladderdb.words.alphabet import Alphabet
+from ladderdb.words.moves import size
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,9 @@ def build_index(
     *,
     everyday: Paths = None,
     block: Paths = None,
+    frequencies: Paths = None,
+    commonest: int | None = None,
+    moves: bool = True,
     lengths: int | Iterable[int] | None = None,
     encoding: str | None = None,
     columns: str | int | Sequence[str | int] = (),
@@ -61,10 +65,11 @@ def build_index(
     note: Note = ignore,
     progress: Progress = ignore,
 ) -> BuildSummary:
-    """Index the word lists at these paths. ``"builtin"``, or no list, is the built-in words.
+    """Index the lists at these paths. ``"builtin"``, or no list, is the built-in words.
 
     The index replaces ``path`` (else ``$LADDERDB_DB``, else ``ladder.db``) in one step, and only
-    when it is whole. The options are those of ``ladderdb build``.
+    when it is whole. The options are those of ``ladderdb build``, and ``moves=False`` is its
+    ``--no-moves``.
 
     >>> build_index(path="short.db", lengths=range(2, 5)).info.lengths
     {2: 112, 3: 1154, 4: 5058}
@@ -77,25 +82,24 @@ def build_index(
     alphabet = Alphabet(_language_code(language), fold_accents)
     lists = Lists(alphabet, encoding, note, progress)
 
-    with new_index(target) as writer:
+    if commonest is not None and (not frequencies or whole_number("--commonest", commonest) < 1):
+        raise QueryError("--commonest takes a number of words, from 1, and needs --frequencies.")
+
+    with new_index(target) as connection:
         words = lists.read_words(paths, named, skip_names)
-        grades = Grades(lists, each_path(everyday), each_path(block), BUILTIN_SOURCE in paths)
+        scores = lists.read_scores(each_path(frequencies), paths, named)
+        counted = levels_by_rank(scores, words, commonest and int(commonest)) if scores else {}
+        if scores and not counted:
+            raise InputFileError("None of the words has a number in the --frequencies list.")
+        for name in () if scores else lists.tally.scored:
+            note(
+                f"Ignored the numbers in {name}. If they are counts, give it to --frequencies too."
+            )
+        is_builtin = BUILTIN_SOURCE in paths
+        grades = Grades(lists, each_path(everyday), each_path(block), is_builtin, counted)
         duplicates = sum(s.entries for s in lists.sources if s.role == "words") - len(words)
         by_length = _by_length(words, wanted, lists)
-        del words, lists.own_words
-        total, done = sum(map(len, by_length.values())), 0
-        fingerprint = hashlib.sha256()
-        used: set[str] = set()
-        for length in sorted(by_length):
-            progress(f"Indexing {length}-letter words", 0.9 * done / total)
-            group = sorted(by_length.pop(length))
-            levels, tiers = grades.of(group)
-            writer.add_length(length, group, levels, tiers)
-            text = "".join(group)
-            used.update(text if text.isalpha() else (c for word in group for c in letters(word)))
-            fingerprint.update(bytes([length]) + text.encode() + bytes(levels) + bytes(tiers))
-            done += len(group)
-        progress("Finishing", 0.9)
+        del words, scores, counted, lists.own_words
         options = {
             "lengths": wanted,
             "encoding": encoding,
@@ -103,26 +107,39 @@ def build_index(
             "skip_names": skip_names,
             "fold_accents": fold_accents,
             "language": alphabet.language,
+            **({"commonest": int(commonest)} if commonest else {}),
         }
         build = {
             "built_with": __version__,
-            "fingerprint": fingerprint.hexdigest(),
-            "letters": " ".join(sorted(used)),
             "has_everyday": grades.has_everyday,
+            "has_moves": bool(moves),
             "language": alphabet.language,
             "fold_accents": fold_accents,
             "options": json.dumps(options),
+            **grades.familiarity.description,
         }
-        writer.describe(build, [asdict(source) for source in lists.sources])
+        groups = _graded(by_length, grades, progress)
+        fill(connection, groups, build, [asdict(source) for source in lists.sources])
 
-    reader = Reader(target)
-    with closing(reader.database):
-        info = describe(reader)
+    info = describe_file(target)
     if info.everyday_words == 0:
         note("None of the words is an everyday word. Is --everyday the right list?")
     tally = lists.tally
     skipped = (Skipped(why, n, tuple(tally.examples[why])) for why, n in tally.counts.most_common())
     return BuildSummary(info, duplicates, tuple(skipped))
+
+
+def _graded(
+    by_length: dict[int, list[str]], grades: Grades, progress: Progress
+) -> Iterator[tuple[int, Graded]]:
+    """Each length in turn, letting go of it afterwards."""
+    total, done = sum(map(len, by_length.values())), 0
+    for length in sorted(by_length):
+        progress(f"Indexing {length}-letter words", 0.85 * done / total)
+        group = sorted(by_length.pop(length))
+        done += len(group)
+        yield length, grades.of(group)
+    progress("Finishing", 0.85)
 
 
 def _refuse_to_overwrite(path: str) -> None:
@@ -151,9 +168,6 @@ def _language_code(language: str | None) -> str | None:
 def _by_length(
     words: Sequence[str], wanted: Container[int] | None, lists: Lists
 ) -> dict[int, list[str]]:
-    def size(word: str) -> int:
-        return len(letters(word))
-
     key = len if all(map(str.isalpha, words)) else size
     groups = {n: list(group) for n, group in groupby(sorted(words, key=key), key)}
     for length in [n for n in groups if wanted is not None and n not in wanted]:

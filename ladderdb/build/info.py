@@ -3,10 +3,12 @@
 import json
 import os
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import asdict, dataclass
 from typing import Any, NoReturn
 
 from ladderdb.storage.reader import Reader
+from ladderdb.words.moves import EVERY_MOVE
 
 
 class _FrozenDict(dict[Any, Any]):
@@ -23,7 +25,7 @@ class _FrozenDict(dict[Any, Any]):
 
 @dataclass(frozen=True)
 class SourceInfo:
-    """A list that went into an index. ``role`` is ``words``, ``everyday`` or ``block``."""
+    """A list that went into an index. ``role`` is ``words``, or an option's name."""
 
     role: str
     name: str
@@ -33,7 +35,10 @@ class SourceInfo:
 
 @dataclass(frozen=True)
 class IndexInfo:
-    """``fingerprint`` is the same for any two indexes with the same words and vocabularies."""
+    """``fingerprint`` is the same for any two indexes with the same words, levels and tiers.
+
+    A vocabulary that the index lacks has None words. ``moves`` is those that it lets one allow.
+    """
 
     path: str
     name: str
@@ -47,6 +52,9 @@ class IndexInfo:
     standard_words: int
     everyday_words: int | None
     lengths: Mapping[int, int]
+    familiar_words: int | None = None
+    children_words: int | None = None
+    moves: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb info --json`` prints."""
@@ -54,24 +62,34 @@ class IndexInfo:
             **vars(self),
             "sources": [asdict(source) for source in self.sources],
             "options": dict(self.options),
+            "moves": list(self.moves),
             "lengths": [{"length": n, "words": words} for n, words in self.lengths.items()],
         }
 
 
 def describe(reader: Reader) -> IndexInfo:
-    version, built_with, fingerprint, options = reader.provenance()
-    everyday, standard, total = reader.vocabulary_sizes()
+    built_with, fingerprint, options = reader.provenance()
+    sizes = reader.vocabulary_sizes()
     return IndexInfo(
         path=os.path.abspath(reader.database.path),
         name=reader.name,
         bytes=reader.database.size,
-        format_version=version,
+        format_version=reader.database.version,
         built_with=built_with,
         fingerprint=fingerprint,
         sources=tuple(SourceInfo(*row) for row in reader.sources()),
         options=_FrozenDict(json.loads(options)),
-        words=total,
-        standard_words=standard,
-        everyday_words=everyday if reader.has_everyday else None,
-        lengths=_FrozenDict({n: words for n, (words, _) in reader.lengths.items()}),
+        words=sizes["all"],
+        standard_words=sizes["standard"],
+        everyday_words=sizes.get("everyday"),
+        lengths=_FrozenDict({length: counts[0] for length, counts in reader.lengths.items()}),
+        familiar_words=sizes.get("familiar"),
+        children_words=sizes.get("children"),
+        moves=EVERY_MOVE.extras if reader.has_moves else (),
     )
+
+
+def describe_file(path: str) -> IndexInfo:
+    reader = Reader(path)
+    with closing(reader.database):
+        return describe(reader)

@@ -5,11 +5,12 @@ import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from ladderdb.build.frequencies import read_scores
 from ladderdb.build.info import SourceInfo
 from ladderdb.errors import InputFileError, UnclearLayoutError
 from ladderdb.inputs.source import Source, StrPath
 from ladderdb.inputs.wordlist import Tally, read_word_list
-from ladderdb.reporting import Note, Progress
+from ladderdb.reporting import Note, Progress, ignore
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
@@ -63,9 +64,7 @@ class Lists:
         for path in paths:
             if path == BUILTIN_SOURCE:
                 continue
-            source = self._open(path)
-            # --encoding is for the main lists, and this one may well be Unicode.
-            source.encoding, source.expected = None, self._encoding
+            source = self._open(path, side=True)
             try:
                 found, entries = read_word_list(source, self._alphabet, Tally())
             except UnclearLayoutError:  # whose advice would be wrong: --column is for main lists
@@ -79,12 +78,30 @@ class Lists:
             words.update(found)
         return words
 
+    def read_scores(
+        self, paths: Sequence[StrPath], main: Sequence[StrPath], columns: Sequence[str]
+    ) -> dict[str, float]:
+        """The scores of ``--frequencies``. One of the ``main`` lists is read as it was then."""
+        scores: dict[str, float] = {}
+        for path in paths:
+            again = os.path.abspath(path) in map(os.path.abspath, main)
+            if again and not os.path.isfile(path):
+                raise InputFileError("A pipe cannot be read twice. Save the list as a file first.")
+            source = self._open(path, side=not again)
+            source.note = ignore if again else self._note
+            found = read_scores(source, self._alphabet, columns if again else ())
+            self._record("frequencies", source, len(found))
+            scores |= {word: max(score, scores.get(word, score)) for word, score in found.items()}
+        return scores
+
     def used_builtin(self, role: str, entries: int) -> None:
         digest = hashlib.sha256(builtin.content()).hexdigest()
         self.sources.append(SourceInfo(role, BUILTIN_SOURCE, digest, entries))
 
-    def _open(self, path: StrPath) -> Source:
+    def _open(self, path: StrPath, side: bool = False) -> Source:
         source = Source(path, self._encoding, self._note, is_list=True)
+        if side:  # --encoding is for the main lists, and this one may well be Unicode
+            source.encoding, source.expected = None, self._encoding
         self._progress(f"Reading {source.name}", None)
         return source
 

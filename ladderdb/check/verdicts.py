@@ -13,8 +13,7 @@ from ladderdb.reporting import quoted
 from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import is_word, non_word_fault, require_text
-from ladderdb.words.moves import CLASSIC
-from ladderdb.words.vocabulary import narrowest
+from ladderdb.words.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -55,37 +54,37 @@ class Verdict:
         }
 
 
-def check(reader: Reader, ladder: str | Iterable[str], tier: int) -> Verdict:
+def check(reader: Reader, ladder: str | Iterable[str], rules: Rules) -> Verdict:
     pieces = [ladder] if isinstance(ladder, str) else ladder
     words = spelt(reader, [word for piece in pieces for word in words_in(require_text(piece))])
     if not words:
         raise QueryError("There are no words to check.")
     entries = _entries_of(reader, [words])
-    return next(_judge(reader, BatchSolver(reader, tier), [words], entries, tier))
+    return next(_judge(reader, BatchSolver(reader, rules), [words], entries, rules))
 
 
-def check_file(reader: Reader, source: Source, tier: int) -> Iterator[Verdict]:
-    solver = BatchSolver(reader, tier)
+def check_file(reader: Reader, source: Source, rules: Rules) -> Iterator[Verdict]:
+    solver = BatchSolver(reader, rules)
     with source:
-        for run in read_ladders(source):
+        for run in read_ladders(source, rules.moves):
             ladders = [spelt(reader, words) for _, words in run]
             entries = _entries_of(reader, ladders)
-            verdicts = _judge(reader, solver, ladders, entries, tier)
+            verdicts = _judge(reader, solver, ladders, entries, rules)
             for (line, _), verdict in zip(run, verdicts, strict=True):
-                yield replace(_as_claim(verdict, entries, tier), line=line)
+                yield replace(_as_claim(verdict, entries, rules), line=line)
 
 
-def _as_claim(verdict: Verdict, entries: Mapping[str, Entry], tier: int) -> Verdict:
+def _as_claim(verdict: Verdict, entries: Mapping[str, Entry], rules: Rules) -> Verdict:
     """Two words that are not neighbours say "no ladder", as batch writes it."""
     if len(verdict.ladder) != 2 or not all(word in entries for word in verdict.ladder):
         return verdict
     start, end = verdict.ladder
-    if start == end or CLASSIC.is_step(start, end) or not CLASSIC.could_join(start, end):
+    if start == end or rules.moves.step(start, end) or not rules.moves.could_join(start, end):
         return verdict
     if verdict.par is None:
         return Verdict(verdict.ladder, True, None, None, None, no_ladder=True)
     message = (
-        f"{start} to {end} is not one step, and with --words {narrowest(tier)} there is a ladder "
+        f"{start} to {end} is not one step, and with --words {rules.scope.name} there is a ladder "
         f"of {verdict.par} steps."
     )
     return replace(verdict, problem=Problem(2, end, message))
@@ -100,31 +99,31 @@ def _judge(
     solver: BatchSolver,
     ladders: Sequence[Sequence[str]],
     entries: Mapping[str, Entry],
-    tier: int,
+    rules: Rules,
 ) -> Iterator[Verdict]:
     known = [(words[0], words[-1]) for words in ladders if {words[0], words[-1]} <= entries.keys()]
     best = solver.solve([start for start, _ in known], [end for _, end in known]).ladders
     pars = {pair: text.count(",") for pair, text in zip(known, best, strict=True) if text}
     for words in ladders:
-        problem = _first_problem(reader, words, entries, tier)
+        problem = _first_problem(reader, words, entries, rules)
         par = pars.get((words[0], words[-1]))
         yield Verdict(tuple(words), problem is None, len(words) - 1, par, problem)
 
 
 def _first_problem(
-    reader: Reader, words: Sequence[str], entries: Mapping[str, Entry], tier: int
+    reader: Reader, words: Sequence[str], entries: Mapping[str, Entry], rules: Rules
 ) -> Problem | None:
     seen: dict[str, int] = {}
     for position, word in enumerate(words, 1):
         message = non_word_fault([word])
         if not message and position > 1:
-            message = CLASSIC.fault(words[position - 2], word)
+            message = rules.moves.fault(words[position - 2], word)
         if not message and word not in entries:
             message = f"{quoted(word)} is not in {reader.name}."
         if not message and word in seen:
             message = f"{word} was already used, as word {seen[word]}."
-        if not message and 1 < position < len(words) and entries[word].tier > tier:
-            message = f"{word} is not among the {narrowest(tier)} words."
+        if not message and 1 < position < len(words) and not entries[word].is_in(rules.scope):
+            message = f"{word} is not among the {rules.scope.phrase}."
         if message:
             return Problem(position, word, message)
         seen[word] = position

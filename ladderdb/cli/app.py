@@ -21,11 +21,13 @@ _COMMANDS = {
     "check": "check",
     "neighbours": "words",
     "find": "words",
+    "define": "words",
     "puzzle": "puzzle",
     "stats": "records",
     "hardest": "records",
     "longest": "records",
     "info": "build",
+    "upgrade": "build",
     "serve": "serve",
 }
 _ALIASES = {"neighbors": "neighbours"}

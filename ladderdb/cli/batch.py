@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ladderdb.cli.options import PATH, db_option, encoding_option, open_index, words_option
+from ladderdb.cli.options import (
+    PATH,
+    allow_option,
+    db_option,
+    encoding_option,
+    open_index,
+    plainest_option,
+    words_option,
+)
 from ladderdb.cli.terminal import FAILED, is_terminal, note, progress_bar
 from ladderdb.reporting import counted
 from ladderdb.words.vocabulary import Vocabulary
@@ -27,6 +35,8 @@ if TYPE_CHECKING:
 )
 @encoding_option
 @words_option()
+@allow_option
+@plainest_option
 @db_option
 def batch(
     pairs: str,
@@ -34,6 +44,8 @@ def batch(
     style: "BatchFormat",
     encoding: str | None,
     words: Vocabulary,
+    allow: tuple[str, ...],
+    plainest: bool,
     db: str | None,
 ) -> None:
     """Write a ladder to OUT for each pair of words in IN.
@@ -53,6 +65,8 @@ def batch(
             pairs,
             output,
             words=words,
+            allow=allow,
+            plainest=plainest,
             format=style,
             encoding=encoding,
             bad_line=lambda number, message: note(f"Line {number}: {message}"),

@@ -1,4 +1,4 @@
-"""ladderdb build, and ladderdb info"""
+"""ladderdb build, ladderdb info, and ladderdb upgrade"""
 
 from typing import TYPE_CHECKING, Any
 
@@ -7,12 +7,21 @@ import click
 from ladderdb.cli import options
 from ladderdb.cli.options import PATH, span
 from ladderdb.cli.terminal import note, progress_bar, say, say_json
+from ladderdb.index import Index
 from ladderdb.reporting import counted, printable, quoted
 from ladderdb.storage.paths import build_path
 from ladderdb.words.alphabet import MAX_LETTERS
 
 if TYPE_CHECKING:
     from ladderdb.build.info import IndexInfo
+
+_moves_option = click.option(
+    "--no-moves",
+    "moves",
+    flag_value=False,
+    default=True,
+    help="Leave out what --allow needs, which makes a huge index smaller.",
+)
 
 
 @click.command()
@@ -31,6 +40,19 @@ if TYPE_CHECKING:
     multiple=True,
     help='Words never to offer: a file, or "builtin". Repeatable.',
 )
+@click.option(
+    "--frequencies",
+    type=PATH,
+    multiple=True,
+    help="Words with counts or scores, which may be the word list itself.",
+)
+@click.option(
+    "--commonest",
+    type=click.IntRange(1),
+    metavar="N",
+    help="How many of those are everyday and familiar.  [default: 15,000, or half the words]",
+)
+@_moves_option
 @click.option(
     "--length", type=span(MAX_LETTERS), multiple=True, help="Keep only these lengths, such as 3-8."
 )
@@ -90,18 +112,23 @@ def build(
 
 
 @click.command()
+@click.option("--verify", is_flag=True, help="Read the whole index, and fail if it is damaged.")
 @options.db_option
 @options.json_option
-def info(db: str | None, as_json: bool) -> None:
+def info(verify: bool, db: str | None, as_json: bool) -> None:
     """Show which index is in use and how it was built.
 
     \b
       ladderdb info
-      ladderdb info --db french.db --json
+      ladderdb info --db french.db --verify
     """
-    about = options.open_index(db).info()
+    index = options.open_index(db)
+    if verify:
+        with progress_bar() as progress:
+            index.verify(progress=progress)
+    about = index.info()
     if as_json:
-        say_json(about.to_json())
+        say_json({**about.to_json(), **({"verified": True} if verify else {})})
         return
     chosen = [
         name.replace("_", " ") + ("" if value is True else f" {_plain(value)}")
@@ -119,12 +146,42 @@ def info(db: str | None, as_json: bool) -> None:
             )
             for source in about.sources
         ),
+        ("Moves", ", ".join(["change a letter", *about.moves])),
         ("Options", "; ".join(chosen) or "none"),
         ("Fingerprint", about.fingerprint),
         ("Format", f"{about.format_version}, built by ladderdb {about.built_with}"),
+        *([("Verified", "no damage found")] if verify else []),
     ]
     for label, value in rows:
         say(printable(f"{label:<14}{value}"))
+
+
+@click.command()
+@_moves_option
+@click.option("--db", type=PATH, help="The index. Default: $LADDERDB_DB, else ./ladder.db.")
+@options.json_option
+def upgrade(moves: bool, db: str | None, as_json: bool) -> None:
+    """Add familiar words and moves to an older index.
+
+    \b
+      ladderdb upgrade
+      ladderdb upgrade --db french.db
+
+    It needs no word lists, and keeps every word. The old index stays until the new one is whole.
+    """
+    from ladderdb.build.upgrade import upgrade_index
+
+    with Index(path := build_path(db)) as index:
+        before = index.info()
+    with progress_bar() as progress:
+        after = upgrade_index(path, moves=moves, progress=progress)
+    if as_json:
+        say_json({**after.to_json(), "upgraded": after != before})
+    elif after == before:
+        say(f"{printable(path)} is already up to date, in format {after.format_version}.")
+    else:
+        say(f"Upgraded {printable(path)} to format {after.format_version}, {_size(after)}.")
+        say(f"Vocabularies: {_vocabularies(after)}.")
 
 
 def _plain(value: object) -> str:
@@ -138,8 +195,14 @@ def _contents(about: "IndexInfo") -> str:
 
 
 def _vocabularies(about: "IndexInfo") -> str:
-    everyday = "" if about.everyday_words is None else f"{about.everyday_words:,} everyday, "
-    return f"{everyday}{about.standard_words:,} standard, {about.words:,} in all"
+    sizes = {
+        "children's": about.children_words,
+        "familiar": about.familiar_words,
+        "everyday": about.everyday_words,
+        "standard": about.standard_words,
+        "in all": about.words,
+    }
+    return ", ".join(f"{size:,} {name}" for name, size in sizes.items() if size is not None)
 
 
 def _size(about: "IndexInfo") -> str:

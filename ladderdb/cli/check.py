@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 )
 @options.encoding_option
 @options.words_option("all")
+@options.allow_option
 @options.db_option
 @options.json_option
 def check(
@@ -33,6 +34,7 @@ def check(
     paths: tuple[str, ...],
     encoding: str | None,
     words: Vocabulary,
+    allow: tuple[str, ...],
     db: str | None,
     as_json: bool,
 ) -> None:
@@ -51,9 +53,11 @@ def check(
     total = invalid = 0
     for path in paths or [None]:
         if path is None:
-            verdicts = iter([index.check(ladder, words=words)])
+            verdicts = iter([index.check(ladder, words=words, allow=allow)])
         else:
-            verdicts = index.check_file(path, words=words, encoding=encoding, note=note)
+            verdicts = index.check_file(
+                path, words=words, allow=allow, encoding=encoding, note=note
+            )
         named = {"file": path} if len(paths) > 1 else {}
         awaited = path is not None and not os.path.isfile(path)  # by a program at the other end
         for verdict in verdicts:

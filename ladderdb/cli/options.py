@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 import click
 
 from ladderdb.cli.terminal import note, progress_bar
+from ladderdb.errors import QueryError
 from ladderdb.index import Index
-from ladderdb.words.vocabulary import VOCABULARIES, Vocabulary
+from ladderdb.words.moves import moves_of
+from ladderdb.words.vocabulary import SCOPES, Vocabulary
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -26,10 +28,29 @@ encoding_option = click.option(
 )
 
 
-def words_option(default: Vocabulary = "standard") -> Callable[[F], F]:
+def _moves(_context: object, _parameter: object, names: tuple[str, ...]) -> tuple[str, ...]:
+    try:
+        return moves_of(names).extras
+    except QueryError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+allow_option = click.option(
+    "--allow",
+    multiple=True,
+    metavar="MOVE",
+    callback=_moves,
+    help="Also allow add-remove (a letter), anagram, or both joined by a comma.",
+)
+plainest_option = click.option(
+    "--plainest", is_flag=True, help="Put fewest unfamiliar rungs before fewest steps."
+)
+
+
+def words_option(default: Vocabulary | None = "standard") -> Callable[[F], F]:
     return click.option(
         "--words",
-        type=click.Choice(VOCABULARIES, case_sensitive=False),
+        type=click.Choice(list(SCOPES), case_sensitive=False),
         default=default,
         show_default=True,
         help="Which words may be rungs.",

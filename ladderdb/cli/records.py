@@ -7,8 +7,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ladderdb.cli.options import db_option, json_option, lengths_in, open_index, span, words_option
+from ladderdb.cli.options import (
+    allow_option,
+    db_option,
+    json_option,
+    lengths_in,
+    open_index,
+    span,
+    words_option,
+)
 from ladderdb.cli.terminal import ANSWER_IS_NO, measure, note, progress_bar, say, say_json
+from ladderdb.errors import QueryError
 from ladderdb.reporting import counted
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.vocabulary import Vocabulary
@@ -30,9 +39,12 @@ _length_option = click.option(
 @click.command()
 @_length_option
 @words_option()
+@allow_option
 @db_option
 @json_option
-def stats(length: Spans, words: Vocabulary, db: str | None, as_json: bool) -> None:
+def stats(
+    length: Spans, words: Vocabulary, allow: tuple[str, ...], db: str | None, as_json: bool
+) -> None:
     """Count the words, edges and components of each length.
 
     \b
@@ -43,12 +55,15 @@ def stats(length: Spans, words: Vocabulary, db: str | None, as_json: bool) -> No
     """
     index = open_index(db)
     with progress_bar() as progress:
-        rows = index.stats(lengths_in(length), words=words, progress=progress)
+        rows = index.stats(lengths_in(length), words=words, allow=allow, progress=progress)
     if as_json:
         say_json({"lengths": [row.to_json(details=bool(length)) for row in rows]})
         return
     table = [[name.title() for name in _COLUMNS]]
-    table += [[f"{getattr(row, name):,}" for name in _COLUMNS] for row in rows]
+    table += [
+        [str(row.length or "all"), *(f"{getattr(row, name):,}" for name in _COLUMNS[1:])]
+        for row in rows
+    ]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for cells in table:
         say("  ".join(map(str.rjust, cells, widths)))
@@ -57,10 +72,11 @@ def stats(length: Spans, words: Vocabulary, db: str | None, as_json: bool) -> No
 
 
 def _print_details(row: "LengthStats") -> None:
+    words = f"{row.length}-letter words" if row.length else "words"
     if row.best_connected:
-        say(f"\nBest-connected {row.length}-letter words, with their numbers of neighbours:")
+        say(f"\nBest-connected {words}, with their numbers of neighbours:")
         say(_wrapped([f"{word}\0({count})" for word, count in row.best_connected]))
-    say(f"\nNeighbours  {row.length}-letter words")
+    say(f"\nNeighbours  {words}")
     step = -(-len(row.neighbour_counts) // _MOST_BARS)
     starts = range(0, len(row.neighbour_counts), step)
     bars = {start: sum(row.neighbour_counts[start : start + step]) for start in starts}
@@ -80,9 +96,12 @@ def _wrapped(items: Sequence[str]) -> str:
 @click.command()
 @_length_option
 @words_option()
+@allow_option
 @db_option
 @json_option
-def hardest(length: Spans, words: Vocabulary, db: str | None, as_json: bool) -> None:
+def hardest(
+    length: Spans, words: Vocabulary, allow: tuple[str, ...], db: str | None, as_json: bool
+) -> None:
     """Find the pair that needs the most steps, exactly.
 
     \b
@@ -91,12 +110,12 @@ def hardest(length: Spans, words: Vocabulary, db: str | None, as_json: bool) -> 
     """
     index = open_index(db)
     with progress_bar() as progress:
-        records = index.hardest(lengths_in(length), words=words, progress=progress)
+        records = index.hardest(lengths_in(length), words=words, allow=allow, progress=progress)
     if as_json:
         say_json({"lengths": [record.to_json() for record in records]})
         return
     for record in records:
-        heading = counted(record.length, "letter")
+        heading = counted(record.length, "letter") if record.length else "Across the lengths"
         if record.steps:
             say(f"{heading}: {record.ladder[0]} to {record.ladder[-1]}, {measure(record.steps)}")
             say(_wrapped(record.ladder))
@@ -117,6 +136,7 @@ def hardest(length: Spans, words: Vocabulary, db: str | None, as_json: bool) -> 
 @click.option("--seed", type=int, default=0, show_default=True, help="Varies the search.")
 @click.option("--show", is_flag=True, help="Print the ladder too, a word a line.")
 @words_option()
+@click.option("--allow", multiple=True, hidden=True)
 @db_option
 @json_option
 def longest(
@@ -126,6 +146,7 @@ def longest(
     seed: int,
     show: bool,
     words: Vocabulary,
+    allow: tuple[str, ...],
     db: str | None,
     as_json: bool,
 ) -> None:
@@ -137,6 +158,8 @@ def longest(
 
     It also gives a bound that no ladder can exceed. Ctrl-C stops early with the best so far.
     """
+    if allow:
+        raise QueryError("longest only changes one letter at a time, so it takes no --allow.")
     index = open_index(db)
     with progress_bar() as progress:
         found = index.longest(

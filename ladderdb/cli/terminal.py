@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -11,7 +11,6 @@ from typing import Any
 import click
 
 from ladderdb.reporting import Progress, counted, ignore, json_text
-from ladderdb.words.moves import CLASSIC
 
 FAILED = 1
 ANSWER_IS_NO = 3
@@ -102,17 +101,8 @@ def _colour() -> bool:
     return not os.environ.get("NO_COLOR") and _takes_escapes(sys.stdout)
 
 
-def say_ladder(ladder: Sequence[str], rare: Collection[str] = ()) -> None:
-    """A word a line. On a terminal the changed letter is marked, and not by colour alone."""
-    lines = ladder
-    if is_terminal(sys.stdout):
-        rows = CLASSIC.spelt_out(ladder)
-        lines = ["  " + "".join(_marked(c) if changed else c for c, changed in row) for row in rows]
-    for word, line in zip(ladder, lines, strict=True):
-        say(f"{line} *" if word in rare else line)
-
-
-def _marked(letter: str) -> str:
+def marked(letter: str) -> str:
+    """A letter that stands out, and not by colour alone."""
     return click.style(letter, fg="cyan", bold=True, underline=True) if _colour() else f"[{letter}]"
 
 

@@ -1,24 +1,29 @@
-"""Find the wildcard buckets of a whole word length: ``ChangeLetter.buckets``, vectorised.
+"""Find the buckets of a whole word length at once: those of ``words/moves.py``, vectorised.
 
-Two words share the bucket at a position when they agree on all that comes before it and on all
-that comes after. Sorting the words once forwards and once backwards numbers every prefix and
-every suffix, so a bucket is a pair of numbers: exact, with no hash to collide.
+Words are rows of a grid, with a number for each letter. Where a hash picks out candidates, their
+letters are then compared, so a collision cannot link two words.
 """
 
-from collections import defaultdict
+import sys
 from collections.abc import Iterator, Sequence
-from itertools import count
+from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ladderdb.graph.network import Ints, Network, run_starts
+from ladderdb.graph.network import Ints, Network, run_starts, spans
 from ladderdb.words.alphabet import letters
-from ladderdb.words.moves import pattern
+from ladderdb.words.moves import patterns_at
+
+_SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
 
 
-def find_buckets(words: Sequence[str], length: int) -> tuple[Network, list[str]]:
-    """The network of distinct words of one length, and the pattern of each of its buckets."""
-    grid = _letter_grid(words, length)
+def find_buckets(words: Sequence[str], grid: Ints) -> tuple[Network, list[str]]:
+    """The wildcard buckets of distinct words of one length, and the pattern of each.
+
+    Two words share one when they agree on all that comes before a position and all that comes
+    after. Sorting forwards and backwards numbers every prefix and suffix, so it is two numbers.
+    """
     suffixes = list(_prefix_numbers(grid[:, ::-1]))
     members, sizes, patterns = [], [], []
     for position, prefix in enumerate(_prefix_numbers(grid)):
@@ -31,29 +36,87 @@ def find_buckets(words: Sequence[str], length: int) -> tuple[Network, list[str]]
         members.append(hopeful[order][np.repeat(counts > 1, counts)])
         sizes.append(counts[counts > 1])
         examples = hopeful[order[starts[counts > 1]]]
-        patterns += [pattern(words[example], position) for example in examples.tolist()]
+        patterns += patterns_at([words[example] for example in examples.tolist()], position)
     buckets = np.repeat(np.arange(len(patterns)), np.concatenate(sizes))
     return Network(len(words), buckets, np.concatenate(members)), patterns
 
 
-def _letter_grid(words: Sequence[str], length: int) -> Ints:
-    """A row for each word and a number for each letter."""
+def find_additions(shorter: Ints, longer: Ints) -> tuple[Ints, Ints]:
+    """The rows of two grids that differ by one letter, as two columns in ascending order."""
+    weights = _scrambled(np.arange(shorter.shape[1]))
+    hashes = _hashes(shorter, weights)
+    order = np.argsort(hashes)
+    hashes, shift = hashes[order], np.uint64(64 - (len(hashes) * 16).bit_length())
+    present = np.zeros(2 ** (64 - int(shift)), dtype=bool)
+    present[hashes >> shift] = True
+    columns, without = np.ascontiguousarray(longer.T), _hashes(longer[:, 1:], weights)
+    found = []
+    for position, column in enumerate(columns):
+        hopeful = present[without >> shift]
+        if position:  # of a doubled letter, only the first is taken out
+            hopeful &= column != columns[position - 1]
+        rows = np.flatnonzero(hopeful)
+        firsts, stops = (np.searchsorted(hashes, without[rows], side) for side in _SIDES)
+        rows, others = np.repeat(rows, stops - firsts), order[spans(firsts, stops - firsts)]
+        same = (np.delete(longer[rows], position, axis=1) == shorter[others]).all(axis=1)
+        found.append(others[same].astype(np.int64) << 32 | rows[same])
+        if position < len(weights):
+            without += (
+                column.astype(np.uint64) - columns[position + 1].astype(np.uint64)
+            ) * weights[position]
+    pairs = np.sort(np.concatenate(found))
+    return pairs >> 32, pairs & 0xFFFFFFFF
+
+
+def find_anagrams(grid: Ints) -> tuple[Ints, Ints]:
+    """Each row that has an anagram, in ascending order, with the first row of its bucket."""
+    codes = _scrambled(np.arange(int(grid.max()) + 1))
+    hashes = sum((codes[column] for column in grid.T), np.zeros(len(grid), dtype=np.uint64))
+    _, kinds, counts = np.unique(hashes, return_inverse=True, return_counts=True)
+    rows = np.flatnonzero(counts[kinds] > 1)
+    keys = _as_items(np.sort(grid[rows], axis=1))
+    _, firsts, kinds, counts = np.unique(keys, True, True, True)
+    shared = counts[kinds] > 1
+    return rows[shared], rows[firsts[kinds]][shared]
+
+
+def letter_grid(words: Sequence[str], length: int, clusters: dict[str, int]) -> Ints:
+    """A letter's number is its code point, or if it has several, one that ``clusters`` keeps."""
     text = "".join(words)
     if text.isascii():
         codes = np.frombuffer(text.encode(), dtype=np.int8)
     elif len(text) == len(words) * length:
         codes = np.frombuffer(text.encode("utf-32-le"), dtype=np.int32)
     else:
-        numbers: dict[str, int] = defaultdict(count().__next__)
-        codes = np.array([numbers[c] for word in words for c in letters(word)], dtype=np.int32)
+        numbers = (
+            ord(c) if len(c) == 1 else clusters.setdefault(c, sys.maxunicode + 1 + len(clusters))
+            for word in words
+            for c in letters(word)
+        )
+        codes = np.fromiter(numbers, dtype=np.int32)
     return codes.reshape(len(words), length)
+
+
+def _scrambled(numbers: Ints) -> NDArray[np.uint64]:
+    mixed = (numbers.astype(np.uint64) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    mixed = (mixed ^ mixed >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    return np.asarray(mixed ^ mixed >> np.uint64(27))
+
+
+def _hashes(grid: Ints, weights: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    terms = (column.astype(np.uint64) * w for column, w in zip(grid.T, weights, strict=True))
+    return sum(terms, np.zeros(len(grid), dtype=np.uint64))
+
+
+def _as_items(grid: Ints) -> NDArray[np.void]:
+    """Each row as one value, which sorts as its bytes do."""
+    return np.ascontiguousarray(grid).view(f"V{grid.shape[1] * grid.itemsize}").ravel()
 
 
 def _prefix_numbers(grid: Ints) -> Iterator[Ints]:
     """For 0, 1, 2... letters, a number for each row's prefix, or -1 if no other row has it."""
-    rows = np.ascontiguousarray(grid)
-    order = np.argsort(rows.view(f"V{rows.shape[1] * rows.itemsize}").ravel(), kind="stable")
-    rows = rows[order]
+    order = np.argsort(_as_items(grid), kind="stable")
+    rows = grid[order]
     shared = np.concatenate([[-1], (rows[1:] != rows[:-1]).argmax(axis=1), [-1]])
     for size in range(rows.shape[1]):
         new = shared < size

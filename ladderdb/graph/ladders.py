@@ -20,13 +20,21 @@ _REMEMBERED_WORDS = 128  # a listing keeps coming back to the same few, near the
 
 
 class Ladders:
-    """Every ladder that takes one word from each layer. Each word lies on at least one."""
+    """Every ladder that takes one word from each layer. Each word lies on at least one.
+
+    With ``tolls``, only the ladders whose tolls add up least.
+    """
 
     def __init__(
-        self, layers: Sequence[Collection[str]], rarities: Mapping[str, int], buckets: Buckets
+        self,
+        layers: Sequence[Collection[str]],
+        rarities: Mapping[str, int],
+        buckets: Buckets,
+        tolls: Mapping[str, int] | None = None,
     ) -> None:
         self.layers = layers
         self.rarities = rarities
+        self.tolls = tolls or {}
         self.steps = len(layers) - 1
         (self.start,), (self.end,) = layers[0], layers[-1]
         self._buckets = buckets
@@ -98,7 +106,7 @@ class Ladders:
 
         None where all rungs are equally rare, as in a plain list, and looking ahead cannot help.
         """
-        if len(set(self.rarities.values())) <= 1:
+        if len(set(self.rarities.values())) <= 1 and len(set(self.tolls.values())) <= 1:
             return None
         arrived = rank((), self.rarities)
         return self._from_the_end(arrived, lambda w, way: rank((w,), self.rarities, way[0]), min)
@@ -118,6 +126,16 @@ class Ladders:
         del links[self.end]
         if not all(links.values()):
             raise IndexFileError(_FALSE_LINK)
+        return self._cheapest(links) if len(set(self.tolls.values())) > 1 else links
+
+    def _cheapest(self, links: dict[str, list[Bucket]]) -> dict[str, list[Bucket]]:
+        """The same links, less those that lead on to higher tolls than need be."""
+        from_here = {self.end: 0}
+        for word, buckets in reversed(links.items()):
+            least = min(from_here[other] for bucket in buckets for other in bucket)
+            from_here[word] = least + self.tolls.get(word, 0)
+            cheapest = ([other for other in b if from_here[other] == least] for b in buckets)
+            links[word] = list(filter(None, cheapest))
         return links
 
     def _from_the_end(

@@ -1,11 +1,13 @@
-"""The words of one length, held in memory."""
+"""Words held in memory: those of one length, or with moves between lengths, all of them."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 from ladderdb.words.moves import Bucket
-from ladderdb.words.vocabulary import rarity
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import TOLLS, Scope, rarity, strangeness
 
 
 class Groups(NamedTuple):
@@ -15,20 +17,36 @@ class Groups(NamedTuple):
     items: Sequence[int]
 
 
-class Lexicon:
-    """Columns of words in code-point order, so that a word's number is also its rank in a tie."""
+class Graded(NamedTuple):
+    """Distinct words in code-point order, with a byte each of every grade."""
 
-    def __init__(
-        self,
-        words: Sequence[str],
-        levels: bytes,
-        tiers: bytes,
-        bucket_words: Groups,
-        word_buckets: Groups,
-    ) -> None:
-        self.words = words
-        self.levels = levels
-        self.tiers = tiers
+    words: Sequence[str]
+    levels: bytes
+    tiers: bytes
+    familiarities: bytes
+    audiences: bytes
+
+    def inside(self, scope: Scope) -> bytes:
+        """For each word, 1 if it is in a vocabulary and 0 if not."""
+        tiers, audiences = (
+            int.from_bytes(grades.translate(bytes([1] * (top + 1)).ljust(256, b"\0")))
+            for grades, top in ((self.tiers, scope.tier), (self.audiences, scope.audience))
+        )
+        return (tiers & audiences).to_bytes(len(self.words))
+
+    def rarities(self, plain: bool) -> list[int]:
+        """What each word costs in a tie."""
+        if plain:
+            return list(map(strangeness, self.familiarities))
+        return list(map(rarity, self.levels, self.tiers))
+
+
+class Lexicon:
+    """Words and their buckets. A word's number is its place, and so also its rank in a tie."""
+
+    def __init__(self, graded: Graded, bucket_words: Groups, word_buckets: Groups) -> None:
+        self.graded = graded
+        self.words = graded.words
         self.bucket_words = bucket_words
         self.word_buckets = word_buckets
 
@@ -38,15 +56,15 @@ class Lexicon:
 
 
 class MemoryGraph:
-    """A lexicon as a graph to search, with rungs up to a given tier."""
+    """A lexicon as a graph to search."""
 
-    def __init__(self, lexicon: Lexicon, tier: int) -> None:
+    def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
         self._lexicon = lexicon
+        self._plain = rules.plain
         # Flat lists, sliced as needed: a container for each bucket would take longer to make
         # than a hundred searches take to run.
-        rungs = [
-            word if t <= tier else "" for word, t in zip(lexicon.words, lexicon.tiers, strict=True)
-        ]
+        inside = lexicon.graded.inside(rules.scope)
+        rungs = [word if kept else "" for word, kept in zip(lexicon.words, inside, strict=True)]
         self._rungs = [rungs[number] for number in lexicon.bucket_words.items]
         self._buckets = list(lexicon.word_buckets.items)
 
@@ -63,6 +81,10 @@ class MemoryGraph:
         found.discard("")
         return found
 
+    def expand_by_toll(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
+        near = self.expand(frontier)
+        return {toll: near & words for toll, words in self._by_toll.items()}
+
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
         found: dict[int, list[str]] = {}
         numbers, starts = self._lexicon.numbers, self._lexicon.word_buckets.starts
@@ -73,5 +95,13 @@ class MemoryGraph:
         return [bucket for bucket in found.values() if len(bucket) > 1]
 
     def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
-        numbers, levels, tiers = self._lexicon.numbers, self._lexicon.levels, self._lexicon.tiers
+        numbers, graded = self._lexicon.numbers, self._lexicon.graded
+        if self._plain:
+            return {rung: strangeness(graded.familiarities[numbers[rung]]) for rung in rungs}
+        levels, tiers = graded.levels, graded.tiers
         return {rung: rarity(levels[numbers[rung]], tiers[numbers[rung]]) for rung in rungs}
+
+    @cached_property
+    def _by_toll(self) -> dict[int, set[str]]:
+        words, tolls = self._lexicon.words, [TOLLS[a] for a in self._lexicon.graded.audiences]
+        return {toll: set(compress(words, map(toll.__eq__, tolls))) for toll in set(tolls)}

@@ -7,7 +7,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderdb.graph.lexicon import Lexicon
+from ladderdb.graph.lexicon import Graded, Lexicon
+from ladderdb.words.vocabulary import Scope
 
 Ints = NDArray[np.signedinteger[Any]]
 Flags = NDArray[np.bool_]
@@ -15,9 +16,9 @@ Flags = NDArray[np.bool_]
 _WORDS_AT_ONCE = 8192
 
 
-def within(tiers: bytes, tier: int) -> Flags:
-    """Which words are in the vocabulary that goes up to a tier."""
-    return np.frombuffer(tiers, dtype=np.uint8) <= tier
+def within(graded: Graded, scope: Scope) -> Flags:
+    """Which words are in a vocabulary."""
+    return np.frombuffer(graded.inside(scope), dtype=bool)
 
 
 def run_starts(values: Ints) -> Ints:
@@ -47,6 +48,13 @@ class Network:
         starts, members = (np.array(column, dtype=np.intp) for column in lexicon.bucket_words)
         buckets = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
         return cls(len(lexicon.words), buckets, members)
+
+    def packed(self) -> tuple[Ints, Ints, Ints, Ints]:
+        """The two ``Groups`` of a lexicon: each bucket's words, then each word's buckets."""
+        counts = self.bucket_sizes, np.bincount(self.members, minlength=self.size)
+        bucket_starts, word_starts = (np.concatenate([[0], np.cumsum(sizes)]) for sizes in counts)
+        by_word = np.argsort(self.members, kind="stable")
+        return bucket_starts, self.members, word_starts, self.buckets[by_word]
 
     def among(self, kept: Flags) -> "Network":
         """The same numbering, with only the kept words linked."""

@@ -1,6 +1,6 @@
 """Find every shortest ladder between two words, by breadth-first search from both ends."""
 
-from collections.abc import Collection, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from typing import Protocol
 
 from ladderdb.graph.ladders import Ladders
@@ -16,11 +16,17 @@ class Graph(Protocol):
     def expand(self, frontier: Collection[str]) -> set[str]:
         """The possible rungs next to any word of the frontier, and perhaps the frontier's own."""
 
+    def expand_by_toll(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
+        """The same rungs, by what each costs in the plainest ladder."""
+
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
         """The steps among these words, rungs or not: each step's two words share one bucket."""
 
     def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
         """What each of these rungs costs in a tie."""
+
+
+Search = Callable[[Graph, str, str, Set[str]], Ladders | None]
 
 
 def shortest_ladders(

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ladderdb.errors import SearchLimitError
 from ladderdb.graph.ladders import Ladders
-from ladderdb.graph.search import Graph, shortest_ladders
+from ladderdb.graph.search import Graph, Search, shortest_ladders
 from ladderdb.graph.ties import Ladder, Rank, rank
 
 MAX_SEARCHES = 3000
@@ -41,14 +41,17 @@ class Routes:
         return heapq.merge(*self._parts, key=lambda ladder: rank(ladder, rarities))
 
 
-def shortest_routes(graph: Graph, stops: Sequence[str], avoid: Set[str]) -> Routes | None:
-    router = _Router(graph)
+def shortest_routes(
+    graph: Graph, stops: Sequence[str], avoid: Set[str], search: Search = shortest_ladders
+) -> Routes | None:
+    """The same goes for the plainest ladders, if that is the ``search`` for each leg."""
+    router = _Router(graph, search)
     barred = frozenset([*stops, *avoid])
     router.push([router.leg(a, b, barred) for a, b in pairwise(stops)])
     best: Ladder | None = None
     parts: list[Ladders] = []
-    limit = MAX_SEARCHES
-    while router.queue and (best is None or router.queue[0][0] < len(best)):
+    limit, lowest = MAX_SEARCHES, 0
+    while router.queue and (best is None or router.queue[0][0] <= lowest):
         if router.searches > limit:
             if best:
                 return Routes(best, None)
@@ -56,10 +59,10 @@ def shortest_routes(graph: Graph, stops: Sequence[str], avoid: Set[str]) -> Rout
                 f"Gave up after {MAX_SEARCHES:,} searches for a ladder through these words that "
                 "repeats none. Try fewer via words."
             )
-        _, (_, ladder), _, whole, legs = heapq.heappop(router.queue)
+        cost, (_, ladder), _, whole, legs = heapq.heappop(router.queue)
         repeat = _tightest_repeat([[word] for word in ladder])
         if repeat is None and best is None:
-            best, limit = ladder, router.searches + MAX_COUNTING_SEARCHES
+            best, lowest, limit = ladder, cost, router.searches + MAX_COUNTING_SEARCHES
         if repeat := repeat or _tightest_repeat(whole.layers):
             router.branch(legs, repeat)
         else:
@@ -68,19 +71,22 @@ def shortest_routes(graph: Graph, stops: Sequence[str], avoid: Set[str]) -> Rout
 
 
 class _Router:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, search: Search) -> None:
         self.queue: list[tuple[int, Rank, int, Ladders, list[_Leg]]] = []
         self.searches = 0
         self._graph = graph
+        self._search = search
+        self._tolls: dict[str, int] = {}
         self._rarities: dict[str, int] = {}
         self._serial = count()
 
     def leg(self, start: str, end: str, barred: frozenset[str]) -> _Leg | None:
         self.searches += 1
-        ladders = shortest_ladders(self._graph, start, end, barred)
+        ladders = self._search(self._graph, start, end, barred)
         if ladders is None:
             return None
         self._rarities.update(ladders.rarities)
+        self._tolls.update(ladders.tolls)
         return _Leg(ladders, barred)
 
     def push(self, attempt: list[_Leg | None]) -> None:
@@ -88,10 +94,11 @@ class _Router:
         if len(legs) < len(attempt):
             return
         layers = [{legs[0].ladders.start}, *(x for leg in legs for x in leg.ladders.layers[1:])]
-        whole = Ladders(layers, self._rarities, self._graph.buckets)
+        whole = Ladders(layers, self._rarities, self._graph.buckets, self._tolls)
         # Joined leg by leg, since a word may stand in two layers until the legs are untangled.
         best = (whole.start, *(word for leg in legs for word in leg.ladders.best[1:]))
-        priority = whole.steps, rank(best, self._rarities), next(self._serial)
+        cost = sum(self._tolls.get(word, 1) for word in best)
+        priority = cost, rank(best, self._rarities), next(self._serial)
         heapq.heappush(self.queue, (*priority, whole, legs))
 
     def branch(self, legs: list[_Leg], word: str) -> None:

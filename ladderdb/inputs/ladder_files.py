@@ -30,7 +30,7 @@ def read_ladders(source: Source, moves: Moves = CLASSIC) -> Iterator[list[Writte
         if len(words) == 1:
             listing = bool(below) and len(words_in(below[0].text)) > 1
             return Looks.HEADER if listing and _column(row.cells) == 0 else Looks.DATA
-        steps = any(moves.is_step(a.lower(), b.lower()) for a, b in pairwise(words))
+        steps = any(moves.step(a.lower(), b.lower()) for a, b in pairwise(words))
         if not steps and (_column(row.cells) is not None or end_columns(row.cells, moves)):
             return Looks.HEADER
         return Looks.DATA if steps or any(joined) else Looks.OTHER

@@ -14,7 +14,7 @@ from ladderdb.inputs.layouts import EVERY_COLUMN, choose_layout
 from ladderdb.inputs.list_headers import judge
 from ladderdb.inputs.rows import NO_DELIMITER
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.table import Table, case_of
+from ladderdb.inputs.table import Table, case_of, most
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.words.alphabet import MAX_CHARACTERS, MAX_LETTERS, Alphabet, is_word, letters, trim
 
@@ -37,6 +37,7 @@ class Tally:
 
     counts: Counter[str] = field(default_factory=Counter)
     examples: dict[str, list[str]] = field(default_factory=dict)
+    scored: list[str] = field(default_factory=list)  # the lists whose words have numbers
 
     def add(self, reason: str, entries: Sequence[str]) -> None:
         if entries:
@@ -59,7 +60,7 @@ def read_word_list(
     counts: Counter[str] = Counter()
     before = tally.counts.total()
     with source:
-        for entries in _entries(source, columns):
+        for entries in _entries(source, columns, tally):
             counts.update(_keep_words(entries, tally))
     kept, skipped = counts.total(), tally.counts.total() - before
     if kept < skipped and kept + skipped >= 20 and not columns:
@@ -76,7 +77,7 @@ def read_word_list(
     return alphabet.normalise(text).split(), kept
 
 
-def _entries(source: Source, wanted: Sequence[str]) -> Iterator[list[str]]:
+def _entries(source: Source, wanted: Sequence[str], tally: Tally) -> Iterator[list[str]]:
     affixes = affix_file(source)
     if looks_like_json(source.head):
         yield list(words_of(source, parse_json(source, "".join(source.chunks)), wanted))
@@ -86,6 +87,8 @@ def _entries(source: Source, wanted: Sequence[str]) -> Iterator[list[str]]:
         table = Table(source, partial(judge, source, wanted), _SAMPLE_ROWS)
         if table.delimiter == NO_DELIMITER and set(wanted) - {"1", EVERY_COLUMN}:
             table.split_at_spaces()
+        if most([bool(re.search(r"[\s=]\d[\d.,]*(,|$)|^\d+[, ]", r.text)) for r in table.sample]):
+            tally.scored.append(source.name)
         pick = choose_layout(source, table.labels, [row.cells for row in table.sample], wanted)
         for first, text in table.pieces():
             if table.delimiter == NO_DELIMITER and '"' not in text and pick(["word"]):

@@ -16,6 +16,7 @@ import numpy as np
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Ints, Network, within
 from ladderdb.puzzles.fairness import FairPairs
+from ladderdb.words.vocabulary import Scope
 
 _BLOCK_STARTS = 256
 _BLOCK_CELLS = 2**24
@@ -31,13 +32,13 @@ class Dealer:
     """Deals fair pairs in rounds, one for each start, so that words come round again slowly."""
 
     def __init__(
-        self, lexicon: Lexicon, tier: int, rules: Rules, seed: int, seconds: float
+        self, lexicon: Lexicon, scope: Scope, rules: Rules, seed: int, seconds: float
     ) -> None:
         self._lexicon = lexicon
         self._rules = rules
         self._seed = seed
         self._fixed = None if rules.fixed is None else lexicon.numbers[rules.fixed]
-        rungs = within(lexicon.tiers, tier)
+        rungs = within(lexicon.graded, scope)
         self._fair = FairPairs(Network.of(lexicon), rungs, self._fixed)
         self._deadline = time.monotonic() + seconds
         self.gave_up = False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ladderdb.storage.reader import Reader
-from ladderdb.words.vocabulary import COMMONEST_LEVEL
+from ladderdb.words.vocabulary import COMMONEST_LEVEL, Scope
 
 # English endings, each with what to put back to get the plain word.
 _ENDINGS = [("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y")]
@@ -22,21 +22,21 @@ _DULL = """
 """
 
 
-def end_words(reader: Reader, length: int, tier: int) -> list[list[int]]:
+def end_words(reader: Reader, length: int, scope: Scope) -> list[list[int]]:
     """Pools of word numbers to draw ends from, the better pool first.
 
     Ends are the commonest words, less plurals, past tenses and the like. A list that does not
     say which words are common falls back on all of them.
     """
     lexicon = reader.lexicon(length)
-    usable = [n for n, word_tier in enumerate(lexicon.tiers) if word_tier <= tier]
-    common = [n for n in usable if lexicon.levels[n] <= COMMONEST_LEVEL] or usable
+    usable = [n for n, inside in enumerate(lexicon.graded.inside(scope)) if inside]
+    common = [n for n in usable if lexicon.graded.levels[n] <= COMMONEST_LEVEL] or usable
     stems = {n: set(_stems(lexicon.words[n])) for n in common}
     entries = reader.entries(set(chain.from_iterable(stems.values())))
-    real = {stem for stem, entry in entries.items() if entry.tier <= tier}
+    real = {stem for stem, entry in entries.items() if entry.is_in(scope)}
     dull = set(_DULL.split())
     plain = [n for n in common if not stems[n] & real and lexicon.words[n] not in dull]
-    return [plain] if reader.has_everyday else [plain, usable]
+    return [plain] if "everyday" in reader.vocabularies else [plain, usable]
 
 
 def _stems(word: str) -> Iterator[str]:

@@ -17,13 +17,14 @@ from ladderdb.inputs.source import Source, StrPath
 from ladderdb.puzzles.dealing import Dealer, Rules
 from ladderdb.puzzles.ends import end_words
 from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
-from ladderdb.puzzles.vetting import answer_tier, vet
+from ladderdb.puzzles.vetting import answer_scope, vet
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.solve.lookup import look_up, require_length, spelt
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import letters
-from ladderdb.words.vocabulary import BLOCKED, narrowest
+from ladderdb.words.rules import Rules as LadderRules
+from ladderdb.words.vocabulary import BLOCKED
 
 DEFAULT_LENGTH = 4
 DEFAULT_STEPS = range(4, 7)
@@ -81,7 +82,7 @@ def make_puzzles(
     reader: Reader, order: Order, exclude: StrPath | Iterable[Pair | StrPath]
 ) -> PuzzleSet:
     seed = secrets.randbelow(10**6) if order.seed is None else plain_seed(order.seed)
-    words = narrowest(answer_tier(reader))
+    words = answer_scope(reader).name
     fixed = spelt(reader, [word for word in (order.start, order.end) if word is not None])
     vetting = vet(reader, *fixed) if order.vet and len(fixed) == 2 else None
     if vetting and not vetting.fair:
@@ -130,17 +131,17 @@ def _dealt(
     used: set[frozenset[str]],
 ) -> tuple[list[Puzzle], bool]:
     """Puzzles with at most one fixed end, and whether time ran out."""
-    tier = answer_tier(reader)
+    scope = answer_scope(reader)
     # Only a list of hundreds of thousands of words takes anything like this long.
     seconds = 10 + order.count / 100 if order.seconds is None else order.seconds
     rules = Rules(order.allowed_steps, order.unique, fixed[0] if fixed else None)
-    dealer = Dealer(reader.lexicon(length), tier, rules, seed, seconds)
-    dealt = islice(dealer.deal(end_words(reader, length, tier), used), order.count)
+    dealer = Dealer(reader.lexicon(length), scope, rules, seed, seconds)
+    dealt = islice(dealer.deal(end_words(reader, length, scope), used), order.count)
     pairs = [(b, a) if order.end is not None else (a, b) for a, b in dealt]
 
-    graph: Graph = StoredGraph(reader, tier)
+    graph: Graph = StoredGraph(reader, LadderRules(scope))
     if len(pairs) > _FEW:
-        graph = MemoryGraph(reader.lexicon(length), tier)
+        graph = MemoryGraph(reader.lexicon(length), LadderRules(scope))
     puzzles = []
     for pair in pairs:
         ladders = shortest_ladders(graph, *pair)

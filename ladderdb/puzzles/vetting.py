@@ -4,24 +4,25 @@ from ladderdb.puzzles.results import Puzzle, Vetting
 from ladderdb.reporting import counted
 from ladderdb.solve.query import Query
 from ladderdb.storage.reader import Reader
-from ladderdb.words.vocabulary import BLOCKED, EVERYDAY, RARE, STANDARD, narrowest
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import BLOCKED, SCOPES, UNBLOCKED, Scope
 
 
-def answer_tier(reader: Reader) -> int:
-    """The rungs that a puzzle's answer may use."""
-    return EVERYDAY if reader.has_everyday else STANDARD
+def answer_scope(reader: Reader) -> Scope:
+    """The rungs that a puzzle's answer may use, unless the setter chooses."""
+    return SCOPES["everyday" if "everyday" in reader.vocabularies else "standard"]
 
 
 def vet(reader: Reader, start: str, end: str) -> Vetting:
-    query = Query(reader, start, end, "all")
-    fair_tier = answer_tier(reader)
-    found = {tier: query.search(tier) for tier in range(fair_tier, BLOCKED + 1)}
-    par = {tier: len(ladders.best) - 1 if ladders else None for tier, ladders in found.items()}
-    pars = tuple((narrowest(tier), steps) for tier, steps in par.items() if tier != RARE)
-    answer, clean, shortest = found[fair_tier], found[RARE], par[BLOCKED]
+    scope = answer_scope(reader)
+    query = Query(reader, start, end, Rules(scope))
+    found = {s: query.search(s) for s in (scope, *scope.wider(), SCOPES["all"])}
+    par = {s: len(ladders.best) - 1 if ladders else None for s, ladders in found.items()}
+    pars = tuple((s.name, steps) for s, steps in par.items() if s != UNBLOCKED)
+    answer, clean, shortest = found[scope], found[UNBLOCKED], par[SCOPES["all"]]
     beaten = clean and (not answer or len(clean.best) < len(answer.best))
     shortcut = clean.best if clean and beaten else None
-    kind = f"{narrowest(fair_tier)} words"
+    kind = scope.phrase
 
     if any(entry.tier == BLOCKED for entry in query.entries.values()):
         fault = "one of its ends is a blocked word"
@@ -32,7 +33,7 @@ def vet(reader: Reader, start: str, end: str) -> Vetting:
     elif not answer:
         fault = f"there is no ladder of {kind}"
     elif shortest < len(answer.best) - 1:
-        cheat = "rarer words need" if par[RARE] == shortest else "a blocked word makes it"
+        cheat = "rarer words need" if par[UNBLOCKED] == shortest else "a blocked word makes it"
         fault = f"{kind} need {len(answer.best) - 1} steps, but {cheat} only {shortest}"
     else:
         message = f"Fair: {kind} need {counted(shortest, 'step')}, and no words do it in fewer."

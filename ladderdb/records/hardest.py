@@ -6,20 +6,23 @@ from typing import Any
 
 from ladderdb.graph.search import shortest_ladders
 from ladderdb.records.diameter import farthest_pair
-from ladderdb.records.lengths import each_length
+from ladderdb.records.lengths import each_graph
 from ladderdb.reporting import Progress
+from ladderdb.solve.loaded_graph import memory_graph
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
+from ladderdb.words.rules import Rules
 
 
 @dataclass(frozen=True)
 class HardestPair:
     """A shortest ladder with as many steps as any of its word length.
 
-    Where no two words are neighbours, it is one word and no steps.
+    Where no two words are neighbours, it is one word and no steps. With ``add-remove`` there is one
+    for all the lengths together, and ``length`` is None.
     """
 
-    length: int
+    length: int | None
     ladder: tuple[str, ...]
 
     @property
@@ -31,12 +34,14 @@ class HardestPair:
 
 
 def hardest(
-    reader: Reader, lengths: int | Iterable[int] | None, tier: int, progress: Progress
+    reader: Reader, lengths: int | Iterable[int] | None, rules: Rules, progress: Progress
 ) -> tuple[HardestPair, ...]:
     found = []
-    for length, lexicon, inside, network in each_length(reader, lengths, tier, progress):
+    for length, some, lexicon, inside, network in each_graph(reader, lengths, rules, progress):
         first = int(inside.argmax())
         start, end = (lexicon.words[i] for i in farthest_pair(network) or (first, first))
-        if ladders := shortest_ladders(StoredGraph(reader, tier), start, end):
+        # The stored graph would stray into lengths that were left out.
+        graph = StoredGraph(reader, rules) if length else memory_graph(reader, rules, some)
+        if ladders := shortest_ladders(graph, start, end):
             found.append(HardestPair(length, ladders.best))
     return tuple(found)

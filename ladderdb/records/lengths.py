@@ -1,26 +1,42 @@
-"""Go through a vocabulary one word length at a time."""
+"""Go through a vocabulary one graph at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from ladderdb.arguments import word_lengths
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Flags, Network, within
 from ladderdb.reporting import Progress
+from ladderdb.solve.loaded_graph import lexicon_for
 from ladderdb.solve.lookup import require_length
 from ladderdb.storage.reader import Reader
+from ladderdb.words.rules import Rules
 
 
-def each_length(
-    reader: Reader, lengths: int | Iterable[int] | None, tier: int, progress: Progress
-) -> Iterable[tuple[int, Lexicon, Flags, Network]]:
-    """The vocabulary's words at each length that has any."""
+class Part(NamedTuple):
+    """The words of one length; or if a move joins the lengths, of all, and ``length`` is None."""
+
+    length: int | None
+    lengths: Sequence[int]
+    lexicon: Lexicon
+    inside: Flags
+    network: Network
+
+
+def each_graph(
+    reader: Reader, lengths: int | Iterable[int] | None, rules: Rules, progress: Progress
+) -> Iterator[Part]:
+    """The parts that have any of the vocabulary's words."""
     asked = word_lengths(reader.lengths if lengths is None else lengths)
     chosen = [length for length in asked if length in reader.lengths]
     if asked and not chosen:
         require_length(reader, asked[0])
-    for done, length in enumerate(chosen):
-        progress(f"Measuring {length}-letter words", done / len(chosen))
-        lexicon = reader.lexicon(length)
-        inside = within(lexicon.tiers, tier)
-        if inside.any():
-            yield length, lexicon, inside, Network.of(lexicon).among(inside)
+    spanning = rules.moves.spans_lengths
+    for done, some in enumerate([chosen] if spanning and chosen else [[n] for n in chosen]):
+        progress(
+            "Measuring" if spanning else f"Measuring {some[0]}-letter words", done / len(chosen)
+        )
+        lexicon = lexicon_for(reader, rules.moves, some)
+        if (inside := within(lexicon.graded, rules.scope)).any():
+            network = Network.of(lexicon).among(inside)
+            yield Part(None if spanning else some[0], some, lexicon, inside, network)

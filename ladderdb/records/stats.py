@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 
 from ladderdb.graph.network import within
-from ladderdb.records.lengths import each_length
+from ladderdb.records.lengths import each_graph
 from ladderdb.reporting import Progress
 from ladderdb.storage.reader import Reader
-from ladderdb.words.vocabulary import RARE
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import UNBLOCKED
 
 _BEST_CONNECTED = 10
 
@@ -19,11 +20,12 @@ _BEST_CONNECTED = 10
 class LengthStats:
     """The words of one length as a graph. An isolated word counts as a component.
 
+    With ``add-remove`` it is the one graph of every length, and ``length`` is None.
     ``best_connected`` pairs words with their numbers of neighbours, most first, and
     ``neighbour_counts[n]`` is how many words have n neighbours.
     """
 
-    length: int
+    length: int | None
     words: int
     edges: int
     components: int
@@ -42,13 +44,13 @@ class LengthStats:
 
 
 def stats(
-    reader: Reader, lengths: int | Iterable[int] | None, tier: int, progress: Progress
+    reader: Reader, lengths: int | Iterable[int] | None, rules: Rules, progress: Progress
 ) -> tuple[LengthStats, ...]:
     found = []
-    for length, lexicon, inside, network in each_length(reader, lengths, tier, progress):
+    for length, _, lexicon, inside, network in each_graph(reader, lengths, rules, progress):
         degrees = network.degrees
         sizes = np.bincount(network.components()[inside])
-        shown = np.flatnonzero((degrees > 0) & within(lexicon.tiers, RARE))
+        shown = np.flatnonzero((degrees > 0) & within(lexicon.graded, UNBLOCKED))
         best = shown[np.argsort(-degrees[shown], kind="stable")[:_BEST_CONNECTED]]
         found.append(
             LengthStats(

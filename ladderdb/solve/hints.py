@@ -8,7 +8,7 @@ from ladderdb.graph.ladders import Ladders
 from ladderdb.solve.lookup import spelt
 from ladderdb.solve.query import Query
 from ladderdb.storage.reader import Reader
-from ladderdb.words.vocabulary import RARE
+from ladderdb.words.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,10 @@ class Hint:
         return {"steps": self.steps, "words": list(self.words)}
 
 
-def hint(reader: Reader, current: str, end: str, words: str, used: Iterable[str]) -> Hint:
+def hint(reader: Reader, current: str, end: str, rules: Rules, used: Iterable[str]) -> Hint:
     avoid = set(spelt(reader, used)) - set(spelt(reader, (current, end)))
-    query = Query(reader, current, end, words, avoid)
-    found = query.search(min(query.tier, RARE))
+    query = Query(reader, current, end, rules, avoid)
+    found = query.search(rules.scope.unblocked())
     if not isinstance(found, Ladders):
         return Hint(None, ())
     return Hint(found.steps, tuple(found.first_steps()))

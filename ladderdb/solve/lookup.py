@@ -4,19 +4,40 @@ from collections.abc import Iterable, Sequence
 
 from ladderdb.errors import DifferentLengthsError, QueryError, UnknownWordError
 from ladderdb.reporting import counted, listed, quoted
-from ladderdb.storage.reader import Entry, Reader
+from ladderdb.storage.paths import LOCAL_INDEX
+from ladderdb.storage.reader import BUILTIN_SOURCE, Entry, Reader
 from ladderdb.words.alphabet import MAX_LETTERS, letters, non_word_fault
-from ladderdb.words.vocabulary import EVERYDAY, top_tier
+from ladderdb.words.moves import CLASSIC, Allow, Moves, moves_of
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import scope_of
 
 
-def tier_of(reader: Reader, words: str) -> int:
-    tier = top_tier(words)
-    if tier == EVERYDAY and not reader.has_everyday:
+def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = False) -> Rules:
+    """The rules that a caller's options name, if the index has what they need."""
+    rules = Rules(scope_of(words), moves_of(allow), bool(plainest))
+    for name in (words, "familiar") if plainest else (words,):
+        if name not in reader.vocabularies:
+            raise QueryError(f"{reader.name} {_lack(reader, name)}")
+    if rules.moves.extras and not reader.has_moves:
+        lacks = "is in format 1, which has" if reader.database.version == 1 else "was built with"
         raise QueryError(
-            f"{reader.name} does not know which words are everyday. Build it again with "
-            "--everyday FILE, or --everyday builtin for English."
+            f"{reader.name} {lacks} no moves to allow. Add them with: {_upgrade(reader)}"
         )
-    return tier
+    return rules
+
+
+def _lack(reader: Reader, words: str) -> str:
+    english = any(name == BUILTIN_SOURCE and role != "block" for role, name, *_ in reader.sources())
+    lack = f"does not know which words are {'for children' if words == 'children' else words}."
+    if english or (words == "familiar" and "everyday" in reader.vocabularies):
+        return f"is in format 1, which {lack} Add that with: {_upgrade(reader)}"
+    own = "" if words == "children" else "--frequencies FILE or --everyday FILE, or "
+    return f"{lack} Build it again with {own}--everyday builtin for English."
+
+
+def _upgrade(reader: Reader) -> str:
+    """The command, without the index's folder, which a web page's visitors need not know."""
+    return "ladderdb upgrade" + ("" if reader.label == LOCAL_INDEX else " --db PATH")
 
 
 def spelt(reader: Reader, typed: str | Iterable[str]) -> list[str]:
@@ -29,23 +50,26 @@ def require_letters(words: Iterable[str]) -> None:
         raise QueryError(fault)
 
 
-def require_same_length(words: Sequence[str]) -> None:
+def require_joinable(words: Sequence[str], moves: Moves) -> None:
     """Check that these could be words of one ladder, without looking in any index."""
     require_letters(words)
     sizes = [len(letters(word)) for word in words]
     for word, size in zip(words, sizes, strict=True):
         if size > MAX_LETTERS:
             raise QueryError(f"{quoted(word, 20)} is over the limit of {MAX_LETTERS} letters.")
-        if size != sizes[0]:
+        if not moves.could_join(words[0], word):
             raise DifferentLengthsError(
                 f"{quoted(words[0])} has {counted(sizes[0], 'letter')} and {quoted(word)} has "
-                f"{size}. The words of a ladder are all the same length."
+                f"{size}. The words of a ladder are all the same length, unless you "
+                "--allow add-remove."
             )
 
 
-def look_up(reader: Reader, words: Sequence[str], free: Sequence[str] = ()) -> dict[str, Entry]:
-    """The entries of words of one length, all but the ``free`` of which must be in the index."""
-    require_same_length(words)
+def look_up(
+    reader: Reader, words: Sequence[str], moves: Moves = CLASSIC, free: Sequence[str] = ()
+) -> dict[str, Entry]:
+    """The entries of words of one ladder, all but the ``free`` of which must be in the index."""
+    require_joinable(words, moves)
     entries = reader.entries(words)
     for word in words:
         if word not in entries and word not in free:

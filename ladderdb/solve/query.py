@@ -4,15 +4,18 @@ from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ladderdb.errors import QueryError
+from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.ladders import Ladders
-from ladderdb.graph.search import shortest_ladders
+from ladderdb.graph.search import Search, shortest_ladders
 from ladderdb.reporting import listed, quoted
-from ladderdb.solve.lookup import look_up, require_letters, spelt, tier_of
+from ladderdb.solve.lookup import look_up, require_letters, spelt
 from ladderdb.solve.solution import Solution, no_ladder
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
-from ladderdb.words.alphabet import letters
+from ladderdb.words.alphabet import is_word
+from ladderdb.words.moves import size
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import ADULTS, Scope
 
 if TYPE_CHECKING:
     from ladderdb.graph.via import Routes
@@ -26,49 +29,90 @@ class Query:
         reader: Reader,
         start: str,
         end: str,
-        words: str,
+        rules: Rules,
         avoid: Iterable[str] = (),
         via: Iterable[str] = (),
         free_ends: bool = False,
     ) -> None:
         self.reader = reader
-        self.tier = tier_of(reader, words)
+        self.rules = rules
         self.start, self.end = spelt(reader, (start, end))
         self.stops = [self.start, *spelt(reader, via), self.end]
         self.avoid = frozenset(spelt(reader, avoid))
-        self.entries = look_up(reader, self.stops, (self.start, self.end) if free_ends else ())
+        free = (self.start, self.end) if free_ends else ()
+        self.entries = look_up(reader, self.stops, rules.moves, free)
         require_letters(sorted(self.avoid))
         _refuse_contradictions(self.stops, self.avoid)
 
     @property
     def length(self) -> int:
-        return len(letters(self.start))
+        return size(self.start)
 
-    def graph(self, tier: int) -> StoredGraph:
-        return StoredGraph(self.reader, tier, {self.start, self.end} - self.entries.keys())
+    def graph(self, rules: Rules) -> StoredGraph:
+        return StoredGraph(self.reader, rules, {self.start, self.end} - self.entries.keys())
 
-    def search(self, tier: int | None = None) -> "Ladders | Routes | None":
-        graph = self.graph(self.tier if tier is None else tier)
-        if not self.connected(graph):
-            return None
-        if len(self.stops) == 2:
-            return shortest_ladders(graph, self.start, self.end, self.avoid)
-        from ladderdb.graph.via import shortest_routes
-
-        return shortest_routes(graph, self.stops, self.avoid)
+    def search(self, scope: Scope | None = None) -> "Ladders | Routes | None":
+        """The best ladders by the query's rules, or by the same in another vocabulary."""
+        return self._search(self.rules.within(scope) if scope else self.rules)
 
     def connected(self, graph: StoredGraph) -> bool:
         return all(graph.connected(a, b, self.entries) for a, b in pairwise(self.stops))
 
-    def solve(self) -> Solution:
-        if found := self.search():
-            return Solution(self.start, self.end, "ok", found.best, found.count)
+    def solve(self, with_plainer: bool = False) -> Solution:
+        if not (found := self.search()):
+            return no_ladder(self.start, self.end, self._conditions())
+        unfamiliar = unfamiliar_rungs(self.reader, found.best)
+        plainer = self._plainer(len(unfamiliar)) if unfamiliar and with_plainer else None
+        return Solution(
+            self.start,
+            self.end,
+            "ok",
+            found.best,
+            found.count,
+            unfamiliar=unfamiliar,
+            plainer=plainer,
+        )
+
+    def _search(self, rules: Rules) -> "Ladders | Routes | None":
+        graph = self.graph(rules)
+        if not self.connected(graph):
+            return None
+        if len(self.stops) == 2:
+            return search_for(rules)(graph, self.start, self.end, self.avoid)
+        from ladderdb.graph.via import shortest_routes
+
+        return shortest_routes(graph, self.stops, self.avoid, search_for(rules))
+
+    def _plainer(self, unfamiliar: int) -> tuple[str, ...] | None:
+        try:
+            found = None if self.rules.plain else self._search(self.rules._replace(plain=True))
+        except SearchLimitError:
+            return None
+        fewer = found and len(unfamiliar_rungs(self.reader, found.best)) < unfamiliar
+        return found.best if found and fewer else None
+
+    def _conditions(self) -> str:
         conditions = f" by way of {listed(self.stops[1:-1])}" if len(self.stops) > 2 else ""
         if self.avoid:
             shown = [quoted(word, 20) for word in sorted(self.avoid)[:6]]
             more = ["the rest"] if len(self.avoid) > len(shown) else []
             conditions += f" that avoids {listed(shown + more)}"
-        return no_ladder(self.start, self.end, conditions)
+        return conditions
+
+
+def search_for(rules: Rules) -> Search:
+    if not rules.plain:
+        return shortest_ladders
+    from ladderdb.graph.plainest import plainest_ladders
+
+    return plainest_ladders
+
+
+def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:
+    """None are unfamiliar on an index that does not know."""
+    rungs = ladder[1:-1] if "familiar" in reader.vocabularies else ()
+    entries = reader.entries(list(filter(is_word, rungs)))
+    return tuple(rung for rung in rungs if rung not in entries or entries[rung].audience > ADULTS)
 
 
 def _refuse_contradictions(stops: Sequence[str], avoid: Set[str]) -> None:

@@ -17,6 +17,9 @@ class Solution:
     pair, it may also be ``unknown_word``, ``different_lengths`` or ``invalid``. ``count`` is the
     number of shortest ladders, or None where they were not counted. For an unknown word,
     ``word`` is that word and ``suggestions`` are close ones.
+
+    From ``solve``, ``unfamiliar`` is the rungs outside ``familiar``. With its ``explain``,
+    ``plainer`` is the plainest ladder, if that has fewer.
     """
 
     start: str
@@ -28,6 +31,8 @@ class Solution:
     word: str | None = None
     suggestions: tuple[str, ...] = ()
     explanation: "Explanation | None" = None
+    unfamiliar: tuple[str, ...] = ()
+    plainer: tuple[str, ...] | None = None
 
     @property
     def steps(self) -> int | None:
@@ -37,7 +42,11 @@ class Solution:
         """The object that ``ladderdb solve --json`` prints."""
         explanation = self.explanation.to_json() if self.explanation else {}
         bridge = {"bridge": None} if self.status == "no_ladder" else {}
-        return {**brief_json(self), "count": self.count, **bridge, **explanation}
+        plain = {
+            "unfamiliar": list(self.unfamiliar),
+            "plainer": self.plainer and list(self.plainer),
+        }
+        return {**brief_json(self), "count": self.count, **plain, **bridge, **explanation}
 
 
 def refusal(start: str, end: str, error: QueryError) -> Solution:

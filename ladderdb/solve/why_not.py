@@ -5,13 +5,13 @@ from ladderdb.reporting import listed
 from ladderdb.solve.explanation import Explanation
 from ladderdb.solve.query import Query
 from ladderdb.solve.stored_graph import StoredGraph
-from ladderdb.words.vocabulary import RARE, narrowest
+from ladderdb.words.vocabulary import RARE
 
 _SMALL_ISLAND = 12
 
 
 def explain(query: Query) -> Explanation:
-    graph = query.graph(query.tier)
+    graph = query.graph(query.rules)
     found = [(word, _island(query, graph, word)) for word in query.stops]
     small = [(word, island) for word, island in found if island and len(island) <= _SMALL_ISLAND]
     # A blocked word is a rung of "all", but is never offered.
@@ -22,15 +22,17 @@ def explain(query: Query) -> Explanation:
         _describe(query, shown, len(island))
         for shown, (_, island) in zip(islands, small, strict=True)
     ] or [_describe_rest(query, graph)]
-    for tier in range(query.tier + 1, RARE + 1):
+    for scope in query.rules.scope.wider():
         try:
-            wider = query.search(tier)
+            wider = query.search(scope)
         except SearchLimitError:
             break
         if wider:
             rungs = query.reader.entries([w for w in wider.best if w not in query.stops])
-            rare = tuple(w for w in wider.best if w in rungs and rungs[w].tier > query.tier)
-            return Explanation(tuple(reasons), islands, wider.best, narrowest(tier), rare)
+            rare = tuple(
+                w for w in wider.best if w in rungs and not rungs[w].is_in(query.rules.scope)
+            )
+            return Explanation(tuple(reasons), islands, wider.best, scope.name, rare)
     return Explanation(tuple(reasons), islands)
 
 
@@ -50,8 +52,8 @@ def _describe(query: Query, shown: tuple[str, ...], size: int) -> str:
     word, *others = shown
     left = " left" if query.avoid else ""
     if size == 1:
-        graded = query.tier < RARE and len(set(query.reader.vocabulary_sizes()[query.tier :])) > 1
-        among = f" among {narrowest(query.tier)} words" if graded else ""
+        name, sizes = query.rules.scope.name, query.reader.vocabulary_sizes()
+        among = f" among {query.rules.scope.phrase}" if sizes[name] < sizes["all"] else ""
         return f"{word} has no neighbours{left}{among}."
     names = f": {listed([word, *others])}" if size == len(shown) else ""
     return f"{word} is{left} on an island of {size} words{names}."

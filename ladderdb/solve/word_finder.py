@@ -4,10 +4,12 @@ import re
 
 from ladderdb.errors import QueryError
 from ladderdb.reporting import quoted
-from ladderdb.solve.lookup import look_up, spelt, tier_of
+from ladderdb.solve.lookup import look_up, spelt
+from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import MAX_LETTERS, is_word, letters, require_text, trim
-from ladderdb.words.vocabulary import rarity
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import Scope, rarity
 
 _WILDCARDS = "[?_.]"
 # A wildcard passes through normalising as a letter that no language uses, so that a Greek sigma
@@ -15,15 +17,13 @@ _WILDCARDS = "[?_.]"
 _ANY = "\N{MATHEMATICAL BOLD SMALL X}"
 
 
-def neighbours(reader: Reader, word: str, words: str) -> tuple[str, ...]:
-    tier = tier_of(reader, words)
+def neighbours(reader: Reader, word: str, rules: Rules) -> tuple[str, ...]:
     (word,) = look_up(reader, spelt(reader, word))
-    entries = reader.entries(reader.neighbours([word], tier) - {word})
+    entries = reader.entries(StoredGraph(reader, rules).expand([word]) - {word})
     return tuple(sorted(entries, key=lambda other: (entries[other].rarity, other)))
 
 
-def find(reader: Reader, pattern: str, words: str) -> tuple[str, ...]:
-    tier = tier_of(reader, words)
+def find(reader: Reader, pattern: str, scope: Scope) -> tuple[str, ...]:
     if not (typed := trim(require_text(pattern))):
         raise QueryError("The pattern is empty. Write ? for each unknown letter, as in c?ld.")
     spelling = reader.alphabet.word(re.sub(_WILDCARDS, _ANY, typed))
@@ -39,7 +39,7 @@ def find(reader: Reader, pattern: str, words: str) -> tuple[str, ...]:
     fits = re.compile("".join(blank if part is None else part for part in parts)).fullmatch
     found = [
         (rarity(level, word_tier), word)
-        for word, level, word_tier in reader.fitting(parts, tier)
+        for word, level, word_tier in reader.fitting(parts, scope)
         if fits(word)
     ]
     return tuple(word for _, word in sorted(found))

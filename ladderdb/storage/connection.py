@@ -11,7 +11,7 @@ from ladderdb.errors import IndexFileError
 from ladderdb.reporting import printable, reason
 
 APPLICATION_ID = 0x4C414452  # "LADR"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _SQLITE_MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100
@@ -29,7 +29,7 @@ class Database:
         self._name = printable(path)
         self._lock = threading.Lock()
         self._closed = False
-        self.size = _check_header(path, self._name)
+        self.size, self.version = _check_header(path, self._name)
         try:
             self.connection = sqlite3.connect(_uri(path), uri=True, check_same_thread=False)
         except sqlite3.Error as error:
@@ -85,8 +85,8 @@ def _field(header: bytes, offset: int, size: int = 4) -> int:
     return int.from_bytes(header[offset : offset + size], "big")
 
 
-def _check_header(path: str, name: str) -> int:
-    """The size of the file, if it is a whole index that this version reads."""
+def _check_header(path: str, name: str) -> tuple[int, int]:
+    """The size and format version of the file, if it is a whole index that this version reads."""
     try:
         if not stat.S_ISREG(os.stat(path).st_mode):
             kind = "a folder" if os.path.isdir(path) else "not a regular file"
@@ -114,7 +114,9 @@ def _check_header(path: str, name: str) -> int:
         )
     if size < max(_field(header, 28) * _field(header, 16, 2), _HEADER_BYTES):
         raise IndexFileError(f"{name} is truncated: only {size:,} bytes are left. {_REBUILD}")
-    return size
+    if not version:
+        raise IndexFileError(f"{name} is damaged (it has no format version). {_REBUILD}")
+    return size, version
 
 
 def _uri(path: str) -> str:

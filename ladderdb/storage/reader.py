@@ -3,67 +3,112 @@
 import os
 import sys
 import zlib
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ladderdb.reporting import listed, printable
 from ladderdb.storage.connection import Database
+from ladderdb.storage.loaded import Loaded
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
-from ladderdb.words.vocabulary import RARE, rarity
+from ladderdb.words.moves import Moves
+from ladderdb.words.vocabulary import FEW, SCOPES, Scope, rarity
 
 if TYPE_CHECKING:
     from ladderdb.graph.lexicon import Lexicon
 
 BUILTIN_SOURCE = "builtin"
-_CACHED_WORDS = 1_000_000
+
+# What stands in for the columns that format 1 lacks.
+_FORMAT_1 = {"audience": f"{FEW}+0", "component_familiar": "NULL", "component_children": "NULL"}
 
 _ENTRIES = """
-    SELECT word, level, tier, component_everyday, component_standard, component_all
+    SELECT word, level, tier, [familiarity], [audience], [component_children],
+        [component_familiar], component_everyday, component_standard, component_all
     FROM words WHERE word IN ({})"""
 
-# The inner query names each bucket once, however many of the frontier's words are in it.
-# CROSS JOIN pins the order of the loops. One long row is far cheaper than many short ones, above
-# all with threads, as sqlite3 gives up the interpreter lock for each row.
-_NEIGHBOURS = """
-    SELECT group_concat(found.word, ' ')
-    FROM bucket_words member CROSS JOIN words found ON found.id = member.word_id
-    WHERE member.bucket_id IN (
-        SELECT bucket_id FROM words CROSS JOIN bucket_words ON word_id = id WHERE word IN ({})
-    ) AND found.tier <= ?"""
+# Each inner query names a bucket once, however many of the frontier's words are in it.
+# CROSS JOIN pins the order of the loops.
+_NEAR = {
+    "change": """
+        bucket_words member CROSS JOIN words found ON found.id = member.word_id
+        WHERE member.bucket_id IN (
+            SELECT bucket_id FROM words CROSS JOIN bucket_words ON word_id = id WHERE word IN ({})
+        )""",
+    "add": """
+        words mine CROSS JOIN additions ON shorter_id = mine.id
+        CROSS JOIN words found ON found.id = longer_id WHERE mine.word IN ({})""",
+    "remove": """
+        words mine CROSS JOIN additions ON longer_id = mine.id
+        CROSS JOIN words found ON found.id = shorter_id WHERE mine.word IN ({})""",
+    "rearrange": """
+        anagrams member CROSS JOIN words found ON found.id = member.word_id
+        WHERE member.bucket_id IN (
+            SELECT bucket_id FROM words CROSS JOIN anagrams ON word_id = id WHERE word IN ({})
+        )""",
+}
+_COMPONENT_PLACES = {name: place for place, name in enumerate(SCOPES)}
+_JOINED: dict[tuple[str, ...], str] = {
+    ("add-remove",): "with_add_remove",
+    ("anagram",): "with_anagram",
+}
 
 
 class Entry:
     """What the index knows about one word."""
 
-    __slots__ = ("_components", "level", "tier")
+    __slots__ = ("_components", "audience", "familiarity", "level", "tier")
 
-    def __init__(self, level: int, tier: int, *components: int | None) -> None:
+    def __init__(
+        self, level: int, tier: int, familiarity: int, audience: int, *components: int | None
+    ) -> None:
         self.level = level
         self.tier = tier
+        self.familiarity = familiarity
+        self.audience = audience
         self._components = components
 
     @property
     def rarity(self) -> int:
         return rarity(self.level, self.tier)
 
-    def component(self, tier: int) -> int | None:
-        """Its component id in the smallest vocabulary that holds a tier; None if outside it."""
-        return self._components[min(tier, RARE)]
+    def is_in(self, scope: Scope) -> bool:
+        return scope.admits(self.tier, self.audience)
+
+    def component(self, scope: Scope) -> int | None:
+        """Its component id in a vocabulary, by changing letters; None if outside it."""
+        return self._components[_COMPONENT_PLACES[scope.name]]
 
 
 class Reader:
     def __init__(self, path: str) -> None:
         self.database = Database(path)
-        self._lexicons: dict[int, Lexicon] = {}
-        rows = self.database.rows("SELECT language, fold_accents, has_everyday FROM build")
+        self.loaded = Loaded()
+        sql = "SELECT language, fold_accents, [has_moves], [has_children], [has_familiar]"
+        rows = self.rows(f"{sql}, has_everyday FROM build", (str, type(None)), *[int] * 5)
         if len(rows) != 1:
             raise self.database.damaged("its description is missing")
-        language, fold_accents, has_everyday = rows[0]
+        language, fold_accents, has_moves, *graded = rows[0]
         self.alphabet = Alphabet(language, bool(fold_accents))
-        self.has_everyday = bool(has_everyday)
+        self.has_moves = bool(has_moves)
+        self.vocabularies = [n for n, has in zip(SCOPES, [*graded, 1, 1], strict=True) if has]
         self.label = printable(os.path.basename(path))
+
+    def rows(self, sql: str, *types: Any) -> list[Any]:
+        """The rows of a query on the description, whose cells must be of these types."""
+        rows = self.database.rows(self.for_format(sql))
+        if not all(all(map(isinstance, row, types)) for row in rows):
+            raise self.database.damaged("its description is garbled")
+        return rows
+
+    def for_format(self, sql: str) -> str:
+        """SQL that reads this index. The columns that format 2 added are given in [brackets]."""
+        first, *parts = sql.split("[")
+        for column, rest in (part.split("]") for part in parts):
+            new = self.database.version > 1
+            first += (column if new else _FORMAT_1.get(column.rpartition(".")[2], "0")) + rest
+        return first
 
     @cached_property
     def name(self) -> str:
@@ -79,40 +124,70 @@ class Reader:
     @cached_property
     def letters(self) -> list[str]:
         """Every letter that the index's words use."""
-        return list(self.database.rows("SELECT letters FROM build")[0][0].split())
+        return list(self.rows("SELECT letters FROM build", str)[0][0].split())
 
     @cached_property
-    def lengths(self) -> dict[int, tuple[int, int]]:
-        """For each word length, how many words and how many bucket memberships it has."""
-        rows = self.database.rows("SELECT length, words, memberships FROM lengths ORDER BY length")
-        return {length: (words, memberships) for length, words, memberships in rows}
+    def lengths(self) -> dict[int, tuple[int, int, int]]:
+        """For each word length, how many words, bucket memberships and additions it has."""
+        sql = "SELECT length, words, memberships, [additions] FROM lengths ORDER BY length"
+        if not (rows := self.rows(sql, *[int] * 4)):
+            raise self.database.damaged("it has no words")
+        return {row[0]: row[1:] for row in rows}
 
-    def vocabulary_sizes(self) -> tuple[int, int, int]:
-        """The number of everyday, standard and all words."""
-        sql = "SELECT sum(everyday_words), sum(standard_words), sum(words) FROM lengths"
-        everyday, standard, total = self.database.rows(sql)[0]
-        return everyday, standard, total
+    def vocabulary_sizes(self) -> dict[str, int]:
+        """The number of words in each vocabulary that the index has."""
+        sql = """
+            SELECT sum([children_words]), sum([familiar_words]), sum(everyday_words),
+                sum(standard_words), sum(words) FROM lengths"""
+        sizes = dict(zip(SCOPES, self.rows(sql, *[int] * 5)[0], strict=True))
+        return {name: sizes[name] for name in self.vocabularies}
 
     def sources(self) -> list[tuple[str, str, str, int]]:
-        return self.database.rows("SELECT role, name, sha256, entries FROM sources ORDER BY id")
+        sql = "SELECT role, name, sha256, entries FROM sources ORDER BY id"
+        return self.rows(sql, str, str, str, int)
 
-    def provenance(self) -> tuple[int, str, str, str]:
-        """The format version, ladderdb's version, the fingerprint, and the options as JSON."""
-        (version,) = self.database.rows("PRAGMA user_version")[0]
+    def provenance(self) -> tuple[str, str, str]:
+        """ladderdb's version, the fingerprint, and the options as JSON."""
         sql = "SELECT built_with, fingerprint, options FROM build"
-        built_with, fingerprint, options = self.database.rows(sql)[0]
-        return version, built_with, fingerprint, options
+        built_with, fingerprint, options = self.rows(sql, str, str, str)[0]
+        return built_with, fingerprint, options
 
     def entries(self, words: Collection[str]) -> dict[str, Entry]:
         """The entries of those words that are in the index."""
-        return {row[0]: Entry(*row[1:]) for row in self.database.rows_for_each(_ENTRIES, words)}
+        rows = self.database.rows_for_each(self.for_format(_ENTRIES), words)
+        return {row[0]: Entry(*row[1:]) for row in rows}
 
-    def neighbours(self, frontier: Collection[str], tier: int) -> set[str]:
-        """The words up to a tier that share a bucket with any of the frontier's."""
-        rows = self.database.rows_for_each(_NEIGHBOURS, frontier, tier)
-        return set(" ".join(words for (words,) in rows if words).split())
+    def joined(self, components: set[int], scope: Scope, moves: Moves) -> dict[int, int]:
+        """The id that each of these components has once further moves have joined it to others."""
+        joined = {component: component for component in components}
+        if not moves.extras:
+            return joined
+        sql = f"""
+            SELECT component, {_JOINED.get(moves.extras, "with_both")} FROM joined_components
+            WHERE component IN ({{}}) AND vocabulary = ?"""
+        return joined | dict(self.database.rows_for_each(sql, components, scope.name))
 
-    def fitting(self, parts: Sequence[str | None], tier: int) -> list[tuple[str, int, int]]:
+    def neighbours(
+        self, frontier: Collection[str], scope: Scope, moves: Moves, by_audience: bool = False
+    ) -> Iterable[tuple[int, list[str]]]:
+        """The words of a vocabulary that share a bucket with any of the frontier's, in groups.
+
+        One long row is far cheaper than many short ones, above all with threads, as sqlite3 gives
+        up the interpreter lock for each row.
+        """
+        names = [
+            "change",
+            *["add", "remove"] * moves.spans_lengths,
+            *["rearrange"] * moves.rearranges,
+        ]
+        for name in names:
+            sql = f"""
+                SELECT [found.audience], group_concat(found.word, ' ') FROM {_NEAR[name]}
+                AND found.tier <= ? AND [found.audience] <= ? {"GROUP BY 1" * by_audience}"""
+            rows = self.database.rows_for_each(self.for_format(sql), frontier, *scope[1:])
+            yield from ((audience, words.split()) for audience, words in rows if words)
+
+    def fitting(self, parts: Sequence[str | None], scope: Scope) -> list[tuple[str, int, int]]:
         """Word, level and tier of the words that may fit a row of letters, None being any.
 
         Where letters can be several code points long, some of these will not fit.
@@ -122,8 +197,8 @@ class Reader:
         sql = """
             SELECT word, level, tier FROM lengths CROSS JOIN words
             ON id BETWEEN first_word AND first_word + words - 1
-            WHERE lengths.length = ? AND +word GLOB ? AND tier <= ?"""
-        return self.database.rows(sql, (len(parts), glob, tier))
+            WHERE lengths.length = ? AND +word GLOB ? AND tier <= ? AND [audience] <= ?"""
+        return self.database.rows(self.for_format(sql), (len(parts), glob, *scope[1:]))
 
     def around(self, word: str, tier: int, most: int) -> list[str]:
         """The words on either side of where a word would stand in code-point order."""
@@ -132,24 +207,37 @@ class Reader:
         return [row[0] for side in sides for row in self.database.rows(side, (word, tier, most))]
 
     def lexicon(self, length: int) -> "Lexicon":
-        """All the words of one length, with their buckets. Recent ones are kept."""
-        from ladderdb.graph.lexicon import Groups, Lexicon
+        """All the words of one length, with their wildcard buckets."""
+        return self.loaded.get(length, self.lengths[length][0], lambda: self.unpack(length))
 
-        if (lexicon := self._lexicons.get(length)) is None:
-            sql = """
-                SELECT checksum, words, levels, tiers,
-                    bucket_starts, bucket_words, word_starts, word_buckets
-                FROM lexicons WHERE length = ?"""
-            rows = self.database.rows(sql, (length,))
-            if len(rows) != 1 or rows[0][0] != checksum(*rows[0][1:]):
-                raise self.database.damaged(f"its {length}-letter words fail their checksum")
-            _, text, levels, tiers, *packed = rows[0]
-            words, numbers = text.split("\n"), list(map(_unpacked, packed))
-            lexicon = Lexicon(words, levels, tiers, Groups(*numbers[:2]), Groups(*numbers[2:]))
-            kept = self._lexicons  # replaced, never changed, so that other threads can read it
-            full = sum(len(other.words) for other in kept.values()) + len(words) > _CACHED_WORDS
-            self._lexicons = {**({} if full else kept), length: lexicon}
-        return lexicon
+    def unpack(self, length: int) -> "Lexicon":
+        """The same, read afresh."""
+        from ladderdb.graph.lexicon import Graded, Groups, Lexicon
+
+        sql = """
+            SELECT checksum, words, levels, tiers, bucket_starts, bucket_words, word_starts,
+                word_buckets, [familiarities], [audiences], [familiarity_checksum]
+            FROM lexicons WHERE length = ?"""
+        crc, *first, points, audiences, second_crc = (
+            self.database.rows(self.for_format(sql), (length,)) or [[None] * 4]
+        )[0]
+        new = self.database.version > 1
+        if crc != checksum(*first) or (new and second_crc != checksum(points, audiences)):
+            raise self.database.damaged(f"its {length}-letter words fail their checksum")
+        text, levels, tiers, *packed = first
+        if not new:
+            points, audiences = bytes(len(tiers)), bytes([FEW]) * len(tiers)
+        graded = Graded(text.split("\n"), levels, tiers, points, audiences)
+        numbers = list(map(_unpacked, packed))
+        return Lexicon(graded, Groups(*numbers[:2]), Groups(*numbers[2:]))
+
+
+def description_checksum(rows: Callable[[str], Iterable[Sequence[object]]]) -> int:
+    """The CRC-32 of what an index says about itself, given a way to query it."""
+    build = "built_with, language, fold_accents, options, has_everyday, has_familiar, has_children"
+    sources = "role, name, sha256, entries FROM sources ORDER BY id"
+    queries = (f"SELECT {build}, has_moves FROM build", f"SELECT {sources}")
+    return checksum(*(f"{cell}\n" for sql in queries for row in rows(sql) for cell in row))
 
 
 def checksum(*columns: object) -> int:

@@ -29,6 +29,10 @@ build = Table(
     Column("language", Text),
     Column("fold_accents", Boolean, nullable=False),
     Column("options", Text, nullable=False),
+    Column("has_familiar", Boolean, nullable=False),
+    Column("has_children", Boolean, nullable=False),
+    Column("has_moves", Boolean, nullable=False),
+    Column("checksum", Integer, nullable=False),
 )
 
 sources = Table(
@@ -51,6 +55,9 @@ lengths = Table(
     Column("standard_words", Integer, nullable=False),
     Column("first_word", Integer, nullable=False),
     Column("memberships", Integer, nullable=False),
+    Column("familiar_words", Integer, nullable=False),
+    Column("children_words", Integer, nullable=False),
+    Column("additions", Integer, nullable=False),
 )
 
 words = Table(
@@ -64,6 +71,10 @@ words = Table(
     Column("component_everyday", Integer),
     Column("component_standard", Integer),
     Column("component_all", Integer, nullable=False),
+    Column("familiarity", Integer, nullable=False),
+    Column("audience", Integer, nullable=False),
+    Column("component_familiar", Integer),
+    Column("component_children", Integer),
     Index("words_by_word", "word", unique=True),
 )
 
@@ -83,6 +94,36 @@ bucket_words = Table(
     sqlite_with_rowid=False,
 )
 
+# Each row is a bucket of two: words that differ by adding a letter.
+additions = Table(
+    "additions",
+    metadata,
+    Column("shorter_id", Integer, ForeignKey("words.id"), primary_key=True),
+    Column("longer_id", Integer, ForeignKey("words.id"), primary_key=True),
+    Index("additions_by_longer", "longer_id"),
+    sqlite_with_rowid=False,
+)
+
+anagrams = Table(
+    "anagrams",
+    metadata,
+    Column("word_id", Integer, ForeignKey("words.id"), primary_key=True),
+    Column("bucket_id", Integer, nullable=False),
+    Index("anagrams_by_bucket", "bucket_id"),
+)
+
+# Further moves only ever join components, so their ids are kept by component and not by word.
+joined_components = Table(
+    "joined_components",
+    metadata,
+    Column("vocabulary", Text, primary_key=True),
+    Column("component", Integer, primary_key=True),
+    Column("with_add_remove", Integer, nullable=False),
+    Column("with_anagram", Integer, nullable=False),
+    Column("with_both", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 # Each length again, packed: one row loads in a millisecond where its rows above take fifty.
 lexicons = Table(
     "lexicons",
@@ -96,4 +137,7 @@ lexicons = Table(
     Column("word_starts", LargeBinary, nullable=False),
     Column("word_buckets", LargeBinary, nullable=False),
     Column("checksum", Integer, nullable=False),
+    Column("familiarities", LargeBinary, nullable=False),
+    Column("audiences", LargeBinary, nullable=False),
+    Column("familiarity_checksum", Integer, nullable=False),
 )

@@ -11,6 +11,7 @@ from ladderdb.solve.solution import refusal
 from ladderdb.web import parameters as given
 from ladderdb.web.live import LiveIndex
 from ladderdb.words.alphabet import MAX_LETTERS
+from ladderdb.words.vocabulary import Vocabulary
 
 MAX_LADDERS = 500
 MAX_WORDS = 5000
@@ -29,12 +30,17 @@ def _index() -> Index:
     return live.current()
 
 
+def _rules(words: Vocabulary) -> Json:
+    return {"words": given.vocabulary(words), "allow": given.word_list("allow")}
+
+
 @api.get("/solve")
 def solve() -> tuple[Json, int]:
-    given.accept("start", "end", "words", "avoid", "free_ends", "all", "limit")
+    given.accept("start", "end", "words", "allow", "plainest", "avoid", "free_ends", "all", "limit")
     index, start, end = _index(), given.required("start"), given.required("end")
     query: Json = {
-        "words": given.vocabulary("standard"),
+        **_rules("standard"),
+        "plainest": given.flag("plainest"),
         "avoid": given.word_list("avoid"),
         "free_ends": given.flag("free_ends"),
     }
@@ -50,29 +56,35 @@ def solve() -> tuple[Json, int]:
 
 @api.get("/check")
 def check() -> Json:
-    given.accept("ladder", "words")
-    return _index().check(given.word_list("ladder"), words=given.vocabulary("all")).to_json()
+    given.accept("ladder", "words", "allow")
+    return _index().check(given.word_list("ladder"), **_rules("all")).to_json()
 
 
 @api.get("/hint")
 def hint() -> Json:
-    given.accept("current", "end", "used", "words")
+    given.accept("current", "end", "used", "words", "allow", "plainest")
     current, end = given.required("current"), given.required("end")
-    used, words = given.word_list("used"), given.vocabulary("standard")
-    return _index().hint(current, end, used=used, words=words).to_json()
+    used, plainest = given.word_list("used"), given.flag("plainest")
+    return _index().hint(current, end, used=used, plainest=plainest, **_rules("standard")).to_json()
 
 
 @api.get("/neighbours")
 @api.get("/neighbors")
 def neighbours() -> Json:
-    given.accept("word", "words", "limit")
-    return _words(_index().neighbours(given.required("word"), words=given.vocabulary("standard")))
+    given.accept("word", "words", "allow", "limit")
+    return _words(_index().neighbours(given.required("word"), **_rules("standard")))
 
 
 @api.get("/find")
 def find() -> Json:
     given.accept("pattern", "words", "limit")
     return _words(_index().find(given.required("pattern"), words=given.vocabulary("standard")))
+
+
+@api.get("/define")
+def define() -> Json:
+    given.accept("word")
+    return _index().define(given.required("word")).to_json()
 
 
 def _words(words: tuple[str, ...]) -> Json:

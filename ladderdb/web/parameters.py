@@ -8,7 +8,7 @@ from flask import request
 
 from ladderdb.errors import QueryError
 from ladderdb.reporting import listed, quoted
-from ladderdb.words.vocabulary import Vocabulary, top_tier
+from ladderdb.words.vocabulary import Vocabulary, scope_of
 
 MAX_TEXT = 256
 MAX_LIST = 200
@@ -45,7 +45,7 @@ def word_list(name: str) -> list[str]:
 
 def vocabulary(default: Vocabulary) -> Vocabulary:
     words = optional("words") or default
-    top_tier(words)
+    scope_of(words)
     return cast(Vocabulary, words)
 
 

@@ -1,38 +1,58 @@
-"""The dictionary that ships in the package, made by scripts/make_dictionary.py."""
+"""The dictionary that ships in the package, made by the scripts in scripts/."""
 
 import os
 import zlib
 
 NAME = "the built-in dictionary"
 _FOLDER = os.path.join(os.path.dirname(__file__), "data")
-_FILES = ("words.tsv.gz", "offensive.tsv")
+_WORDS, _OFFENSIVE, _FAMILIARITY = "words.tsv.gz", "offensive.tsv", "familiarity.tsv.gz"
 
 
-def _read(name: str) -> bytes:
+def read(name: str) -> bytes:
     with open(os.path.join(_FOLDER, name), "rb") as file:
         return file.read()
 
 
+def unpacked(name: str) -> bytes:
+    return zlib.decompress(read(name), wbits=31)
+
+
 def stamp() -> str:
     """A short name for this edition of the data, cheap enough to compute on every query."""
-    # A gzip file ends with the checksum and size of its contents.
-    with open(os.path.join(_FOLDER, _FILES[0]), "rb") as file:
-        file.seek(-8, os.SEEK_END)
-        return f"{zlib.crc32(file.read() + _read(_FILES[1])):08x}"
+    crc = zlib.crc32(read(_OFFENSIVE))
+    for name in (_WORDS, _FAMILIARITY):
+        # A gzip file ends with the checksum and size of its contents.
+        with open(os.path.join(_FOLDER, name), "rb") as file:
+            file.seek(-8, os.SEEK_END)
+            crc = zlib.crc32(file.read(), crc)
+    return f"{crc:08x}"
 
 
 def content() -> bytes:
-    """The data as shipped, for a fingerprint."""
-    return b"".join(map(_read, _FILES))
+    """The words and their labels as shipped, for a fingerprint."""
+    return read(_WORDS) + read(_OFFENSIVE)
 
 
 def levels() -> dict[str, int]:
     """Each word's commonness: the smallest SCOWL size that has it."""
-    cells = zlib.decompress(_read(_FILES[0]), wbits=31).decode().split()
+    cells = unpacked(_WORDS).decode().split()
     return dict(zip(cells[0::2], map(int, cells[1::2]), strict=True))
+
+
+def familiarity() -> dict[str, int]:
+    """For the words that anyone much knows, and crude ones: familiarity * 4 + audience."""
+    cells = unpacked(_FAMILIARITY).decode().split()
+    codes = {(p, a): int(p) * 4 + int(a) for p in set(cells[1::3]) for a in "0123"}
+    return dict(
+        zip(
+            cells[::3],
+            map(codes.__getitem__, zip(cells[1::3], cells[2::3], strict=True)),
+            strict=True,
+        )
+    )
 
 
 def offensive(strength: str) -> set[str]:
     """The words labelled ``strong`` or ``mild``."""
-    rows = (line.split() for line in _read(_FILES[1]).decode().splitlines())
+    rows = (line.split() for line in read(_OFFENSIVE).decode().splitlines())
     return {row[0] for row in rows if row[1:] == [strength]}

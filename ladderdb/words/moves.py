@@ -1,23 +1,39 @@
 """What a step is: the moves that turn one word into the next.
 
 A move sorts words into buckets, and two words are one step apart when they share one. The searches
-know nothing else about spelling, so a new kind of move is defined by a new class here. An index
-must then store its buckets too, which is a new format: format 1 has only those of ``ChangeLetter``.
+know nothing else about spelling. ``graph/buckets.py`` finds the same buckets for millions of words.
 """
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import Protocol
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol
 
-from ladderdb.reporting import counted, quoted
+from ladderdb.errors import QueryError
+from ladderdb.reporting import counted, listed, quoted
 from ladderdb.words.alphabet import letters
 
 WILDCARD = "_"
 
 Bucket = Sequence[str]
+Allow = str | Iterable[str]
+"""Names of moves besides changing a letter: several, or joined by commas."""
+
+
+class Step(NamedTuple):
+    """``move`` is change, add, remove or rearrange. All but the last have a letter and its place.
+
+    ``position`` counts from 0, in the longer of the two words.
+    """
+
+    move: str
+    position: int | None = None
+    letter: str | None = None
 
 
 class Move(Protocol):
     """One way to turn a word into another. It must work backwards too."""
+
+    name: str
+    does: str  # completes "A step..."
 
     def buckets(self, words: Collection[str]) -> list[Bucket]:
         """The groups of two or more of these words, in which any two are this move apart.
@@ -25,21 +41,14 @@ class Move(Protocol):
         No two words may share more than one bucket, of any move, or their step would count twice.
         """
 
-    def marks(self, before: str, after: str) -> list[int] | None:
-        """The positions in ``after`` that show the move, or None if it is not this move."""
-
-    def results(self, word: str, alphabet: Collection[str]) -> set[str]:
-        """Every string of these letters that the move makes of a word, and perhaps the word."""
-
-    def could_join(self, start: str, end: str) -> bool:
-        """Whether this move alone would lead from one to the other if every string were a word."""
-
-    def fault(self, before: str, after: str) -> str:
-        """A sentence on why these two are not this move apart."""
+    def step(self, before: str, after: str) -> Step | None:
+        """How this move turns one into the other, if it does."""
 
 
 class ChangeLetter:
-    """Carroll's move. ``graph/buckets.py`` finds the same buckets for millions of words."""
+    """Carroll's move."""
+
+    name, does = "change", "changes one letter"
 
     def buckets(self, words: Collection[str]) -> list[Bucket]:
         found: dict[str, list[str]] = {}
@@ -48,27 +57,56 @@ class ChangeLetter:
                 found.setdefault(name, []).append(word)
         return [bucket for bucket in found.values() if len(bucket) > 1]
 
-    def marks(self, before: str, after: str) -> list[int] | None:
-        changed = differences(before, after) if self.could_join(before, after) else []
-        return changed if len(changed) == 1 else None
+    def step(self, before: str, after: str) -> Step | None:
+        changed = differences(before, after) if size(before) == size(after) else []
+        return Step("change", changed[0], letters(after)[changed[0]]) if len(changed) == 1 else None
 
     def results(self, word: str, alphabet: Collection[str]) -> set[str]:
+        """Every string of these letters that the move makes of a word, and perhaps the word."""
         parts = letters(word)
         sides = (("".join(parts[:i]), "".join(parts[i + 1 :])) for i in range(len(parts)))
         found = {before + letter + after for before, after in sides for letter in alphabet}
         # A letter that ends in a virama can fuse with the next, which makes a shorter word.
-        return {other for other in found if len(letters(other)) == len(parts)}
+        return {other for other in found if size(other) == len(parts)}
 
-    def could_join(self, start: str, end: str) -> bool:
-        return len(letters(start)) == len(letters(end))
 
-    def fault(self, before: str, after: str) -> str:
-        if not self.could_join(before, after):
-            size = counted(len(letters(after)), "letter")
-            return f"{quoted(after)} has {size}, not {len(letters(before))}."
-        changed = len(differences(before, after))
-        amount = f"{changed} letters" if changed else "no letter"
-        return f"{before} to {after} changes {amount}, not one."
+class AddRemove:
+    """Each step is a bucket of two, so that bet and beet share one and not two."""
+
+    name, does = "add-remove", "adds or removes one"
+
+    def buckets(self, words: Collection[str]) -> list[Bucket]:
+        known = set(words)
+        return [(shorter, word) for word in words for shorter in _shortened(word) & known]
+
+    def step(self, before: str, after: str) -> Step | None:
+        for move, shorter, longer in (("add", before, after), ("remove", after, before)):
+            if shorter in _shortened(longer):
+                pairs = enumerate(zip(letters(shorter), letters(longer), strict=False))
+                at = next((i for i, (old, new) in pairs if old != new), size(shorter))
+                return Step(move, at, letters(longer)[at])
+        return None
+
+    def results(self, word: str, alphabet: Collection[str]) -> set[str]:
+        """Every string of these letters that the move makes of a word."""
+        parts = letters(word)
+        sides = (("".join(parts[:i]), "".join(parts[i:])) for i in range(len(parts) + 1))
+        longer = {before + letter + after for before, after in sides for letter in alphabet}
+        return _shortened(word) | {other for other in longer if size(other) == len(parts) + 1}
+
+
+class Anagram:
+    name, does = "anagram", "rearranges the letters"
+
+    def buckets(self, words: Collection[str]) -> list[Bucket]:
+        found: dict[tuple[str, ...], list[str]] = {}
+        for word in words:
+            found.setdefault(tuple(sorted(letters(word))), []).append(word)
+        return [bucket for bucket in found.values() if len(bucket) > 1]
+
+    def step(self, before: str, after: str) -> Step | None:
+        same = before != after and sorted(letters(before)) == sorted(letters(after))
+        return Step("rearrange") if same else None
 
 
 class Moves:
@@ -76,39 +114,75 @@ class Moves:
 
     def __init__(self, *moves: Move) -> None:
         self._moves = moves
+        self.extras = tuple(move.name for move in moves if move.name != ChangeLetter.name)
+        self.spans_lengths = AddRemove.name in self.extras
+        self.rearranges = Anagram.name in self.extras
 
     def buckets(self, words: Collection[str]) -> list[Bucket]:
         return [bucket for move in self._moves for bucket in move.buckets(words)]
 
-    def is_step(self, before: str, after: str) -> bool:
-        return self._marks(before, after) is not None
-
-    def results(self, word: str, alphabet: Collection[str]) -> set[str]:
-        return set().union(*(move.results(word, alphabet) for move in self._moves))
+    def step(self, before: str, after: str) -> Step | None:
+        return next(filter(None, (move.step(before, after) for move in self._moves)), None)
 
     def could_join(self, start: str, end: str) -> bool:
-        return any(move.could_join(start, end) for move in self._moves)
+        """Whether there would be a ladder if every string were a word."""
+        return self.spans_lengths or size(start) == size(end)
 
     def fault(self, before: str, after: str) -> str | None:
         """Why one word cannot follow the other, if it cannot."""
-        if self.is_step(before, after):
+        if self.step(before, after):
             return None
-        return " ".join(move.fault(before, after) for move in self._moves)
+        rule = (
+            f" A step {listed([move.does for move in self._moves], 'or')}." if self.extras else ""
+        )
+        if not (growth := size(after) - size(before)):
+            changed = len(differences(before, after))
+            amount = f"{changed} letters" if changed else "no letter"
+            return f"{before} to {after} changes {amount}, not one.{rule}"
+        if not self.spans_lengths:
+            return (
+                f"{quoted(after)} has {counted(size(after), 'letter')}, not {size(before)}.{rule}"
+            )
+        does = f"{'adds' if growth > 0 else 'removes'} {counted(abs(growth), 'letter')}"
+        does += " and alters others" if abs(growth) == 1 else ", not one"
+        return f"{before} to {after} {does}.{rule}"
+
+    def steps(self, ladder: Sequence[str]) -> list[Step | None]:
+        """The step that led to each word. The first has none."""
+        return [None, *map(self.step, ladder, ladder[1:])]
 
     def spelt_out(self, ladder: Sequence[str]) -> Iterator[list[tuple[str, bool]]]:
-        """Each word's letters, each with whether it shows the step that led to the word."""
-        for before, word in zip([ladder[0], *ladder], ladder, strict=False):
-            marks = self._marks(before, word) or ()
-            yield [(letter, at in marks) for at, letter in enumerate(letters(word))]
-
-    def _marks(self, before: str, after: str) -> list[int] | None:
-        for move in self._moves:
-            if (marks := move.marks(before, after)) is not None:
-                return marks
-        return None
+        """Each word's letters, each with whether the step to that word brought it in."""
+        for word, step in zip(ladder, self.steps(ladder), strict=True):
+            new = step.position if step and step.move != "remove" else None
+            yield [(letter, at == new) for at, letter in enumerate(letters(word))]
 
 
 CLASSIC = Moves(ChangeLetter())
+MOVE_SETS = {
+    moves.extras: moves
+    for moves in (
+        CLASSIC,
+        Moves(ChangeLetter(), AddRemove()),
+        Moves(ChangeLetter(), Anagram()),
+        Moves(ChangeLetter(), AddRemove(), Anagram()),
+    )
+}
+EVERY_MOVE = MOVE_SETS[AddRemove.name, Anagram.name]
+
+
+def moves_of(allow: Allow | None) -> Moves:
+    if not allow:
+        return CLASSIC
+    given = [allow] if isinstance(allow, str) else allow
+    names = {name for item in given for name in str(item).lower().replace(",", " ").split()}
+    for name in sorted(names - set(EVERY_MOVE.extras)):
+        raise QueryError(f"The moves to allow are add-remove and anagram, not {quoted(name, 30)}.")
+    return MOVE_SETS[tuple(sorted(names))]
+
+
+def size(word: str) -> int:
+    return len(letters(word))
 
 
 def differences(first: str, second: str) -> list[int]:
@@ -117,13 +191,22 @@ def differences(first: str, second: str) -> list[int]:
     return [position for position, (old, new) in enumerate(pairs) if old != new]
 
 
-def pattern(word: str, position: int) -> str:
-    """The name of the bucket for changing one of a word's letters: ``c_ld`` for cold and 1."""
-    parts = letters(word)
-    return f"{''.join(parts[:position])}{WILDCARD}{''.join(parts[position + 1 :])}"
+def patterns_at(words: Sequence[str], at: int) -> list[str]:
+    """The name of each word's bucket for changing one letter: ``c_ld`` for cold and 1."""
+    if "".join(words).isalpha():
+        return [f"{word[:at]}{WILDCARD}{word[at + 1 :]}" for word in words]
+    return ["".join([*parts[:at], WILDCARD, *parts[at + 1 :]]) for parts in map(letters, words)]
 
 
 def _patterns(word: str) -> list[str]:
     if word.isalpha():
         return [f"{word[:i]}{WILDCARD}{word[i + 1 :]}" for i in range(len(word))]
-    return [pattern(word, i) for i in range(len(letters(word)))]
+    return [patterns_at([word], i)[0] for i in range(size(word))]
+
+
+def _shortened(word: str) -> set[str]:
+    if word.isalpha():
+        return {word[:i] + word[i + 1 :] for i in range(len(word))}
+    parts = letters(word)
+    found = {"".join([*parts[:i], *parts[i + 1 :]]) for i in range(len(parts))}
+    return {shorter for shorter in found if size(shorter) == len(parts) - 1}

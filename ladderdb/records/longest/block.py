@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from ladderdb.graph.lexicon import Lexicon
+from ladderdb.words.vocabulary import Scope
 
 JOINT, START = 0, 1
 
@@ -28,7 +29,7 @@ class Block(NamedTuple):
 
 
 def find_block(
-    lexicon: Lexicon, tier: int, ladder: tuple[str, ...], go_on: Callable[[], bool]
+    lexicon: Lexicon, scope: Scope, ladder: tuple[str, ...], go_on: Callable[[], bool]
 ) -> Block:
     """The block around a ladder between two different words. ``TimeoutError`` if told to stop."""
     path = [lexicon.numbers[word] for word in ladder]
@@ -41,9 +42,9 @@ def find_block(
         links[a].append(b)
         links[b].append(a)
 
-    starts, members = lexicon.bucket_words
+    (starts, members), inside = lexicon.bucket_words, lexicon.graded.inside(scope)
     for first, stop in _while(go_on, pairwise(starts)):
-        bucket = [n for n in members[first:stop] if lexicon.tiers[n] <= tier or n in ends]
+        bucket = [n for n in members[first:stop] if inside[n] or n in ends]
         if len(bucket) <= _LARGEST_WHOLE_BUCKET:
             for word in bucket:
                 links[word] += [other for other in bucket if other != word]

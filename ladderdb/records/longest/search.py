@@ -60,7 +60,7 @@ def longest(query: Query, seconds: float, seed: int, progress: Progress) -> Long
     search = None
     with suppress(KeyboardInterrupt, TimeoutError):
         block = find_block(
-            lexicon, query.tier, shortest, lambda: time.monotonic() < began + seconds
+            lexicon, query.rules.scope, shortest, lambda: time.monotonic() < began + seconds
         )
         search = _Search(block, shortest, seed, began, seconds)
         search.run(progress)

@@ -1,0 +1,52 @@
+"""Give each word of a build its familiarity and audience."""
+
+from collections.abc import Mapping, Sequence
+from itertools import repeat
+
+import numpy as np
+
+from ladderdb.graph.lexicon import Graded
+from ladderdb.graph.network import Ints
+from ladderdb.words import builtin
+from ladderdb.words.vocabulary import (
+    ADULTS,
+    BLOCKED,
+    CRUDE,
+    EVERYDAY_LEVEL,
+    FAMILIAR_FROM,
+    FEW,
+    RARE,
+    UNLISTED_LEVEL,
+)
+
+# A user's everyday words are familiar, and the lower a word's level, the more so.
+_POINTS = np.interp(range(256), [10, EVERYDAY_LEVEL, UNLISTED_LEVEL], [100, FAMILIAR_FROM, 0])
+
+
+class Familiarity:
+    """From the built-in data, from the levels of a user's own files, or the better of both."""
+
+    def __init__(self, english: bool, own_levels: Mapping[str, int]) -> None:
+        self._builtin = builtin.familiarity() if english else {}
+        self._own_levels = own_levels
+        self.description = {"has_familiar": english or bool(own_levels), "has_children": english}
+
+    def add_to(self, words: Sequence[str], levels: bytes, tiers: bytes) -> Graded:
+        points, audiences = np.divmod(_column(self._builtin, words, FEW), 4)
+        if self._own_levels:
+            own = _column(self._own_levels, words, UNLISTED_LEVEL)
+            points = np.maximum(points, _POINTS[own].astype(int))
+            audiences[(own <= EVERYDAY_LEVEL) & (audiences == FEW)] = ADULTS
+        tier = np.frombuffer(tiers, dtype=np.uint8)
+        audiences[(tier == RARE) & (audiences < FEW)] = FEW
+        audiences[tier == BLOCKED] = CRUDE
+        points[audiences == CRUDE] = 0
+        return Graded(
+            words, levels, tiers, *(x.astype(np.uint8).tobytes() for x in (points, audiences))
+        )
+
+
+def _column(values: Mapping[str, int], words: Sequence[str], default: int) -> Ints:
+    if not values:
+        return np.full(len(words), default, dtype=np.int16)
+    return np.fromiter(map(values.get, words, repeat(default)), np.int16, len(words))

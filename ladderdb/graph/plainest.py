@@ -1,0 +1,86 @@
+"""Find every plainest ladder between two words: Dijkstra's search, from both ends.
+
+Each rung has a toll: 1 for its step, and far more if it is unfamiliar, or crude. The plainest
+ladders are those whose tolls add up least. Tolls have few values, so many words share a total, and
+each such layer is expanded at once, as in a breadth-first search.
+"""
+
+from collections.abc import Set
+from math import inf
+
+from ladderdb.graph.ladders import Ladders
+from ladderdb.graph.search import Graph, shortest_ladders
+from ladderdb.words.vocabulary import steps_of
+
+
+class _Side:
+    """The search from one end. A word's total counts the tolls up to and including its own."""
+
+    def __init__(self, end: str, barred: Set[str]) -> None:
+        self.totals: dict[str, int] = {}
+        self.waiting = {0: {end}}
+        self.expanded: dict[int, set[str]] = {}
+        self.work = 0
+        self._seen = set(barred)
+
+    @property
+    def lowest(self) -> float:
+        return min(self.waiting, default=inf)
+
+    def effort(self) -> int:
+        """How many words it will have expanded after its next layer. Both ends go first."""
+        return self.work and self.work + len(self.waiting[min(self.waiting)])
+
+    def advance(self, graph: Graph, tolls: dict[str, int]) -> set[str]:
+        """Expand the cheapest layer, and give the words that it is the first to reach."""
+        total = min(self.waiting)
+        layer = self.expanded[total] = self.waiting.pop(total)
+        self.work += len(layer)
+        found: set[str] = set()
+        for toll, near in graph.expand_by_toll(layer).items():
+            if new := near - self._seen:
+                self.waiting.setdefault(total + toll, set()).update(new)
+                self.totals.update(dict.fromkeys(new, total + toll))
+                tolls.update(dict.fromkeys(new, toll))
+                found |= new
+        self._seen |= found
+        return found
+
+    def trace(self, graph: Graph, meeting: set[str], tolls: dict[str, int]) -> set[str]:
+        """Those words, and the rungs of the cheapest ways to them from this end."""
+        kept = set(meeting)
+        for total in sorted(self.expanded, reverse=True)[:-1]:
+            if after := [word for word in kept if self.totals[word] - tolls[word] == total]:
+                layer = self.expanded[total]
+                kept |= layer if len(layer) == 1 else graph.expand(after) & layer
+        return kept
+
+
+def plainest_ladders(
+    graph: Graph, start: str, end: str, avoid: Set[str] = frozenset()
+) -> Ladders | None:
+    """The plainest ladders whose rungs are in the graph, which the ends need not be."""
+    if start == end or graph.buckets((start, end)):
+        return shortest_ladders(graph, start, end)
+    barred = {start, end, *avoid}
+    ahead, behind = _Side(start, barred), _Side(end, barred)
+    tolls: dict[str, int] = {}
+    best, meeting = inf, set[str]()
+    # A ladder with no rung that both sides have seen costs at least their two lowest totals.
+    while ahead.lowest + behind.lowest <= best and ahead.waiting and behind.waiting:
+        side = min(ahead, behind, key=_Side.effort)
+        for word in side.advance(graph, tolls) & (behind if side is ahead else ahead).totals.keys():
+            total = ahead.totals[word] + behind.totals[word] - tolls[word]
+            if total < best:
+                best, meeting = total, set()
+            if total == best:
+                meeting.add(word)
+    if not meeting:
+        return None
+    layers: list[set[str]] = [set() for _ in range(steps_of(int(best)))]
+    for word in ahead.trace(graph, meeting, tolls):
+        layers[steps_of(ahead.totals[word]) - 1].add(word)
+    for word in behind.trace(graph, meeting, tolls):
+        layers[-steps_of(behind.totals[word])].add(word)
+    used = {rung: tolls[rung] for layer in layers for rung in layer}
+    return Ladders([{start}, *layers, {end}], graph.rarities(used), graph.buckets, used)

@@ -1,0 +1,50 @@
+"""What English words mean, and which are inflections. scripts/make_meanings.py makes the data.
+
+It has a line for each word, in order, and after the word a cell for each meaning: a part of speech
+and a gloss, or a part, the name of an inflection and the word that it is made from.
+"""
+
+from bisect import bisect_left
+from functools import cache
+from typing import NamedTuple
+
+from ladderdb.words import builtin
+
+_MOST = 3
+_FORMS = {"past": "past form", "ing": "-ing form", "present": "-s form"}
+
+
+class Inflection(NamedTuple):
+    """Geese is the ``plural`` of the noun goose."""
+
+    part: str
+    form: str
+    lemma: str
+
+
+@cache
+def _lines() -> list[bytes]:
+    return builtin.unpacked("meanings.tsv.gz").splitlines()
+
+
+def _meanings(word: str) -> list[list[str]]:
+    lines, key = _lines(), word.encode() + b"\t"
+    line = lines[min(bisect_left(lines, key), len(lines) - 1)]
+    cells = line.decode().split("\t")[1:] if line.startswith(key) else ()
+    return [cell.split("|") for cell in cells]
+
+
+def inflections(word: str) -> list[Inflection]:
+    """The ways of reading a word as a form of another, likeliest first."""
+    return [Inflection(*meaning) for meaning in _meanings(word) if len(meaning) == 3]
+
+
+def definitions(word: str) -> tuple[str, ...]:
+    return tuple(_spelt_out(*meaning) for meaning in _meanings(word)[:_MOST])
+
+
+def _spelt_out(part: str, text: str, lemma: str = "") -> str:
+    if not lemma:
+        return text
+    glosses = [m[1] for m in _meanings(lemma) if len(m) == 2 and m[0] == part]
+    return ", ".join([f"{_FORMS.get(text, text)} of {lemma}", *glosses[:1]])

@@ -1,0 +1,95 @@
+"""Derive the short definitions from WordNet.
+
+    apt-get install wordnet-base wordnet-sense-index
+    python scripts/make_meanings.py
+
+Senses go commonest first, by their uses in WordNet's tagged texts. A crude or insulting sense is
+kept only for a word that has no other. labels/meanings.txt has what WordNet lacks or puts last.
+"""
+
+import argparse
+import gzip
+import re
+import shutil
+from pathlib import Path
+
+from make_dictionary import DATA, HERE
+from wordnet import Sense, WordNet
+
+from ladderdb.words import builtin
+
+MOST = 3
+SHORT = 90
+PARTS = ["noun", "verb", "adj", "adv"]
+RUDE_USAGES = {"obscenity", "ethnic_slur", "disparagement"}
+RUDE_GLOSS = re.compile(
+    r"offensive (term|name|slang)|obscene|vulgar|derogatory|disparaging|slur\)|\bsexual|intercourse"
+    r"|homosexual|unattractive|promiscu|street names?|prostitut|\bnegro|masturbat"
+)
+
+
+def shortened(sense: Sense) -> str:
+    """The gloss without its examples, and without as many of its later clauses as make it long."""
+    gloss = re.split(r'[;:,.]? +(?:e\.g\.,? )?"|; *"', sense.gloss)[0].replace("`", "'")
+    text, *more = (clause.strip(" ;:") for clause in re.split(r";(?![^(]*\))", gloss))
+    if len(text) > SHORT:
+        text = re.sub(r" \([^()]*\)", "", text)
+    for clause in filter(None, more):
+        if len(text) + len(clause) > SHORT * 2 // 3:
+            break
+        text += f"; {clause}"
+    return f"to {text}" if sense.part == "verb" and not text.startswith(("to ", "(")) else text
+
+
+def is_rude(sense: Sense) -> bool:
+    return not RUDE_USAGES.isdisjoint(sense.domains) or bool(RUDE_GLOSS.search(shortened(sense)))
+
+
+def cells_of(wordnet: WordNet, word: str, written: list[str]) -> list[str]:
+    every = wordnet.senses.get(word, [])
+    senses = [sense for sense in every if not is_rude(sense)] or every
+    scored = [
+        (-sense.uses, sense.number, PARTS.index(sense.part), f"{sense.part}|{shortened(sense)}")
+        for sense in senses
+    ]
+    for form, part, lemma in wordnet.readings(word):
+        # An inflection has about a quarter of its lemma's uses, and a comparative far fewer.
+        uses = wordnet.uses(lemma, part) // (20 if part == "adj" else 4)
+        scored.append((-uses, 1, PARTS.index(part), f"{part}|{form}|{lemma}"))
+    cells = list(dict.fromkeys(written + [cell for *_, cell in sorted(scored)]))
+    if written and written[0].startswith("other|"):
+        return written  # WordNet knows "at" only as a coin, and "he" as a letter
+    # Inflections need the first sense of each part of speech, and puzzles need every inflection.
+    firsts = {cell.split("|")[0]: cell for cell in reversed(cells) if cell.count("|") == 1}
+    return [c for n, c in enumerate(cells) if n < MOST or c in firsts.values() or c.count("|") > 1]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Derive the definitions from WordNet.")
+    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
+    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    notice = Path("/usr/share/doc/wordnet-base/copyright")
+    parser.add_argument("--copyright", type=Path, default=notice)
+    options = parser.parse_args()
+
+    levels = builtin.levels()
+    wordnet = WordNet(options.wordnet, levels)
+    written: dict[str, list[str]] = {}
+    for line in (HERE / "labels" / "meanings.txt").read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            word, cell = line.split("|", 1)
+            written.setdefault(word, []).append(cell)
+    # Inflections that only the largest word lists have are defined too, for other indexes.
+    rarest = {
+        w for path in options.scowl.glob("*-words.95") for w in path.read_text("utf-8").split()
+    }
+    words = sorted({*levels, *wordnet.senses, *written, *rarest})
+    lines = [[word, *cells_of(wordnet, word, written.get(word, []))] for word in words]
+    text = "".join("\t".join(line) + "\n" for line in lines if line[1:])
+    (DATA / "meanings.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+    shutil.copyfile(options.copyright, DATA / "WORDNET-COPYRIGHT")
+    print(f"{text.count(chr(10)):,} words written to {DATA}")
+
+
+if __name__ == "__main__":
+    main()

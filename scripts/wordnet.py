@@ -1,0 +1,134 @@
+"""WordNet's senses, and which words are inflections of which. The data scripts share it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+# The lexicographer's files for animals, food and plants.
+NATURE = {5, 13, 20}
+# WordNet lists these endings as exceptions, though the words are not inflections.
+_NOT_INFLECTIONS = {
+    "feed",
+    "seed",
+    "weed",
+    "bed",
+    "wed",
+    "shed",
+    "number",
+    "offer",
+    "owner",
+    "after",
+}
+
+
+class Sense(NamedTuple):
+    part: str
+    uses: int  # in WordNet's tagged texts
+    number: int
+    gloss: str
+    file: int
+    domains: tuple[str, ...]  # of usage, such as "slang"
+
+
+class Reading(NamedTuple):
+    """A word as an inflection: geese is the ``plural`` of the noun goose."""
+
+    form: str
+    part: str
+    lemma: str
+
+
+class WordNet:
+    """Only lemmas that are one word in lower case are kept, so there are no names."""
+
+    def __init__(self, folder: Path, levels: Mapping[str, int]) -> None:
+        self.senses: dict[str, list[Sense]] = defaultdict(list)
+        self._levels = levels
+        lines = {
+            (part, line[:8]): line
+            for part in set(PARTS.values())
+            for line in (folder / f"data.{part}").read_text("latin-1").splitlines()
+        }
+        for entry in (folder / "index.sense").read_text("latin-1").splitlines():
+            key, offset, number, uses = entry.split()
+            lemma, part = key.split("%")[0], PARTS[key.split("%")[1][0]]
+            head, _, gloss = lines[part, offset].partition(" | ")
+            if re.fullmatch("[a-z]+", lemma) and re.search(rf" {lemma}(\(\w+\))? [0-9a-f] ", head):
+                usages = re.findall(r";u (\d{8}) n", head)
+                domains = tuple(lines["noun", usage].split()[4] for usage in usages)
+                sense = Sense(part, int(uses), int(number), gloss, int(head[9:11]), domains)
+                self.senses[lemma].append(sense)
+        self._readings: dict[str, list[Reading]] = defaultdict(list)
+        irregular = set()
+        for part in ("noun", "verb", "adj"):
+            for line in (folder / f"{part}.exc").read_text("latin-1").splitlines():
+                word, *lemmas = line.split()
+                for lemma in lemmas:
+                    irregular.add((_form_of(word, part), part, lemma))
+                    self._add(word, Reading(_form_of(word, part), part, lemma))
+        for lemma, senses in list(self.senses.items()):
+            for part in sorted({sense.part for sense in senses}):
+                for form, word in _regular_forms(lemma, part):
+                    # Planned is the past of plan, so planed is not. Burned and burnt both are.
+                    doubled = Reading(form, part, lemma) in self.readings(_doubled(lemma, word))
+                    rival = doubled or ((form, part, lemma) in irregular and word in self.senses)
+                    if not rival or word.endswith("led"):
+                        self._add(word, Reading(form, part, lemma))
+
+    def readings(self, word: str) -> list[Reading]:
+        return self._readings.get(word, [])
+
+    def uses(self, lemma: str, part: str | None = None) -> int:
+        return sum(s.uses for s in self.senses.get(lemma, ()) if part in (None, s.part))
+
+    def _add(self, word: str, reading: Reading) -> None:
+        form, part, lemma = reading
+        real = any(sense.part == part for sense in self.senses.get(lemma, ())) and len(lemma) > 1
+        # A word of its own that ends in -er is a comparative only if the superlative is usual.
+        usual = self._levels.get(word.removesuffix("r") + "st", 99) <= 35 or word == "better"
+        doubtful = form == "comparative" and word in self.senses and not usual and word != "worse"
+        doubtful |= word in _NOT_INFLECTIONS or (word.endswith("ss") and word != "less")
+        if real and word != lemma and not doubtful and reading not in self.readings(word):
+            self._readings[word].append(reading)
+
+
+def _form_of(word: str, part: str) -> str:
+    if part == "verb":
+        return (
+            "ing"
+            if word.endswith("ing")
+            else "present"
+            if word.endswith("s") and word != "was"
+            else "past"
+        )
+    return "plural" if part == "noun" else "superlative" if word.endswith("st") else "comparative"
+
+
+def _doubled(lemma: str, word: str) -> str:
+    return lemma + lemma[-1] + word.removeprefix(lemma)
+
+
+def _regular_forms(lemma: str, part: str) -> Iterator[tuple[str, str]]:
+    stem = re.sub("(?<=[^aeiou])y$", "i", lemma)
+    if part in ("noun", "verb"):
+        form = "plural" if part == "noun" else "present"
+        yield form, stem + ("es" if stem != lemma or re.search("(s|x|z|ch|sh)$", lemma) else "s")
+        if lemma.endswith("o"):
+            yield form, lemma + "es"
+        if part == "noun" and lemma.endswith("man"):
+            yield form, lemma[:-2] + "en"
+    stem = stem.removesuffix("e")
+    if re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", lemma):
+        stem += lemma[-1]
+    if part == "verb":
+        yield "past", stem + "ed"
+        yield (
+            "ing",
+            (lemma if lemma.endswith(("y", "ee", "oe", "ye")) or lemma == "be" else stem) + "ing",
+        )
+    if part == "adj":
+        yield "comparative", stem + "er"
+        yield "superlative", stem + "est"

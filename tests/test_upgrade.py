@@ -1,0 +1,99 @@
+"""An index of the first release goes on answering, and can be upgraded without its lists."""
+
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from support import SMALL, write
+
+from ladderdb import Index, IndexFileError, QueryError, build_index, upgrade_index
+
+FORMATS = Path(__file__).with_name("formats")
+TABLES = "words buckets bucket_words lengths lexicons additions anagrams joined_components"
+
+
+@pytest.fixture
+def old():
+    """What 7ea8e27 built from these words, with --everyday builtin --block builtin."""
+    write("words", SMALL + " arse cast act")
+    with closing(sqlite3.connect("ladder.db")) as db:
+        db.executescript((FORMATS / "1-english.sql").read_text(encoding="utf-8"))
+    return Path("ladder.db")
+
+
+def contents(path):
+    with closing(sqlite3.connect(path)) as db:
+        return [db.execute(f"SELECT * FROM {table}").fetchall() for table in TABLES.split()]
+
+
+def test_format_1_answers_unchanged_and_says_what_it_lacks(old):
+    before = old.read_bytes()
+    with Index() as index:
+        index.verify()
+        found = index.solve("cold", "warm", words="everyday", explain=True)
+        assert (found.steps, found.unfamiliar, found.plainer) == (4, (), None)
+        assert next(index.solve_many([("cold", "warm")] * 5000)).steps == 4
+        assert index.puzzles(seed=1).puzzles
+        for options in ({"words": "familiar"}, {"plainest": True}, {"allow": "anagram"}):
+            with pytest.raises(QueryError, match=r"format 1.*ladderdb upgrade"):
+                index.solve("cold", "warm", **options)
+    assert old.read_bytes() == before
+
+
+def test_an_upgrade_equals_a_new_build(old, run):
+    with closing(sqlite3.connect(old)) as db:
+        db.execute("CREATE TABLE mine AS SELECT word, level, tier FROM words")
+    with Index() as index:
+        before = index.info()
+    assert "Upgraded ladder.db to format 2" in run("upgrade").stdout
+    build_index("words", "new.db", everyday="builtin", block="builtin")
+    assert contents(old) == contents("new.db")
+    with Index() as index, closing(sqlite3.connect(old)) as db:
+        index.verify()
+        assert (index.info().fingerprint, index.info().sources) == (
+            before.fingerprint,
+            before.sources,
+        )
+        assert (
+            db.execute("SELECT * FROM mine EXCEPT SELECT word, level, tier FROM words").fetchall()
+            == []
+        )
+        assert db.execute("SELECT * FROM alembic_version").fetchall() == [("2",)]
+    after = old.read_bytes()
+    assert "already up to date" in run("upgrade").stdout
+    assert old.read_bytes() == after
+
+
+def test_the_words_of_an_everyday_file_become_familiar():
+    with closing(sqlite3.connect("ladder.db")) as db:
+        db.executescript((FORMATS / "1.sql").read_text(encoding="utf-8"))
+    info = upgrade_index()
+    assert (info.familiar_words, info.children_words) == (info.everyday_words, None)
+    with Index() as index:
+        assert index.solve("COLD", "wärm", words="familiar").steps == 4
+
+
+@pytest.mark.parametrize(
+    "moment", ["ladderdb.storage.writer.upgrade", "ladderdb.storage.writer._insert", "os.fsync"]
+)
+def test_a_kill_leaves_the_old_index(old, moment):
+    before = old.read_bytes()
+    script = f"""
+import os, signal, ladderdb.storage.writer
+real = {moment}
+{moment} = lambda *a: (real(*a), os.kill(os.getpid(), signal.SIGKILL))
+ladderdb.upgrade_index()"""
+    assert subprocess.call([sys.executable, "-c", script]) == -signal.SIGKILL
+    assert old.read_bytes() == before
+    assert upgrade_index().format_version == 2
+
+
+def test_damage_is_not_upgraded(old):
+    with closing(sqlite3.connect(old)) as db, db:
+        db.execute("UPDATE build SET fold_accents = 1")
+    with pytest.raises(IndexFileError, match="damaged"):
+        upgrade_index()

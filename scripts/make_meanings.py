@@ -4,7 +4,8 @@
     python scripts/make_meanings.py
 
 Senses go commonest first, by their uses in WordNet's tagged texts. A crude or insulting sense is
-kept only for a word that has no other. labels/meanings.txt has what WordNet lacks or puts last.
+kept only for a word that has no other. labels/senses.txt moves an everyday sense to the front,
+and labels/meanings.txt has what WordNet lacks.
 """
 
 import argparse
@@ -13,7 +14,7 @@ import re
 import shutil
 from pathlib import Path
 
-from make_dictionary import DATA, HERE
+from make_dictionary import DATA, HERE, read_labels
 from wordnet import Sense, WordNet
 
 from ladderdb.words import builtin
@@ -45,14 +46,26 @@ def is_rude(sense: Sense) -> bool:
     return not RUDE_USAGES.isdisjoint(sense.domains) or bool(RUDE_GLOSS.search(shortened(sense)))
 
 
-def cells_of(wordnet: WordNet, word: str, written: list[str]) -> list[str]:
+def cells_of(wordnet: WordNet, word: str, written: list[str], first: set[str]) -> list[str]:
     every = wordnet.senses.get(word, [])
     senses = [sense for sense in every if not is_rude(sense)] or every
     scored = [
-        (-sense.uses, sense.number, PARTS.index(sense.part), f"{sense.part}|{shortened(sense)}")
+        (
+            -(10**6 if f"{word}.{sense.part}.{sense.number}" in first else sense.uses),
+            sense.number,
+            PARTS.index(sense.part),
+            f"{sense.part}|{shortened(sense)}",
+        )
         for sense in senses
     ]
-    for form, part, lemma in wordnet.readings(word):
+    readings = wordnet.readings(word)
+    for form, part, lemma in readings:
+        if (
+            part == "verb"
+            and not wordnet.uses(lemma, part)
+            and ("plural", "noun", lemma) in readings
+        ):
+            continue  # "hymns" is hardly a verb
         # An inflection has about a quarter of its lemma's uses, and a comparative far fewer.
         uses = wordnet.uses(lemma, part) // (20 if part == "adj" else 4)
         scored.append((-uses, 1, PARTS.index(part), f"{part}|{form}|{lemma}"))
@@ -79,12 +92,13 @@ def main() -> None:
         if not line.startswith("#"):
             word, cell = line.split("|", 1)
             written.setdefault(word, []).append(cell)
+    first = read_labels("senses")
     # Inflections that only the largest word lists have are defined too, for other indexes.
     rarest = {
         w for path in options.scowl.glob("*-words.95") for w in path.read_text("utf-8").split()
     }
     words = sorted({*levels, *wordnet.senses, *written, *rarest})
-    lines = [[word, *cells_of(wordnet, word, written.get(word, []))] for word in words]
+    lines = [[word, *cells_of(wordnet, word, written.get(word, []), first)] for word in words]
     text = "".join("\t".join(line) + "\n" for line in lines if line[1:])
     (DATA / "meanings.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
     shutil.copyfile(options.copyright, DATA / "WORDNET-COPYRIGHT")

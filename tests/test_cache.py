@@ -19,9 +19,10 @@ def ship(tmp_path, monkeypatch):
     monkeypatch.setattr(data, "_FOLDER", str(tmp_path))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
 
-    def ship(words="cat\t10\ncot\t10\n", offensive=""):
+    def ship(words="cat\t10\ncot\t10\n", offensive="", familiar=""):
         write("words.tsv.gz", gzip.compress(words.encode(), mtime=0))
         write("offensive.tsv", offensive)
+        write("familiarity.tsv.gz", gzip.compress(familiar.encode(), mtime=0))
 
     ship()
     return ship
@@ -39,6 +40,8 @@ def test_new_data_gets_a_new_index_and_the_same_data_does_not(ship):
     assert words_and_builds() == (("cat", "cut"), 1)
     ship(offensive="cot\tstrong\n")
     assert words_and_builds() == (("cat",), 1)
+    ship(familiar="cot\t50\t1\n")
+    assert words_and_builds() == (("cat", "cot"), 1)
 
 
 @pytest.mark.parametrize("trap", ["another user's folder", "a link"])

@@ -132,5 +132,5 @@ def test_rarer_ends_rebuild_a_table_at_most_once(make_index, monkeypatch):
     way = table_way.TableWay(lexicon, Rules(SCOPES["everyday"]))
     assert way.bytes_used == 0
     for end in ("ac", "ab", "ad", "ae", "af"):
-        assert way.solve(["aa"], [end]) == ([f"aa,{end}"], [])
+        assert way.solve(["aa"], [end]) == ([f"aa,{end}"], [], [])
     assert sizes == [3, 6]

@@ -31,7 +31,7 @@ def each_connection(prepare):
 
 
 def test_loaded_lengths_are_kept_up_to_a_number_of_words(make_index, monkeypatch):
-    monkeypatch.setattr(reader, "_CACHED_WORDS", 5)
+    monkeypatch.setattr("ladderdb.storage.loaded.MOST_WORDS", 5)
     index = make_index("aa ab  aaa aab abb  aaaa aaab")
 
     def loads(length):

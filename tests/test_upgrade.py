@@ -74,7 +74,7 @@ def test_the_words_of_an_everyday_file_become_familiar():
     info = upgrade_index()
     assert (info.familiar_words, info.children_words) == (info.everyday_words, None)
     with Index() as index:
-        assert index.solve("COLD", "wärm", words="familiar").steps == 4
+        assert index.find("????", words="familiar") == index.find("????", words="everyday") != ()
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ladderdb.build.builder import BuildSummary, Skipped, build_index
     from ladderdb.build.info import IndexInfo, SourceInfo
     from ladderdb.build.upgrade import upgrade_index
+    from ladderdb.check.marking import Mark, MarkedFile
     from ladderdb.check.verdicts import Problem, Verdict
     from ladderdb.errors import (
         DifferentLengthsError,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     )
     from ladderdb.index import Index
     from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
+    from ladderdb.puzzles.sheets import Worksheet
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
     from ladderdb.records.stats import LengthStats
@@ -55,6 +57,8 @@ __all__ = [
     "LadderError",
     "LengthStats",
     "LongestLadder",
+    "Mark",
+    "MarkedFile",
     "OutputFileError",
     "Problem",
     "Puzzle",
@@ -68,6 +72,7 @@ __all__ = [
     "Verdict",
     "Vetting",
     "Vocabulary",
+    "Worksheet",
     "__version__",
     "build_index",
     "create_app",
@@ -80,10 +85,12 @@ _HOMES = {
     "build.builder": "BuildSummary Skipped build_index",
     "build.info": "IndexInfo SourceInfo",
     "build.upgrade": "upgrade_index",
+    "check.marking": "Mark MarkedFile",
     "check.verdicts": "Problem Verdict",
     "errors": " ".join(name for name in __all__ if name.endswith("Error")),
     "index": "Index",
     "puzzles.results": "Puzzle PuzzleSet Vetting",
+    "puzzles.sheets": "Worksheet",
     "records.hardest": "HardestPair",
     "records.longest.search": "LongestLadder",
     "records.stats": "LengthStats",

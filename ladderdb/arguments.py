@@ -26,6 +26,14 @@ def plain_seed(seed: int) -> int:
     return seed if isinstance(seed, int) or not isinstance(seed, Integral) else int(seed)
 
 
+def seed_or_any(seed: int | None) -> int:
+    if seed is None:
+        from secrets import randbelow
+
+        return randbelow(10**6)
+    return plain_seed(seed)
+
+
 def word_lengths(lengths: object) -> list[int]:
     """One length or several, in order and each once."""
     several = (

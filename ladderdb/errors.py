@@ -48,4 +48,4 @@ class DifferentLengthsError(QueryError):
 
 
 class SearchLimitError(QueryError):
-    """Routing a ladder through its ``via`` words needed more searches than are allowed."""
+    """A search through ``via`` words, or to fill in a ladder, ran into its bound."""

@@ -24,9 +24,13 @@ if TYPE_CHECKING:
 
     from ladderdb.batch.files import BadLine, BatchFormat, BatchSummary
     from ladderdb.build.info import IndexInfo
+    from ladderdb.check.marking import MarkedFile
     from ladderdb.check.verdicts import Verdict
     from ladderdb.inputs.source import StrPath
+    from ladderdb.puzzles.cluebook import OwnClues
+    from ladderdb.puzzles.orders import PairsGiven
     from ladderdb.puzzles.results import PuzzleSet, Vetting
+    from ladderdb.puzzles.sheets import Worksheet
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
     from ladderdb.records.stats import LengthStats
@@ -168,6 +172,45 @@ class Index:
         return iter(Query(self._reader, start, end, rules, avoid, via, free_ends).search() or ())
 
     @guarded
+    def fill(
+        self,
+        slots: str | Iterable[str],
+        *,
+        words: Vocabulary = "standard",
+        allow: Allow = (),
+        avoid: Iterable[str] = (),
+    ) -> Solution:
+        """The best ladder that fits slots, each a word, a pattern, or ``_`` for any word.
+
+        It need not be a shortest one. ``count`` is None if too many fit to count. Raises
+        ``SearchLimitError`` if the search runs into its bound.
+
+        >>> index.fill("cold _ w??d _ _ warm", words="familiar").ladder
+        ('cold', 'cord', 'word', 'work', 'worm', 'warm')
+        """
+        from ladderdb.solve.fill import Fill
+
+        return Fill(self._reader, slots, rules_of(self._reader, words, allow), avoid).solve()
+
+    @guarded
+    def fillings(
+        self,
+        slots: str | Iterable[str],
+        *,
+        words: Vocabulary = "standard",
+        allow: Allow = (),
+        avoid: Iterable[str] = (),
+    ) -> Iterator[tuple[str, ...]]:
+        """Every ladder that fits, lazily, best first.
+
+        >>> [ladder[1] for ladder in index.fillings(["cat", "_", "cog"], words="familiar")]
+        ['cot']
+        """
+        from ladderdb.solve.fill import Fill
+
+        return iter(Fill(self._reader, slots, rules_of(self._reader, words, allow), avoid))
+
+    @guarded
     def solve_many(
         self,
         pairs: Iterable[tuple[str, str]],
@@ -252,6 +295,33 @@ class Index:
         )
 
     @guarded
+    def mark(
+        self,
+        pairs: StrPath,
+        files: StrPath | Iterable[StrPath],
+        *,
+        words: Vocabulary = "standard",
+        allow: Allow = (),
+        encoding: str | None = None,
+        note: Note = ignore,
+    ) -> tuple[MarkedFile, ...]:
+        """Mark files of answers against a file of pairs. One that cannot be read has an ``error``.
+
+        >>> for name, text in (("pairs.txt", "cat,dog\\nread,head"), ("ann.txt", "read,head")):
+        ...     with open(name, "w") as file:
+        ...         print(text, file=file)
+        >>> [mark.verdict for mark in index.mark("pairs.txt", "ann.txt")[0].lines]
+        ['missing', 'correct']
+        """
+        from ladderdb.check.marking import Marker
+        from ladderdb.inputs.source import Source
+
+        rules = rules_of(self._reader, words, allow)
+        marker = Marker(self._reader, rules, Source(pairs, encoding, note), note)
+        paths = [files] if isinstance(files, str | os.PathLike) else files
+        return tuple(marker.mark(Source(path, encoding, note)) for path in paths)
+
+    @guarded
     def hint(
         self,
         current: str,
@@ -287,15 +357,31 @@ class Index:
         return neighbours(self._reader, word, rules_of(self._reader, words, allow))
 
     @guarded
-    def find(self, pattern: str, *, words: Vocabulary = "standard") -> tuple[str, ...]:
+    def find(
+        self, pattern: str, *, words: Vocabulary = "standard", limit: int | None = None
+    ) -> tuple[str, ...]:
         """The words that fit a pattern, commonest first. ``?``, ``_`` or ``.`` is any letter.
 
         >>> index.find("w?rm")
         ('warm', 'worm')
         """
-        from ladderdb.solve.word_finder import find
+        from ladderdb.arguments import whole_number
+        from ladderdb.solve.word_finder import Pattern
 
-        return find(self._reader, pattern, rules_of(self._reader, words).scope)
+        scope = rules_of(self._reader, words).scope
+        most = None if limit is None else min(max(whole_number("The limit", limit), 0), 2**62)
+        return Pattern(self._reader, pattern).words(scope, most)
+
+    @guarded
+    def count(self, pattern: str, *, words: Vocabulary = "standard") -> int:
+        """How many words fit a pattern.
+
+        >>> index.count("w?rm")
+        2
+        """
+        from ladderdb.solve.word_finder import Pattern
+
+        return Pattern(self._reader, pattern).count(rules_of(self._reader, words).scope)
 
     @guarded
     def unfamiliar(self, ladder: Iterable[str]) -> tuple[str, ...]:
@@ -386,25 +472,39 @@ class Index:
         unique: bool = False,
         start: str | None = None,
         end: str | None = None,
-        exclude: StrPath | Iterable[tuple[str, str] | StrPath] = (),
+        exclude: PairsGiven = (),
         first_day: date | None = None,
         seconds: float | None = None,
         vet: bool = False,
+        words: Vocabulary | None = None,
+        allow: Allow = (),
+        related: bool = False,
+        difficulty: str | None = None,
+        pairs: PairsGiven | None = None,
+        clues: OwnClues = None,
+        note: Note = ignore,
     ) -> PuzzleSet:
-        """Fair puzzles, or as many as there are. ``exclude`` is pairs, or files of them.
+        """Puzzles, or as many as there are. The options are those of ``ladderdb puzzle``.
 
-        ``steps`` is a number, a range, or (fewest, most): by default 4 to 6, or any number if both
-        ends are fixed. The search gives up after ``seconds``: by default 10, and 1 more for each
-        100 puzzles. With ``vet``, two fixed ends also get their ``vetting``, and an unfair pair
-        gets only that.
+        ``exclude`` and ``pairs`` are pairs, or files of them, and ``clues`` is a mapping or a file.
+        ``steps`` is a number, a range, or (fewest, most). The search gives up after ``seconds``: by
+        default 10, and 1 more for each 100 puzzles. With ``vet``, two fixed ends also get their
+        ``vetting``, and an unfair pair gets only that.
 
         >>> [(p.start, p.end) for p in index.puzzles(2, steps=range(4, 7), seed=1).puzzles]
         [('fate', 'spot'), ('defy', 'test')]
+        >>> index.puzzles(pairs=[("cat", "dog")]).puzzles[0].ladder
+        ('cat', 'cot', 'dot', 'dog')
         """
-        from ladderdb.puzzles.orders import Order, make_puzzles
+        from ladderdb.arguments import seed_or_any
+        from ladderdb.puzzles.cluebook import Cluebook
+        from ladderdb.puzzles.making import make_puzzles
+        from ladderdb.puzzles.orders import Order
 
-        order = Order(count, length, steps, seed, unique, start, end, first_day, seconds, vet)
-        return make_puzzles(self._reader, order, exclude)
+        order = Order(count, length, steps, seed_or_any(seed), unique, start, end, first_day)
+        order = replace(order, seconds=seconds, words=words, related=related, difficulty=difficulty)
+        order = order.read(self._reader, allow, pairs, exclude, note)
+        return make_puzzles(self._reader, order, Cluebook(self._reader, clues, note), vet)
 
     @guarded
     def vet(self, start: str, end: str) -> Vetting:
@@ -413,6 +513,43 @@ class Index:
         >>> index.vet("black", "white").message
         'Not fair: everyday words need 8 steps, but rarer words need only 7.'
         """
-        from ladderdb.puzzles.vetting import vet
+        from ladderdb.puzzles.vetting import vet_pair
 
-        return vet(self._reader, start, end)
+        return vet_pair(self._reader, start, end)
+
+    @guarded
+    def worksheet(
+        self,
+        count: int | None = None,
+        *,
+        spelling: StrPath | Iterable[str] | None = None,
+        related: bool = False,
+        pairs: PairsGiven | None = None,
+        title: str = "Word ladders",
+        seed: int | None = None,
+        words: Vocabulary | None = None,
+        allow: Allow | None = None,
+        length: int | None = None,
+        steps: int | tuple[int, int] | range | None = None,
+        clues: OwnClues = None,
+        note: Note = ignore,
+    ) -> Worksheet:
+        """What ``ladderdb worksheet`` makes. ``spelling`` is words, or a file of them.
+
+        >>> sheet = index.worksheet(spelling=["night", "light", "sight"], seed=1)
+        >>> len(sheet.puzzles), sheet.unplaced, sheet.to_html()[:15]
+        (1, (), '<!doctype html>')
+        """
+        from ladderdb.arguments import seed_or_any
+        from ladderdb.puzzles.cluebook import Cluebook
+        from ladderdb.puzzles.orders import Order
+        from ladderdb.puzzles.sheets import make_worksheet, read_spelling
+
+        reader = self._reader
+        order = Order(1, length, steps, seed_or_any(seed), words=words, related=related)
+        order = order.read(reader, "add-remove" if allow is None else allow, pairs, (), note)
+        week = None if spelling is None else read_spelling(reader, spelling, note)
+        moves = None if allow is None else order.allow
+        return make_worksheet(
+            reader, order, count, moves, week, Cluebook(reader, clues, note), title
+        )

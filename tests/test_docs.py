@@ -13,7 +13,7 @@ import click
 import pytest
 from support import ROOT
 
-from ladderdb import Index, build_index
+from ladderdb import Index, build_index, upgrade_index
 from ladderdb.cli.app import ladderdb
 from ladderdb.storage import schema
 
@@ -49,16 +49,21 @@ def test_python_examples(builtin, page):
 
 
 METHODS = "info solve ladders solve_many solve_file check hint neighbours find puzzles vet stats"
-METHODS += " hardest longest"
+METHODS += " hardest longest fill fillings mark count define unfamiliar worksheet"
 
 
 @pytest.mark.parametrize(
     "documented",
-    [Index, build_index, *(getattr(Index, name) for name in METHODS.split())],
+    [Index, build_index, upgrade_index, *(getattr(Index, name) for name in METHODS.split())],
     ids=lambda documented: documented.__name__,
 )
 def test_docstring_examples(builtin, documented):
-    names = {"index": builtin, "Index": Index, "build_index": build_index}
+    names = {
+        "index": builtin,
+        "Index": Index,
+        "build_index": build_index,
+        "upgrade_index": upgrade_index,
+    }
     examples = doctest.DocTestParser().get_doctest(documented.__doc__, names, "", None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert (failed, tried > 0) == (0, True)

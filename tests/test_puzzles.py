@@ -14,7 +14,7 @@ from support import SMALL, write
 
 from ladderdb import InputFileError, QueryError, create_app
 from ladderdb.cli.puzzle import puzzle as puzzle_command
-from ladderdb.puzzles import orders
+from ladderdb.puzzles import setter
 from ladderdb.solve import query
 from ladderdb.words import builtin as data
 
@@ -158,7 +158,7 @@ def test_a_fair_pair_must_suit_the_rest_of_the_order(builtin, order, vet):
 
 def test_a_setters_pair_is_searched_for_no_more_than_vetting_needs(small, monkeypatch):
     search = Mock(wraps=query.shortest_ladders)
-    for module in (query, orders):
+    for module in (query, setter):
         monkeypatch.setattr(module, "shortest_ladders", search)
 
     def searches(ask):

@@ -111,11 +111,11 @@ def test_only_the_cached_index_is_called_the_builtin_dictionary(builtin):
 
 
 def test_a_pattern_is_narrowed_down_in_sql(small, make_index):
-    assert [row[0] for row in small._reader.fitting(["c", None, "t"], SCOPES["all"])] == [
+    assert small._reader.fitting(["c", None, "t"], SCOPES["all"]) == [
         "cat",
         "cot",
     ]
-    assert make_index("काम नाम")._reader.fitting(["का", None], SCOPES["all"]) == [("काम", 70, 1)]
+    assert make_index("काम नाम")._reader.fitting(["का", None], SCOPES["all"]) == ["काम"]
 
 
 def test_packed_numbers_are_little_endian_on_any_machine(monkeypatch):

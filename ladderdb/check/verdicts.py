@@ -1,12 +1,14 @@
 """Judge ladders that people made."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import lru_cache
 from typing import Any
 
 from ladderdb.batch.ways import BatchSolver
 from ladderdb.errors import QueryError
 from ladderdb.inputs.ladder_files import read_ladders
+from ladderdb.inputs.pairs import Pair
 from ladderdb.inputs.rows import words_in
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import quoted
@@ -14,6 +16,8 @@ from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import is_word, non_word_fault, require_text
 from ladderdb.words.rules import Rules
+
+_REMEMBERED_STEPS = 50_000
 
 
 @dataclass(frozen=True)
@@ -54,77 +58,77 @@ class Verdict:
         }
 
 
+class Judge:
+    """Judges ladders by one set of rules, a run at a time."""
+
+    def __init__(self, reader: Reader, rules: Rules) -> None:
+        self._reader, self._rules = reader, rules
+        self._solver = BatchSolver(reader, rules)
+        self._entries: dict[str, Entry] = {}
+        self._fault = lru_cache(_REMEMBERED_STEPS)(rules.moves.fault)
+
+    def pars(self, pairs: Collection[Pair]) -> dict[Pair, int]:
+        """The par of each pair that has a ladder."""
+        self.learn(pairs)
+        known = [pair for pair in pairs if self._entries.keys() >= set(pair)]
+        best = self._solver.solve([start for start, _ in known], [end for _, end in known]).ladders
+        return {pair: text.count(",") for pair, text in zip(known, best, strict=True) if text}
+
+    def learn(self, ladders: Iterable[Sequence[str]]) -> None:
+        """Look up these ladders' words, ready for their verdicts."""
+        new = set().union(*ladders) - self._entries.keys()
+        self._entries |= self._reader.entries(list(filter(is_word, new)))
+
+    def verdict(self, words: Sequence[str], par: int | None, line: int | None = None) -> Verdict:
+        """On a ``line`` of a file, two words that are not a step say "no ladder", as in batch."""
+        ladder, problem = tuple(words), self._first_problem(words)
+        if line and problem and self._says_no_ladder(ladder):
+            if par is None:
+                return Verdict(ladder, True, None, None, None, no_ladder=True, line=line)
+            claim = f"{ladder[0]} to {ladder[1]} is not one step"
+            truth = f"with --words {self._rules.scope.name} there is a ladder of {par} steps"
+            problem = Problem(2, ladder[1], f"{claim}, and {truth}.")
+        return Verdict(ladder, problem is None, len(ladder) - 1, par, problem, line=line)
+
+    def _says_no_ladder(self, words: Sequence[str]) -> bool:
+        two = len(words) == len(self._entries.keys() & words) == 2
+        return two and self._rules.moves.could_join(*words)
+
+    def _first_problem(self, words: Sequence[str]) -> Problem | None:
+        seen: dict[str, int] = {}
+        for position, word in enumerate(words, 1):
+            entry = self._entries.get(word)
+            message = None if entry else non_word_fault([word])
+            if not message and position > 1:
+                message = self._fault(words[position - 2], word)
+            if not entry:
+                message = message or f"{quoted(word)} is not in {self._reader.name}."
+            elif not message and word in seen:
+                message = f"{word} was already used, as word {seen[word]}."
+            elif not message and 1 < position < len(words) and not entry.is_in(self._rules.scope):
+                message = f"{word} is not among the {self._rules.scope.phrase}."
+            if message:
+                return Problem(position, word, message)
+            seen[word] = position
+        return None
+
+
 def check(reader: Reader, ladder: str | Iterable[str], rules: Rules) -> Verdict:
     pieces = [ladder] if isinstance(ladder, str) else ladder
     words = spelt(reader, [word for piece in pieces for word in words_in(require_text(piece))])
     if not words:
         raise QueryError("There are no words to check.")
-    entries = _entries_of(reader, [words])
-    return next(_judge(reader, BatchSolver(reader, rules), [words], entries, rules))
+    judge, ends = Judge(reader, rules), (words[0], words[-1])
+    judge.learn([words])
+    return judge.verdict(words, judge.pars([ends]).get(ends))
 
 
 def check_file(reader: Reader, source: Source, rules: Rules) -> Iterator[Verdict]:
-    solver = BatchSolver(reader, rules)
+    judge = Judge(reader, rules)
     with source:
         for run in read_ladders(source, rules.moves):
             ladders = [spelt(reader, words) for _, words in run]
-            entries = _entries_of(reader, ladders)
-            verdicts = _judge(reader, solver, ladders, entries, rules)
-            for (line, _), verdict in zip(run, verdicts, strict=True):
-                yield replace(_as_claim(verdict, entries, rules), line=line)
-
-
-def _as_claim(verdict: Verdict, entries: Mapping[str, Entry], rules: Rules) -> Verdict:
-    """Two words that are not neighbours say "no ladder", as batch writes it."""
-    if len(verdict.ladder) != 2 or not all(word in entries for word in verdict.ladder):
-        return verdict
-    start, end = verdict.ladder
-    if start == end or rules.moves.step(start, end) or not rules.moves.could_join(start, end):
-        return verdict
-    if verdict.par is None:
-        return Verdict(verdict.ladder, True, None, None, None, no_ladder=True)
-    message = (
-        f"{start} to {end} is not one step, and with --words {rules.scope.name} there is a ladder "
-        f"of {verdict.par} steps."
-    )
-    return replace(verdict, problem=Problem(2, end, message))
-
-
-def _entries_of(reader: Reader, ladders: Sequence[Sequence[str]]) -> dict[str, Entry]:
-    return reader.entries({word for words in ladders for word in words if is_word(word)})
-
-
-def _judge(
-    reader: Reader,
-    solver: BatchSolver,
-    ladders: Sequence[Sequence[str]],
-    entries: Mapping[str, Entry],
-    rules: Rules,
-) -> Iterator[Verdict]:
-    known = [(words[0], words[-1]) for words in ladders if {words[0], words[-1]} <= entries.keys()]
-    best = solver.solve([start for start, _ in known], [end for _, end in known]).ladders
-    pars = {pair: text.count(",") for pair, text in zip(known, best, strict=True) if text}
-    for words in ladders:
-        problem = _first_problem(reader, words, entries, rules)
-        par = pars.get((words[0], words[-1]))
-        yield Verdict(tuple(words), problem is None, len(words) - 1, par, problem)
-
-
-def _first_problem(
-    reader: Reader, words: Sequence[str], entries: Mapping[str, Entry], rules: Rules
-) -> Problem | None:
-    seen: dict[str, int] = {}
-    for position, word in enumerate(words, 1):
-        message = non_word_fault([word])
-        if not message and position > 1:
-            message = rules.moves.fault(words[position - 2], word)
-        if not message and word not in entries:
-            message = f"{quoted(word)} is not in {reader.name}."
-        if not message and word in seen:
-            message = f"{word} was already used, as word {seen[word]}."
-        if not message and 1 < position < len(words) and not entries[word].is_in(rules.scope):
-            message = f"{word} is not among the {rules.scope.phrase}."
-        if message:
-            return Problem(position, word, message)
-        seen[word] = position
-    return None
+            judge.learn(ladders)
+            pars = judge.pars({(words[0], words[-1]): None for words in ladders})
+            for (line, _), words in zip(run, ladders, strict=True):
+                yield judge.verdict(words, pars.get((words[0], words[-1])), line)

@@ -16,13 +16,17 @@ from ladderdb.reporting import reason
 # Each command's module, in the order of the help. Only the one that runs is imported.
 _COMMANDS = {
     "solve": "solve",
+    "fill": "solve",
+    "hint": "solve",
     "batch": "batch",
     "build": "build",
     "check": "check",
+    "mark": "mark",
     "neighbours": "words",
     "find": "words",
     "define": "words",
     "puzzle": "puzzle",
+    "worksheet": "worksheet",
     "stats": "records",
     "hardest": "records",
     "longest": "records",

@@ -1,76 +1,100 @@
-"""ladderdb puzzle"""
+"""ladderdb puzzle, and the options that choose puzzles for the other commands too"""
 
 import sys
-from collections.abc import Sequence
-from datetime import datetime
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from functools import reduce
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ladderdb.cli.options import PATH, db_option, json_option, open_index, span
-from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
+from ladderdb.cli.options import PATH, F, allow_option, db_option, json_option, open_index, span
+from ladderdb.cli.terminal import ANSWER_IS_NO, csv_rows, note, say, say_json
 from ladderdb.reporting import counted
 from ladderdb.words.alphabet import MAX_LETTERS
+from ladderdb.words.vocabulary import SCOPES
 
 if TYPE_CHECKING:
     from ladderdb.puzzles.results import Puzzle, Vetting
 
 
+def _day(_context: object, _parameter: object, day: datetime | None) -> date | None:
+    return day.date() if day else None
+
+
+def choosing(words: str, steps: str) -> Callable[[F], F]:
+    """The options that every command for setting puzzles takes, given what its defaults are."""
+    options = [
+        click.option(
+            "--related", is_flag=True, help="Ends that go together, such as head and tail."
+        ),
+        click.option("--pairs", type=PATH, help="Set the pairs in this file."),
+        click.option("--length", type=click.IntRange(1, MAX_LETTERS), help="Letters in a word."),
+        click.option("--steps", type=span(1000), help=f"A number or a range.  [default: {steps}]"),
+        click.option(
+            "--words",
+            type=click.Choice(list(SCOPES), case_sensitive=False),
+            help=f"Which words the answers use.  [default: {words}]",
+        ),
+        allow_option,
+        click.option("--clues", type=PATH, help="Your own clues, as word,clue on each line."),
+        click.option("--seed", type=int, help="The same seed gives the same puzzles."),
+    ]
+    return lambda command: reduce(lambda f, option: option(f), reversed(options), command)
+
+
+def scheduling(command: F) -> F:
+    """The further options of a dated run."""
+    options = [
+        click.option(
+            "--difficulty",
+            type=click.Choice(["easy", "medium", "hard", "week"]),
+            help="An estimate. week ramps from easy on Monday to hard at the weekend.",
+        ),
+        click.option("--unique", is_flag=True, help="Only puzzles with one shortest ladder."),
+        click.option("--from", "start", metavar="WORD", help="Start every puzzle with this word."),
+        click.option("--to", "end", metavar="WORD", help="End every puzzle with this word."),
+        click.option(
+            "--first-day",
+            type=click.DateTime(["%Y-%m-%d"]),
+            callback=_day,
+            metavar="YYYY-MM-DD",
+            help="Date the puzzles, one a day.",
+        ),
+        click.option(
+            "--exclude",
+            type=PATH,
+            multiple=True,
+            help="Pairs already used: a pairs file, or earlier CSV or JSON output. Repeatable.",
+        ),
+    ]
+    return reduce(lambda f, option: option(f), reversed(options), command)
+
+
 @click.command()
-@click.option(
-    "--length", type=click.IntRange(1, MAX_LETTERS), help="Letters in a word.  [default: 4]"
-)
-@click.option("--steps", type=span(1000), help="A number or a range.  [default: 4-6]")
 @click.option("--count", type=click.IntRange(1, 100_000), default=1, help="How many puzzles.")
-@click.option("--seed", type=int, help="The same seed gives the same puzzles.")
-@click.option("--unique", is_flag=True, help="Only puzzles with one shortest everyday ladder.")
-@click.option("--from", "start", metavar="WORD", help="Start every puzzle with this word.")
-@click.option("--to", "end", metavar="WORD", help="End every puzzle with this word.")
-@click.option(
-    "--first-day",
-    type=click.DateTime(["%Y-%m-%d"]),
-    metavar="YYYY-MM-DD",
-    help="Date the puzzles, one a day.",
-)
-@click.option(
-    "--exclude",
-    type=PATH,
-    multiple=True,
-    help="Pairs already used: a pairs file, or earlier CSV or JSON output. Repeatable.",
-)
+@choosing("everyday, or with any newer option, familiar", "4-6, or 3-8 if related or graded")
+@scheduling
 @click.option(
     "--format",
     "style",
     type=click.Choice(["text", "json", "csv", "html"]),
     default="text",
     show_default=True,
-    help="html is a worksheet to print, with an answer key.",
+    help="html is a page to print, with an answer key.",
 )
 @db_option
 @json_option
-def puzzle(
-    length: int | None,
-    steps: tuple[int, int] | None,
-    count: int,
-    seed: int | None,
-    unique: bool,
-    start: str | None,
-    end: str | None,
-    first_day: datetime | None,
-    exclude: tuple[str, ...],
-    style: str,
-    db: str | None,
-    as_json: bool,
-) -> None:
-    """Make fair puzzles, or vet a pair of your own.
+def puzzle(style: str, db: str | None, as_json: bool, **order: Any) -> None:
+    """Set puzzles, or vet a pair of your own.
 
     \b
-      ladderdb puzzle
-      ladderdb puzzle --count 12 --steps 3-5 --format html > worksheet.html
-      ladderdb puzzle --count 365 --seed 1 --first-day 2027-01-01 --format csv
+      ladderdb puzzle --related --count 10
+      ladderdb puzzle --count 365 --first-day 2027-01-01 --difficulty week --format csv
+      ladderdb puzzle --pairs mine.txt --words familiar
       ladderdb puzzle --from head --to tail
 
-    Fair means that the answer uses everyday words, and that no other words make it shorter.
+    A puzzle is fair if no rarer words make it shorter. Those dealt at random always are.
     """
     if as_json and style not in ("text", "json"):
         raise click.UsageError(f"--json and --format {style} ask for different things.")
@@ -79,20 +103,11 @@ def puzzle(
     if index.info().everyday_words is None:
         note(
             "This index does not know which words are common, so puzzles draw on the whole list. "
-            "See --everyday and --block in: ladderdb build --help"
+            "See --frequencies, --everyday and --block in: ladderdb build --help"
         )
-    made = index.puzzles(
-        count,
-        length=length,
-        steps=steps,
-        seed=seed,
-        unique=unique,
-        start=start,
-        end=end,
-        exclude=exclude,
-        first_day=first_day.date() if first_day else None,
-        vet=True,
-    )
+    made = index.puzzles(vet=True, note=note, **order)
+    # The options of the first release print just what they did, as schedules are made from them.
+    fuller = any(order[n] for n in ("words", "allow", "related", "difficulty", "pairs", "clues"))
 
     if style == "json":
         say_json(made.to_json())
@@ -100,12 +115,16 @@ def puzzle(
         for line in _report(made.vetting) if made.vetting else ():
             (say if style == "text" else note)(line)
         if made.puzzles:
-            _PRINTERS[style](made.puzzles)
-    if seed is None and made.puzzles and not made.vetting:
+            _PRINTERS[style](made.puzzles, fuller)
+    own = order["pairs"] or (order["start"] and order["end"])
+    if order["seed"] is None and made.puzzles and not own:
         note(f"Seed {made.seed}: add --seed {made.seed} to make the same again.")
+    if made.vetting and not made.vetting.fair:
+        if (made.vetting.pars[0][1] or 0) > 1 and "ends" not in made.vetting.message:
+            note(f"To set it all the same, add --words {made.words}.")
+    elif made.shortfall:
+        note(made.shortfall)
     if made.shortfall:
-        if not made.vetting or made.vetting.fair:  # or the vetting has just said it
-            note(made.shortfall)
         sys.exit(ANSWER_IS_NO)
 
 
@@ -120,30 +139,32 @@ def _report(vetting: "Vetting") -> list[str]:
     return lines
 
 
-def _print_text(puzzles: Sequence["Puzzle"]) -> None:
+def _print_text(puzzles: Sequence["Puzzle"], fuller: bool) -> None:
     for number, item in enumerate(puzzles, 1):
         label = f"{item.day}  " if item.day else f"{number}. " * (len(puzzles) > 1)
-        ladders = counted(item.count, "shortest ladder")
-        say(
-            f"{label}{item.start} to {item.end} in {counted(item.steps, 'step')} "
-            f"({ladders}, detour {item.detour})"
-        )
+        facts = [counted(item.count, "shortest ladder"), f"detour {item.detour}"]
+        if fuller:
+            facts = [str(item.difficulty), *facts, *([] if item.fair else ["rarer words beat it"])]
+        steps = counted(item.steps, "step")
+        say(f"{label}{item.start} to {item.end} in {steps} ({', '.join(facts)})")
         say(f"{' ' * max(len(label), 2)}{' '.join(item.ladder)}")
 
 
-def _print_csv(puzzles: Sequence["Puzzle"]) -> None:
-    import csv
+def _print_csv(puzzles: Sequence["Puzzle"], fuller: bool) -> None:
+    names = ["day"] * bool(puzzles[0].day) + ["start", "end", "steps", "count", "detour", "ladder"]
+    names += ["difficulty", "fair", "clues"] * fuller
+    rows = (
+        item.to_json()
+        | {"ladder": " ".join(item.ladder), "clues": " | ".join(c or "" for c in item.clues)}
+        for item in puzzles
+    )
+    csv_rows([names, *([row[name] for name in names] for row in rows)])
 
-    rows = [{**item.to_json(), "ladder": " ".join(item.ladder)} for item in puzzles]
-    writer = csv.DictWriter(sys.stdout, list(rows[0]), lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
 
+def _print_html(puzzles: Sequence["Puzzle"], fuller: bool) -> None:
+    from ladderdb.puzzles.printing import with_clues, without_clues
 
-def _print_html(puzzles: Sequence["Puzzle"]) -> None:
-    from ladderdb.puzzles.worksheet import worksheet
-
-    say(worksheet(puzzles))
+    say(with_clues("Word ladders", puzzles) if fuller else without_clues(puzzles))
 
 
 _PRINTERS = {"text": _print_text, "csv": _print_csv, "html": _print_html}

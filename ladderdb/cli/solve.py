@@ -1,15 +1,15 @@
-"""ladderdb solve"""
+"""ladderdb solve, ladderdb fill, and ladderdb hint"""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any
 
 import click
 
-from ladderdb.cli import terminal
-from ladderdb.cli.ladders import Ladder, beside, drawn, meaning, plain_or_drawn, say_with_ladders
+from ladderdb.cli.ladders import say_all, say_best, say_no_ladder, say_with_ladders, with_meanings
 from ladderdb.cli.options import (
+    F,
     allow_option,
     db_option,
     json_option,
@@ -17,30 +17,43 @@ from ladderdb.cli.options import (
     plainest_option,
     words_option,
 )
-from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, measure, note, say
+from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
 from ladderdb.errors import QueryError
-from ladderdb.index import Index
-from ladderdb.reporting import counted, quoted
-from ladderdb.solve.solution import Solution, refusal
-from ladderdb.words.moves import Moves, moves_of
+from ladderdb.reporting import quoted
+from ladderdb.solve.solution import refusal
+from ladderdb.words.moves import moves_of
 
 _DEFAULT_LIMIT = 100
+
+
+_limit_option = click.option(
+    "--limit",
+    type=click.IntRange(0, sys.maxsize),
+    metavar="N",
+    help=f"List at most N ladders; 0 for no limit. Implies --all.  [default: {_DEFAULT_LIMIT}]",
+)
+_define_option = click.option("--define", is_flag=True, help="Say what each word means.")
+
+
+def _word_list(name: str, description: str) -> Callable[[F], F]:
+    def split(_context: object, _parameter: object, given: Sequence[str]) -> list[str]:
+        return " ".join(given).replace(",", " ").split()
+
+    return click.option(
+        name, multiple=True, metavar="WORD", callback=split, help=f"{description} Repeatable."
+    )
 
 
 @click.command()
 @click.argument("start", required=False)
 @click.argument("end", required=False)
 @click.option("--all", "show_all", is_flag=True, help="List the shortest ladders, best first.")
-@click.option(
-    "--limit",
-    type=click.IntRange(0, sys.maxsize),
-    metavar="N",
-    help=f"List at most N ladders; 0 for no limit. Implies --all.  [default: {_DEFAULT_LIMIT}]",
-)
-@click.option("--avoid", multiple=True, metavar="WORD", help="Do not use this rung. Repeatable.")
-@click.option("--via", multiple=True, metavar="WORD", help="Pass through this word. Repeatable.")
+@_limit_option
+@_word_list("--avoid", "Do not use this rung.")
+@_word_list("--via", "Pass through this word.")
+@click.option("--steps", type=click.IntRange(1), metavar="N", help="Take just this many steps.")
 @click.option("--free-ends", is_flag=True, help="Let START and END be outside the word list.")
-@click.option("--define", is_flag=True, help="Say what each word means.")
+@_define_option
 @plainest_option
 @words_option()
 @allow_option
@@ -49,12 +62,11 @@ _DEFAULT_LIMIT = 100
 def solve(
     start: str | None,
     end: str | None,
-    show_all: bool,
-    limit: int | None,
-    define: bool,
-    db: str | None,
-    as_json: bool,
-    **query: Any,
+    steps: int | None,
+    via: list[str],
+    free_ends: bool,
+    plainest: bool,
+    **rest: Any,
 ) -> None:
     """Find the shortest ladder from START to END.
 
@@ -62,109 +74,132 @@ def solve(
       ladderdb solve cold warm
       ladderdb solve river shore --plainest --define
       ladderdb solve cat mouse --allow add-remove
-      ladderdb solve head tail --all --words everyday
+      ladderdb solve head tail --all --words familiar
       ladderdb solve mist snow --via rain --via hail --avoid wist
 
-    Of equally short ladders, it gives the one with the commonest rungs. It marks rungs that
-    few people know, and shows a plainer ladder too if there is one.
+    Of equally short ladders, it gives the one with the commonest rungs. It marks rungs that few
+    people know, and shows a plainer ladder too if there is one.
     """
     if start is None and sys.stdin and sys.stdin.isatty():
         start, end = (click.prompt(f"{which} word", err=True) for which in ("Start", "End"))
     if start is None or end is None:
         raise click.UsageError("Give two words, as in: ladderdb solve cold warm")
-    for name in ("avoid", "via"):
-        query[name] = " ".join(query[name]).replace(",", " ").split()
+    if steps is None:
+        _answer([start, end], {"via": via, "free_ends": free_ends, "plainest": plainest}, **rest)
+    elif via or free_ends or plainest:
+        raise click.UsageError(
+            "--steps takes no --via, --free-ends or --plainest. See: ladderdb fill"
+        )
+    else:
+        from ladderdb.solve.fill import blanks_between
+
+        _answer(blanks_between(start, end, steps), None, **rest)
+
+
+@click.command()
+@click.argument("slots", metavar="SLOT...", nargs=-1, required=True)
+@click.option("--all", "show_all", is_flag=True, help="List the ladders that fit, best first.")
+@_limit_option
+@_word_list("--avoid", "Do not use this word.")
+@_define_option
+@words_option()
+@allow_option
+@db_option
+@json_option
+def fill(slots: Sequence[str], **rest: Any) -> None:
+    """Fill in a ladder with a given number of rungs.
+
+    \b
+      ladderdb fill cold _ 'w??d' _ _ warm
+      ladderdb fill head _ _ t... --all --words familiar
+
+    Each slot is a word, _ for any word, or a pattern in which ? or . is any letter. The ladder need
+    not be a shortest one, and repeats no word.
+    """
+    _answer(slots, None, **rest)
+
+
+@click.command()
+@click.argument("current")
+@click.argument("end")
+@_word_list("--used", "A word that is in the ladder already.")
+@plainest_option
+@words_option()
+@allow_option
+@db_option
+@json_option
+def hint(current: str, end: str, db: str | None, as_json: bool, **query: Any) -> None:
+    """Give the steps left and one next word, and no more.
+
+    \b
+      ladderdb hint cord warm --used cold
+      ladderdb hint river shore --plainest
+    """
+    index = open_index(db)
+    found, end = index.hint(current, end, **query), index.normalise(end)
+    if as_json:
+        say_json(found.to_json())
+    elif found.steps is None:
+        say(f"There is no way on from {index.normalise(current)} to {end}. Take back a rung.")
+    elif found.steps < 2:
+        say(
+            f"1 step left: go straight to {end}." if found.steps else "0 steps left: you are there."
+        )
+    else:
+        unfamiliar = index.unfamiliar([current, *found.words, end])
+        word = min(found.words, key=unfamiliar.__contains__)
+        rare = word in unfamiliar and not query["plainest"]
+        say(f"{found.steps} steps left. Try {word}.")
+        if rare:
+            note("Few people know that word. --plainest looks for a way round.")
+    if found.steps is None:
+        sys.exit(ANSWER_IS_NO)
+
+
+def _answer(
+    slots: Sequence[str],
+    route: dict[str, Any] | None,
+    show_all: bool,
+    limit: int | None,
+    define: bool,
+    db: str | None,
+    as_json: bool,
+    **query: Any,
+) -> None:
+    """Solve between two ends by a ``route``, or without one, fill in the slots."""
     index = open_index(db)
     try:
-        solution = index.solve(start, end, explain=True, **query)
+        if route is None:
+            solution = index.fill(slots, **query)
+        else:
+            solution = index.solve(slots[0], slots[-1], explain=True, **query, **route)
     except QueryError as error:
         if as_json:
-            refused = refusal(index.normalise(start), index.normalise(end), error)
-            terminal.say_json(refused.to_json())
+            say_json(
+                refusal(index.normalise(slots[0]), index.normalise(slots[-1]), error).to_json()
+            )
         raise
     for word in query["avoid"]:
         if word not in index:
             note(f"{quoted(word)} is not in the index, so avoiding it changes nothing.")
     ladders = None
     if show_all or limit is not None:
-        most = _DEFAULT_LIMIT if limit is None else limit or None
-        ladders = islice(index.ladders(start, end, **query), most)
+        every = (
+            index.fillings(slots, **query)
+            if route is None
+            else index.ladders(slots[0], slots[-1], **query, **route)
+        )
+        ladders = islice(every, _DEFAULT_LIMIT if limit is None else limit or None)
 
     moves = moves_of(query["allow"])
+    quality = None if route is None else "plain and short" if route["plainest"] else "short"
     if as_json:
-        say_with_ladders(_as_json(index, solution, define), ladders)
+        say_with_ladders(with_meanings(index, solution, define), ladders)
     elif solution.ladder is None:
-        _print_no_ladder(solution, moves)
+        say_no_ladder(solution, moves)
     elif ladders is not None:
-        _print_all(solution, ladders, query["plainest"])
+        say_all(solution, ladders, quality)
     else:
-        _print_best(index, solution, moves, define, query["plainest"])
+        say_best(index, solution, moves, define, quality)
     if solution.ladder is None:
         sys.exit(ANSWER_IS_NO)
-
-
-def _as_json(index: Index, solution: Solution, define: bool) -> dict[str, object]:
-    words = [*(solution.ladder or ()), *(solution.plainer or ())] if define else []
-    meanings = {word: index.define(word).definitions for word in words}
-    return {**solution.to_json(), **({"definitions": meanings} if define else {})}
-
-
-def _summary(solution: Solution, plainest: bool, shown: int | None = None) -> str:
-    summary, quality = (
-        f"{measure(solution.steps or 0)}.",
-        "plain and short" if plainest else "short",
-    )
-    if not solution.steps:
-        return f"The start and end are the same word: {summary}"
-    if solution.count == 1:
-        return f"{summary} No other ladder is as {quality}."
-    if not solution.count:
-        return summary
-    summary += f" {counted(solution.count, 'ladder')} are this {quality}"
-    if shown is None:
-        return f"{summary}; --all lists them."
-    return summary + (f"; these are the first {shown:,}." if shown < solution.count else ".")
-
-
-def _print_all(solution: Solution, ladders: Iterator[Ladder], plainest: bool) -> None:
-    shown = 0
-    for ladder in ladders:
-        say(" ".join(ladder))
-        shown += 1
-    (say if is_terminal(sys.stdout) else note)(_summary(solution, plainest, shown))
-
-
-def _print_best(
-    index: Index, solution: Solution, moves: Moves, define: bool, plainest: bool
-) -> None:
-    ladder, plainer, unfamiliar = solution.ladder or (), solution.plainer, solution.unfamiliar
-    meanings = [meaning(index, word) for word in ladder] if define else []
-    if not is_terminal(sys.stdout):  # a pipe gets the words alone, or what --define asked for
-        say("\n".join(map("{}: {}".format, ladder, meanings) if define else ladder))
-        note(_summary(solution, plainest))
-        if unfamiliar:
-            note(f"Unfamiliar: {', '.join(unfamiliar)}.")
-        if plainer:
-            note(f"Plainer, in {counted(len(plainer) - 1, 'step')}: {' '.join(plainer)}")
-        return
-    lines = beside(drawn(ladder, moves, unfamiliar), meanings, gap=2)
-    if plainer:
-        starred = index.unfamiliar(plainer)
-        second = [f"Plainer, {counted(len(plainer) - 1, 'step')}", *drawn(plainer, moves, starred)]
-        first = [f"Shortest, {counted(len(ladder) - 1, 'step')}", *lines]
-        lines = [*first, "", *second] if define else beside(first, second)
-    say("\n".join([*lines, _summary(solution, plainest)]))
-    if unfamiliar:
-        say("* marks a word that few people know" + ("." if define else "; --define explains it."))
-
-
-def _print_no_ladder(solution: Solution, moves: Moves) -> None:
-    say(solution.message or "")
-    if why := solution.explanation:
-        for line in why.reasons:
-            say(line)
-        if why.bridge:
-            size = measure(len(why.bridge) - 1)
-            say(f"\nWith --words {why.bridge_words} there is one, of {size}:")
-            say("\n".join(plain_or_drawn(why.bridge, moves, why.rare)))
-            say("* marks a rarer word.")

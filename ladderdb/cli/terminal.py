@@ -3,14 +3,14 @@
 import os
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 import click
 
-from ladderdb.reporting import Progress, counted, ignore, json_text
+from ladderdb.reporting import Progress, counted, ignore, json_text, printable
 
 FAILED = 1
 ANSWER_IS_NO = 3
@@ -50,6 +50,17 @@ def say(text: str = "") -> None:
 
 def say_json(value: object) -> None:
     say(json_text(value))
+
+
+def csv_rows(rows: Iterable[Sequence[object]]) -> None:
+    """Print CSV in which no text can drive a terminal, or become a spreadsheet's formula."""
+    import csv
+
+    def inert(cell: object) -> object:
+        text = printable(cell) if isinstance(cell, str) else ""
+        return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text or cell
+
+    csv.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in rows)
 
 
 def note(text: str) -> None:

@@ -22,7 +22,7 @@ _BLOCK_STARTS = 256
 _BLOCK_CELLS = 2**24
 
 
-class Rules(NamedTuple):
+class Terms(NamedTuple):
     steps: range
     unique: bool
     fixed: str | None  # a word that every pair starts with
@@ -32,20 +32,19 @@ class Dealer:
     """Deals fair pairs in rounds, one for each start, so that words come round again slowly."""
 
     def __init__(
-        self, lexicon: Lexicon, scope: Scope, rules: Rules, seed: int, seconds: float
+        self, lexicon: Lexicon, scope: Scope, terms: Terms, seed: int, deadline: float
     ) -> None:
         self._lexicon = lexicon
-        self._rules = rules
+        self._terms = terms
         self._seed = seed
-        self._fixed = None if rules.fixed is None else lexicon.numbers[rules.fixed]
+        self._fixed = None if terms.fixed is None else lexicon.numbers[terms.fixed]
         rungs = within(lexicon.graded, scope)
         self._fair = FairPairs(Network.of(lexicon), rungs, self._fixed)
-        self._deadline = time.monotonic() + seconds
-        self.gave_up = False
+        self._deadline = deadline
         self._uses = np.zeros(len(lexicon.words), dtype=np.int64)
 
     def deal(
-        self, pools: Iterable[list[int]], used: set[frozenset[str]]
+        self, pools: Iterable[list[int]], used: Iterable[frozenset[str]]
     ) -> Iterator[tuple[str, str]]:
         """Every fair pair within each pool of ends in turn, bar those used."""
         words, numbers = self._lexicon.words, self._lexicon.numbers
@@ -54,7 +53,7 @@ class Dealer:
             if len(pair) == 2 and pair <= numbers.keys():
                 self._take(taken, *(numbers[word] for word in pair))
         for pool in pools:
-            hopeful = self._fair.with_room(pool, self._rules.steps[0])
+            hopeful = self._fair.with_room(pool, self._terms.steps[0])
             shuffled = sorted(hopeful, key=lambda word: self._hash(words[word]))
             for start, end in self._rounds(shuffled, taken):
                 yield words[start], words[end]
@@ -65,7 +64,7 @@ class Dealer:
 
         @lru_cache(maxsize=4)
         def fair_steps(block: tuple[int, ...]) -> Ints:
-            return self._fair.steps(np.array(block), targets, self._rules.steps, self._rules.unique)
+            return self._fair.steps(np.array(block), targets, self._terms.steps, self._terms.unique)
 
         starts = pool if self._fixed is None else [self._fixed]
         stride = max(1, min(_BLOCK_STARTS, _BLOCK_CELLS // max(len(pool), 1)))
@@ -74,11 +73,10 @@ class Dealer:
             turn += 1
             alive = []
             for at in range(0, len(starts), stride):
-                self.gave_up = time.monotonic() > self._deadline
-                if self.gave_up:
-                    return
                 block = tuple(starts[at : at + stride])
                 for start, steps in zip(block, fair_steps(block), strict=True):
+                    if time.monotonic() > self._deadline:
+                        return
                     steps[[column[word] for word in taken.get(start, ()) if word in column]] = 0
                     if not steps.any():
                         continue

@@ -1,10 +1,21 @@
 """The words that make good puzzle ends."""
 
-from collections.abc import Iterator
-from itertools import chain
+import json
+from collections.abc import Container, Iterator
+from itertools import chain, compress, count
 
-from ladderdb.storage.reader import Reader
-from ladderdb.words.vocabulary import COMMONEST_LEVEL, Scope
+from ladderdb.graph.lexicon import Lexicon
+from ladderdb.puzzles.setter import Setter
+from ladderdb.words import builtin
+from ladderdb.words.clues import is_base, written
+from ladderdb.words.moves import size
+from ladderdb.words.vocabulary import (
+    COMMONEST_LEVEL,
+    EVERYDAY,
+    EVERYDAY_LEVEL,
+    STANDARD_LEVEL,
+    Scope,
+)
 
 # English endings, each with what to put back to get the plain word.
 _ENDINGS = [("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y")]
@@ -22,21 +33,45 @@ _DULL = """
 """
 
 
-def end_words(reader: Reader, length: int, scope: Scope) -> list[list[int]]:
+def end_words(
+    setter: Setter, lexicon: Lexicon, lengths: Container[int], choosy: bool
+) -> list[list[int]]:
     """Pools of word numbers to draw ends from, the better pool first.
 
     Ends are the commonest words, less plurals, past tenses and the like. A list that does not
-    say which words are common falls back on all of them.
+    say which words are common falls back on all of them. To be ``choosy`` is to go by the clues as
+    well, which the seeds of the first release do not.
     """
-    lexicon = reader.lexicon(length)
-    usable = [n for n, inside in enumerate(lexicon.graded.inside(scope)) if inside]
-    common = [n for n in usable if lexicon.graded.levels[n] <= COMMONEST_LEVEL] or usable
-    stems = {n: set(_stems(lexicon.words[n])) for n in common}
-    entries = reader.entries(set(chain.from_iterable(stems.values())))
-    real = {stem for stem, entry in entries.items() if entry.is_in(scope)}
+    reader, scope, words = setter.reader, setter.rules.scope, lexicon.words
+    inside = compress(count(), lexicon.graded.inside(scope))
+    usable = [n for n in inside if size(words[n]) in lengths]
+    common = [n for n in usable if lexicon.graded.levels[n] <= COMMONEST_LEVEL]
+    common = usable if scope.name == "children" else common or usable
+    stems = {n: set(_stems(words[n])) for n in common}
+    wanted = set(chain.from_iterable(stems.values()))
+    real = {stem for stem, entry in reader.entries(wanted).items() if entry.is_in(scope)}
+    cut_short = json.loads(reader.provenance()[2])["lengths"]
+    if (cut_short or choosy) and setter.cluebook.english:
+        real |= _english([stem for stem in wanted if len(stem) not in reader.lengths], scope)
     dull = set(_DULL.split())
-    plain = [n for n in common if not stems[n] & real and lexicon.words[n] not in dull]
+    plain = [n for n in common if not stems[n] & real and words[n] not in dull]
+    if choosy and "children" in reader.vocabularies:
+        plain = [
+            n
+            for n in plain
+            if is_base(words[n]) or (size(words[n]) > 5 and words[n] not in written())
+        ]
     return [plain] if "everyday" in reader.vocabularies else [plain, usable]
+
+
+def _english(stems: list[str], scope: Scope) -> set[str]:
+    """Those that an index of every length would have had."""
+    levels = builtin.levels() if stems else {}
+    top = EVERYDAY_LEVEL if scope.tier == EVERYDAY else STANDARD_LEVEL
+    barred = builtin.offensive("strong") | (
+        builtin.offensive("mild") if scope.tier == EVERYDAY else set()
+    )
+    return {stem for stem in stems if levels.get(stem, top + 1) <= top} - barred
 
 
 def _stems(word: str) -> Iterator[str]:

@@ -4,17 +4,25 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from ladderdb.words.moves import differences
+from ladderdb.words.moves import moves_of
 from ladderdb.words.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """``ladder`` is the answer, and ``count`` the number of equally short everyday answers."""
+    """``ladder`` is the answer, and ``count`` the number of shortest answers in its vocabulary.
+
+    ``clues`` has a clue or None for each rung. ``difficulty`` is an estimate: easy, medium or
+    hard. It is ``fair`` if no words at all make it shorter, by the moves that it may ``allow``.
+    """
 
     ladder: tuple[str, ...]
     count: int
     day: date | None = None
+    clues: tuple[str | None, ...] = ()
+    difficulty: str | None = None
+    fair: bool = True
+    allow: tuple[str, ...] = ()
 
     @property
     def start(self) -> str:
@@ -30,8 +38,8 @@ class Puzzle:
 
     @property
     def detour(self) -> int:
-        """The steps needed beyond one for each letter in which the ends differ."""
-        return self.steps - len(differences(self.start, self.end))
+        """The steps needed beyond those there would be if every string were a word."""
+        return self.steps - moves_of(self.allow).distance(self.start, self.end)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -42,6 +50,10 @@ class Puzzle:
             "count": self.count,
             "detour": self.detour,
             "ladder": list(self.ladder),
+            "clues": list(self.clues),
+            "difficulty": self.difficulty,
+            "fair": self.fair,
+            **({"allow": list(self.allow)} if self.allow else {}),
         }
 
 

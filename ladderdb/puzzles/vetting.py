@@ -1,21 +1,23 @@
 """Judge whether a given pair makes a fair puzzle."""
 
-from ladderdb.puzzles.results import Puzzle, Vetting
-from ladderdb.reporting import counted
+from ladderdb.graph.ladders import Ladders
+from ladderdb.puzzles.cluebook import Cluebook
+from ladderdb.puzzles.orders import Order
+from ladderdb.puzzles.results import Vetting
+from ladderdb.puzzles.setter import Setter
+from ladderdb.reporting import counted, ignore
 from ladderdb.solve.query import Query
 from ladderdb.storage.reader import Reader
-from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import BLOCKED, SCOPES, UNBLOCKED, Scope
+from ladderdb.words.vocabulary import BLOCKED, SCOPES, UNBLOCKED
 
 
-def answer_scope(reader: Reader) -> Scope:
-    """The rungs that a puzzle's answer may use, unless the setter chooses."""
-    return SCOPES["everyday" if "everyday" in reader.vocabularies else "standard"]
+def vet_pair(reader: Reader, start: str, end: str) -> Vetting:
+    return vet(Setter(reader, Order().rules(reader), Cluebook(reader, None, ignore)), start, end)
 
 
-def vet(reader: Reader, start: str, end: str) -> Vetting:
-    scope = answer_scope(reader)
-    query = Query(reader, start, end, Rules(scope))
+def vet(setter: Setter, start: str, end: str) -> Vetting:
+    scope = setter.rules.scope
+    query = Query(setter.reader, start, end, setter.rules)
     found = {s: query.search(s) for s in (scope, *scope.wider(), SCOPES["all"])}
     par = {s: len(ladders.best) - 1 if ladders else None for s, ladders in found.items()}
     pars = tuple((s.name, steps) for s, steps in par.items() if s != UNBLOCKED)
@@ -30,13 +32,13 @@ def vet(reader: Reader, start: str, end: str) -> Vetting:
         fault = "there is no ladder at all"
     elif shortest < 2:
         fault = "it has no rungs to find"
-    elif not answer:
+    elif not isinstance(answer, Ladders):
         fault = f"there is no ladder of {kind}"
     elif shortest < len(answer.best) - 1:
         cheat = "rarer words need" if par[UNBLOCKED] == shortest else "a blocked word makes it"
         fault = f"{kind} need {len(answer.best) - 1} steps, but {cheat} only {shortest}"
     else:
         message = f"Fair: {kind} need {counted(shortest, 'step')}, and no words do it in fewer."
-        puzzle = Puzzle(answer.best, answer.count or 0)
+        puzzle = setter.puzzle(answer.best, answer, fair=True)
         return Vetting(query.start, query.end, pars, puzzle, None, message)
     return Vetting(query.start, query.end, pars, None, shortcut, f"Not fair: {fault}.")

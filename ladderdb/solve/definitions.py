@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ladderdb.solve.lookup import require_letters
-from ladderdb.words import meanings
+from ladderdb.words import clues, meanings
 
 
 @dataclass(frozen=True)
@@ -22,4 +22,4 @@ class Definition:
 
 def define(word: str) -> Definition:
     require_letters([word])
-    return Definition(word, meanings.definitions(word), None)
+    return Definition(word, meanings.definitions(word), clues.clue(word))

@@ -53,6 +53,10 @@ def require_letters(words: Iterable[str]) -> None:
 def require_joinable(words: Sequence[str], moves: Moves) -> None:
     """Check that these could be words of one ladder, without looking in any index."""
     require_letters(words)
+    require_lengths_to_suit(words, moves)
+
+
+def require_lengths_to_suit(words: Sequence[str], moves: Moves) -> None:
     sizes = [len(letters(word)) for word in words]
     for word, size in zip(words, sizes, strict=True):
         if size > MAX_LETTERS:

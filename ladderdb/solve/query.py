@@ -42,7 +42,7 @@ class Query:
         free = (self.start, self.end) if free_ends else ()
         self.entries = look_up(reader, self.stops, rules.moves, free)
         require_letters(sorted(self.avoid))
-        _refuse_contradictions(self.stops, self.avoid)
+        refuse_contradictions(self.stops, self.avoid, may_be_equal=len(self.stops) == 2)
 
     @property
     def length(self) -> int:
@@ -115,9 +115,11 @@ def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:
     return tuple(rung for rung in rungs if rung not in entries or entries[rung].audience > ADULTS)
 
 
-def _refuse_contradictions(stops: Sequence[str], avoid: Set[str]) -> None:
+def refuse_contradictions(
+    stops: Sequence[str], avoid: Set[str], may_be_equal: bool = False
+) -> None:
     for position, word in enumerate(stops):
         if word in avoid:
             raise QueryError(f"{quoted(word)} cannot be avoided: the ladder has to use it.")
-        if len(stops) > 2 and word in stops[:position]:
+        if not may_be_equal and word in stops[:position]:
             raise QueryError(f"{quoted(word)} would come twice, and a ladder repeats no word.")

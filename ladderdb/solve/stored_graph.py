@@ -21,7 +21,7 @@ def lookalikes(reader: Reader, word: str, moves: Moves) -> dict[str, Entry]:
         )
     if moves.rearranges:
         parts = [f"[{word}]" if word.isalpha() else None] * len(letters(word))
-        found.update(w for w, *_ in reader.fitting(parts, SCOPES["all"]) if moves.step(word, w))
+        found.update(w for w in reader.fitting(parts, SCOPES["all"]) if moves.step(word, w))
     return reader.entries(found)
 
 

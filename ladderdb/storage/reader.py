@@ -13,7 +13,7 @@ from ladderdb.storage.loaded import Loaded
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import Moves
-from ladderdb.words.vocabulary import FEW, SCOPES, Scope, rarity
+from ladderdb.words.vocabulary import BLOCKED, FEW, SCOPES, Scope, rarity
 
 if TYPE_CHECKING:
     from ladderdb.graph.lexicon import Lexicon
@@ -187,17 +187,28 @@ class Reader:
             rows = self.database.rows_for_each(self.for_format(sql), frontier, *scope[1:])
             yield from ((audience, words.split()) for audience, words in rows if words)
 
-    def fitting(self, parts: Sequence[str | None], scope: Scope) -> list[tuple[str, int, int]]:
-        """Word, level and tier of the words that may fit a row of letters, None being any.
+    def fitting(
+        self, parts: Sequence[str | None], scope: Scope, limit: int | None = None
+    ) -> list[str]:
+        """The words that may fit a row of letters, None being any, in the order of the tie rule.
 
         Where letters can be several code points long, some of these will not fit.
         """
+        order = f"ORDER BY tier = {BLOCKED}, level, id LIMIT {-1 if limit is None else limit:d}"
+        return [word for (word,) in self._fitting("word", order, parts, scope)]
+
+    def count_fitting(self, parts: Sequence[str | None], scope: Scope) -> int:
+        return int(self._fitting("count(*)", "", parts, scope)[0][0])
+
+    def _fitting(
+        self, what: str, order: str, parts: Sequence[str | None], scope: Scope
+    ) -> list[Any]:
         blank = "?" if all(len(letter) == 1 for letter in self.letters) else "?*"
         glob = "".join(blank if part is None else part for part in parts)
-        sql = """
-            SELECT word, level, tier FROM lengths CROSS JOIN words
+        sql = f"""
+            SELECT {what} FROM lengths CROSS JOIN words
             ON id BETWEEN first_word AND first_word + words - 1
-            WHERE lengths.length = ? AND +word GLOB ? AND tier <= ? AND [audience] <= ?"""
+            WHERE lengths.length = ? AND +word GLOB ? AND tier <= ? AND [audience] <= ? {order}"""
         return self.database.rows(self.for_format(sql), (len(parts), glob, *scope[1:]))
 
     def around(self, word: str, tier: int, most: int) -> list[str]:

@@ -14,6 +14,7 @@ from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.vocabulary import Vocabulary
 
 MAX_LADDERS = 500
+MAX_SLOTS = 16
 MAX_WORDS = 5000
 MAX_PUZZLES = 100
 MAX_STEPS = 100
@@ -44,14 +45,30 @@ def solve() -> tuple[Json, int]:
         "avoid": given.word_list("avoid"),
         "free_ends": given.flag("free_ends"),
     }
-    limit = given.number("limit", 1, MAX_LADDERS) or (100 if given.flag("all") else None)
     try:
         result = index.solve(start, end, explain=True, **query).to_json()
     except QueryError as error:
         return refusal(index.normalise(start), index.normalise(end), error).to_json(), 400
-    if limit:
+    if limit := _ladders_wanted():
         result["ladders"] = list(islice(index.ladders(start, end, **query), limit))
     return result, 200
+
+
+@api.get("/fill")
+def fill() -> Json:
+    given.accept("slots", "words", "allow", "avoid", "all", "limit")
+    index, slots = _index(), given.word_list("slots")
+    if len(slots) > MAX_SLOTS:
+        raise QueryError(f"slots may have at most {MAX_SLOTS} words.")
+    query = {**_rules("standard"), "avoid": given.word_list("avoid")}
+    result = index.fill(slots, **query).to_json()
+    if limit := _ladders_wanted():
+        result["ladders"] = list(islice(index.fillings(slots, **query), limit))
+    return result
+
+
+def _ladders_wanted() -> int | None:
+    return given.number("limit", 1, MAX_LADDERS) or (100 if given.flag("all") else None)
 
 
 @api.get("/check")
@@ -72,13 +89,17 @@ def hint() -> Json:
 @api.get("/neighbors")
 def neighbours() -> Json:
     given.accept("word", "words", "allow", "limit")
-    return _words(_index().neighbours(given.required("word"), **_rules("standard")))
+    found = _index().neighbours(given.required("word"), **_rules("standard"))
+    return {"words": found[: _limit()], "total": len(found)}
 
 
 @api.get("/find")
 def find() -> Json:
     given.accept("pattern", "words", "limit")
-    return _words(_index().find(given.required("pattern"), words=given.vocabulary("standard")))
+    index, pattern, words = _index(), given.required("pattern"), given.vocabulary("standard")
+    found = index.find(pattern, words=words, limit=_limit())
+    total = len(found) if len(found) < _limit() else index.count(pattern, words=words)
+    return {"words": found, "total": total}
 
 
 @api.get("/define")
@@ -87,13 +108,26 @@ def define() -> Json:
     return _index().define(given.required("word")).to_json()
 
 
-def _words(words: tuple[str, ...]) -> Json:
-    return {"words": words[: given.number("limit", 1, MAX_WORDS) or MAX_WORDS], "total": len(words)}
+def _limit() -> int:
+    return given.number("limit", 1, MAX_WORDS) or MAX_WORDS
 
 
 @api.get("/puzzle")
 def puzzle() -> Json:
-    given.accept("length", "steps", "count", "seed", "unique", "from", "to", "first_day")
+    given.accept(
+        "length",
+        "steps",
+        "count",
+        "seed",
+        "unique",
+        "from",
+        "to",
+        "first_day",
+        "words",
+        "allow",
+        "related",
+        "difficulty",
+    )
     made = _index().puzzles(
         given.number("count", 1, MAX_PUZZLES) or 1,
         length=given.number("length", 1, MAX_LETTERS),
@@ -105,6 +139,10 @@ def puzzle() -> Json:
         first_day=given.day("first_day"),
         seconds=PUZZLE_SECONDS,
         vet=True,
+        words=given.vocabulary("all") if given.optional("words") else None,
+        allow=given.word_list("allow"),
+        related=given.flag("related"),
+        difficulty=given.optional("difficulty"),
     )
     return made.to_json()
 

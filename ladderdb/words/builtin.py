@@ -54,5 +54,10 @@ def familiarity() -> dict[str, int]:
 
 def offensive(strength: str) -> set[str]:
     """The words labelled ``strong`` or ``mild``."""
-    rows = (line.split() for line in read(_OFFENSIVE).decode().splitlines())
-    return {row[0] for row in rows if row[1:] == [strength]}
+    return {word for word, label in rows(_OFFENSIVE) if label == strength}
+
+
+def rows(name: str) -> list[list[str]]:
+    """A plain data file, which has tabs between its cells."""
+    lines = read(name).decode().splitlines()
+    return [line.split("\t") for line in lines if line and not line.startswith("#")]

@@ -128,6 +128,23 @@ class Moves:
         """Whether there would be a ladder if every string were a word."""
         return self.spans_lengths or size(start) == size(end)
 
+    def distance(self, start: str, end: str) -> int:
+        """The steps that there would then be."""
+        first, second = letters(start), letters(end)
+        if not self.spans_lengths:
+            steps = len(differences(start, end))
+        else:
+            row = list(range(len(second) + 1))  # Levenshtein's distance
+            for count, old in enumerate(first, 1):
+                above, row = row, [count]
+                for at, new in enumerate(second):
+                    row.append(min(above[at] + (old != new), above[at + 1] + 1, row[at] + 1))
+            steps = row[-1]
+        if self.rearranges:
+            shared = sum(min(first.count(c), second.count(c)) for c in set(first))
+            return min(steps, 1 + max(len(first), len(second)) - shared)
+        return steps
+
     def fault(self, before: str, after: str) -> str | None:
         """Why one word cannot follow the other, if it cannot."""
         if self.step(before, after):
@@ -176,6 +193,7 @@ def moves_of(allow: Allow | None) -> Moves:
         return CLASSIC
     given = [allow] if isinstance(allow, str) else allow
     names = {name for item in given for name in str(item).lower().replace(",", " ").split()}
+    names.discard("none")
     for name in sorted(names - set(EVERY_MOVE.extras)):
         raise QueryError(f"The moves to allow are add-remove and anagram, not {quoted(name, 30)}.")
     return MOVE_SETS[tuple(sorted(names))]

@@ -1,0 +1,127 @@
+"""Mark files of answers against the pairs that were set."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from ladderdb.check.verdicts import Judge
+from ladderdb.errors import InputFileError
+from ladderdb.inputs.ladder_files import read_ladders
+from ladderdb.inputs.pairs import Pair, read_pairs
+from ladderdb.inputs.source import Source
+from ladderdb.reporting import Note, counted
+from ladderdb.storage.reader import Reader
+from ladderdb.words.rules import Rules
+
+VERDICTS = ("correct", "over_par", "invalid", "missing", "extra")
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One pair or extra answer. A ``missing`` one has no line; a ``correct`` one, no message."""
+
+    line: int | None
+    start: str
+    end: str
+    verdict: str
+    steps: int | None
+    par: int | None
+    message: str | None
+
+
+@dataclass(frozen=True)
+class MarkedFile:
+    """``lines`` has a mark for each pair, in order, and then for each extra answer.
+
+    If the file could not be read, ``error`` says why, and every pair is missing.
+    """
+
+    file: str
+    correct: int
+    over_par: int
+    invalid: int
+    missing: int
+    extra: int
+    lines: tuple[Mark, ...]
+    error: str | None = None
+
+    @property
+    def perfect(self) -> bool:
+        return self.correct == len(self.lines)
+
+    def to_json(self) -> dict[str, Any]:
+        """One of the ``files`` that ``ladderdb mark --format json`` prints."""
+        return {**vars(self), "lines": [dict(vars(mark)) for mark in self.lines]}
+
+
+class Marker:
+    """Knows the pairs and their pars, which are worked out once for all the files."""
+
+    def __init__(self, reader: Reader, rules: Rules, pairs: Source, note: Note) -> None:
+        self._moves, self._judge, self._pairs = rules.moves, Judge(reader, rules), list[Pair]()
+        with pairs:
+            for run in read_pairs(pairs, reader.alphabet, rules.moves):
+                for position, fault in run.faults.items():
+                    note(f"Line {run.lines[position]:,} of {pairs.name} is not marked. {fault}")
+                self._pairs += (pair for pair in zip(run.starts, run.ends, strict=True) if pair[0])
+        if not self._pairs:
+            raise InputFileError(f"There are no pairs in {pairs.name}.")
+        self._asked = Counter(self._pairs)
+        self._pars = self._judge.pars(self._asked)
+        self._spell: Callable[[str], str] = cache(reader.alphabet.word)
+
+    def mark(self, source: Source) -> MarkedFile:
+        error = None
+        try:
+            with source:
+                written = [x for run in read_ladders(source, self._moves, self._asked) for x in run]
+        except InputFileError as problem:
+            written, error = [], str(problem)
+        answers = [(line, tuple(map(self._spell, words))) for line, words in written]
+        self._judge.learn(words for _, words in answers)
+        given: dict[Pair, list[Mark]] = {}
+        extras = []
+        for line, words in answers:
+            pair = words[0], words[-1]
+            if len(given.setdefault(pair, [])) < self._asked[pair]:
+                given[pair].append(self._mark(line, words))
+            else:
+                extras.append(self._extra(line, pair))
+        marks = [
+            given[p].pop(0) if given.get(p) else self._missing(p) for p in self._pairs
+        ] + extras
+        counts = Counter(mark.verdict for mark in marks)
+        totals = {verdict: counts[verdict] for verdict in VERDICTS}
+        return MarkedFile(source.path, **totals, lines=tuple(marks), error=error)
+
+    def _mark(self, line: int, words: Sequence[str]) -> Mark:
+        start, end = words[0], words[-1]
+        if (par := self._pars.get((start, end))) is None and len(words) == 2:
+            return Mark(line, start, end, "correct", None, None, None)  # even if one is no word
+        found, steps = self._judge.verdict(words, par, line), len(words) - 1
+        if found.problem:
+            return Mark(line, start, end, "invalid", steps, par, found.problem.message)
+        if par is not None and steps > par:
+            return Mark(
+                line,
+                start,
+                end,
+                "over_par",
+                steps,
+                par,
+                f"{counted(steps, 'step')}, where par is {par}.",
+            )
+        return Mark(line, start, end, "correct", steps, par, None)
+
+    def _missing(self, pair: Pair) -> Mark:
+        return Mark(None, *pair, "missing", None, self._pars.get(pair), "There is no answer.")
+
+    def _extra(self, line: int, pair: Pair) -> Mark:
+        why = "This pair was not set."
+        if pair in self._asked:
+            why = "This pair has been answered already."
+        elif pair[::-1] in self._asked:
+            why = "This runs backwards."
+        return Mark(line, *pair, "extra", None, None, why)

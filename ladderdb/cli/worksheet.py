@@ -1,0 +1,62 @@
+"""ladderdb worksheet"""
+
+import os
+import sys
+from itertools import count, filterfalse
+from typing import Any
+
+import click
+
+from ladderdb.cli.options import PATH, db_option, json_option, open_index
+from ladderdb.cli.puzzle import choosing
+from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, note, say, say_json
+from ladderdb.outputs import writing
+
+_FILE = "worksheet.html"
+
+
+@click.command()
+@click.option("--spelling", type=PATH, help="This week's words, to be worked into the ladders.")
+@click.option("--title", default="Word ladders", show_default=True, help="The sheet's heading.")
+@click.option("--count", type=click.IntRange(1), help="How many ladders.  [default: 6]")
+@choosing("children", "4-5")
+@click.option(
+    "--format", "style", type=click.Choice(["html", "json"]), default="html", show_default=True
+)
+@db_option
+@json_option
+def worksheet(
+    style: str, db: str | None, as_json: bool, allow: tuple[str, ...], **order: Any
+) -> None:
+    """Make a classroom sheet, with a clue on every rung.
+
+    \b
+      ladderdb worksheet > sheet.html
+      ladderdb worksheet --spelling week3.txt --title "Week 3" > sheet.html
+      ladderdb worksheet --related --words familiar > older.html
+
+    Open the page in a browser to print it. Spelling words get whatever moves they need, unless
+    --allow names some, or is none.
+    """
+    told = (
+        click.get_current_context().get_parameter_source("allow")
+        != click.core.ParameterSource.DEFAULT
+    )
+    sheet = open_index(db).worksheet(allow=allow if told else None, note=note, **order)
+    if as_json or style == "json":
+        say_json(sheet.to_json())
+    elif sheet.puzzles and not is_terminal(sys.stdout):
+        say(sheet.to_html())
+    elif sheet.puzzles:  # a page of HTML is no use on a screen
+        names = (_FILE.replace(".", f"-{n}." if n > 1 else ".") for n in count(1))
+        with writing(name := next(filterfalse(os.path.lexists, names))) as file:
+            file.write(sheet.to_html().encode())
+        say(f"Wrote {name}. Open it in a browser to print it.")
+    if order["seed"] is None and not order["pairs"]:
+        note(f"Seed {sheet.seed}: add --seed {sheet.seed} to make the same again.")
+    if any(None in puzzle.clues for puzzle in sheet.puzzles):
+        note("Some rungs have no clue, so their new letter is given. Add your own with --clues.")
+    if sheet.shortfall:
+        note(sheet.shortfall)
+    if not sheet.puzzles or (sheet.shortfall and not sheet.unplaced):
+        sys.exit(ANSWER_IS_NO)

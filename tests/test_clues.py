@@ -1,0 +1,101 @@
+"""The model-written clues and related pairs."""
+
+import re
+from collections import Counter
+
+import pytest
+from support import SMALL, write
+
+from ladderdb import InputFileError
+from ladderdb.words import builtin as data
+from ladderdb.words import clues, meanings
+
+ROWS = data.rows("clues.tsv")
+
+
+def test_every_childrens_word_and_connected_familiar_word_has_a_clue(builtin):
+    children = [
+        word for length in range(2, 15) for word in builtin.find("?" * length, words="children")
+    ]
+    familiar = [
+        word for length in (3, 4, 5) for word in builtin.find("?" * length, words="familiar")
+    ]
+    unclued = [word for word in familiar if not clues.clue(word)]
+    assert [word for word in children if not clues.clue(word)] == []
+    assert [word for word in unclued if builtin.neighbours(word, words="familiar")] == []
+
+
+def test_clues_are_short_plain_and_clean():
+    crude = data.offensive("mild") | data.offensive("strong")
+    for word, part, clue in ROWS:
+        assert part in ("noun", "verb", "adj", "other"), word
+        assert re.fullmatch(r"[A-Z_0-9'(][ -~]{2,55}", clue), word
+        assert crude.isdisjoint(re.findall("[a-z]+", clue.lower())), word
+    assert Counter((word, part) for word, part, _ in ROWS).most_common(1)[0][1] == 1
+
+
+def gives_away(word, clue):
+    family = {word, *(form.lemma for form in meanings.inflections(word))}
+    for said in re.findall("[a-z]+", clue.lower()):
+        if family & {said, *(form.lemma for form in meanings.inflections(said))}:
+            return True
+        if len(word) > 3 and said.startswith(word):
+            return True
+    return False
+
+
+def test_no_clue_holds_its_answer_or_stem(builtin):
+    assert gives_away("mice", "A mouse or two")
+    assert gives_away("rain", "It makes a rainbow")
+    familiar = (
+        word for length in range(2, 9) for word in builtin.find("?" * length, words="familiar")
+    )
+    assert [w for w in familiar if gives_away(w, clues.clue(w) or "")] == []
+
+
+def test_no_two_neighbours_share_a_clue(builtin):
+    sharers = {}
+    for length in range(2, 9):
+        for word in builtin.find("?" * length, words="familiar"):
+            sharers.setdefault(clues.clue(word) or word, []).append(word)
+    for words in (words for words in sharers.values() if len(words) > 1):
+        near = [set(builtin.neighbours(word, words="familiar")) for word in words]
+        assert len(set().union(*near)) == sum(map(len, near)), words
+
+
+def test_an_inflection_shows_its_form():
+    assert clues.clue("cats") == f"{clues.clue('cat')} (more than one)"
+    assert clues.clue("jumped").endswith("(in the past)")
+    assert clues.clue("colder").endswith("(more so)")
+
+
+def test_there_are_hundreds_of_related_pairs_with_good_ladders(builtin):
+    pairs = [(start, end) for start, end, _ in data.rows("related.tsv")]
+    assert len(set(map(frozenset, pairs))) == len(pairs)
+    found = builtin.solve_many(pairs, words="familiar")
+    assert sum(3 <= (solution.steps or 0) <= 8 for solution in found) >= 500
+    assert all(s.ladder for s in builtin.solve_many(pairs, words="familiar", allow="add-remove"))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'word,clue\ncot,"Bed, small"\n',
+        "My clues\nCOT;Bed, small\n",
+        "cot,Bed, small\n",
+        "clue\tword\nBed, small\tcot\n",
+    ],
+)
+def test_a_teachers_clues_come_first(small, content):
+    (puzzle,) = small.puzzles(pairs=[("cat", "dog")], clues=write("clues", content)).puzzles
+    assert puzzle.clues == ("Bed, small", clues.clue("cog"))
+
+
+def test_other_languages_get_only_their_own_clues(make_index):
+    index = make_index("kind rind rand haus maus laus hund mund")
+    assert index.puzzles(pairs=[("kind", "rand")]).puzzles[0].clues == (None,)
+    assert index.puzzles(pairs=[("kind", "rand")], clues={"Rind": "Kuh"}).puzzles[0].clues == (
+        "Kuh",
+    )
+    with pytest.raises(InputFileError, match="Line 2"):
+        make_index(SMALL).puzzles(clues=write("clues", "cot,Bed\ntwo words,Clue\n"))

@@ -1,0 +1,72 @@
+"""Marking a class against the pairs that were set."""
+
+import csv
+import json
+
+import pytest
+from support import write
+
+from ladderdb.batch import ways
+
+PAIRS = "cat,dog\nread,head\nhead,ache\ncold,warm\n"
+RIGHT = "cat,cot,dot,dog\nread,head\nhead,ache\ncold,wold,word,worm,warm\n"
+
+
+@pytest.mark.parametrize(
+    ("answers", "verdicts"),
+    [
+        (RIGHT, "correct correct correct correct"),
+        ("\n".join(RIGHT.upper().split()[::-1]), "correct correct correct correct"),
+        ("\n\n".join(RIGHT.split()).replace(",", "\n"), "correct correct correct correct"),
+        (RIGHT.split("\n", 1)[1], "missing correct correct correct"),
+        ("read,head\n" * 3, "missing correct missing missing extra extra"),
+        ("cat,dog\nhead,read\nhead,heal,ache\n", "invalid missing invalid missing extra"),
+        ("cold cord word ward card corm warm\n", "missing missing missing invalid"),
+        ("cold wold word cord corm worm warm\n", "missing missing missing over_par"),
+        ("", "missing missing missing missing"),
+    ],
+)
+def test_each_pair_gets_its_verdict(small, answers, verdicts):
+    (marked,) = small.mark(write("pairs", PAIRS), write("answers", answers))
+    assert [mark.verdict for mark in marked.lines] == verdicts.split()
+    for verdict in ("correct", "over_par", "invalid", "missing", "extra"):
+        assert getattr(marked, verdict) == verdicts.split().count(verdict)
+
+
+@pytest.mark.parametrize("style", ["ladder", "jsonl"])
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        PAIRS * 2 + "cat,cold\ncold,zzzz\nnonsense\nhead,tail\n",
+        "cold,cold\ncord,cord\n",
+        "start,end\nsource,target\nfrom,to\n",
+        "ladder,ladder\nriver,shore\n",
+    ],
+)
+def test_the_output_of_batch_gets_full_marks(builtin, pairs, style):
+    builtin.solve_file(write("pairs", pairs), "out", format=style)
+    (marked,) = builtin.mark("pairs", ["out"])
+    assert (marked.perfect, marked.correct) == (True, pairs.count(",") - pairs.count("start"))
+
+
+def test_par_is_worked_out_once(small, monkeypatch):
+    solved, solve = [], ways.BatchSolver.solve
+    monkeypatch.setattr(ways.BatchSolver, "solve", lambda *a: solved.append(len(a[1])) or solve(*a))
+    assert len(small.mark(write("pairs", PAIRS), [write("a", RIGHT)] * 5)) == 5
+    assert solved == [4]
+
+
+def test_the_command(small, run):
+    write("pairs", PAIRS), write("ann", RIGHT), write("=1+1", "=cmd,cat\n\x1b[2J,@x\n")
+    assert run("mark", "pairs", "ann").returncode == 0
+    done = run("mark", "pairs", "gone", "=1+1", "ann")
+    assert (done.returncode, "\x1b" in done.stdout) == (3, False)
+    assert "  Cannot read gone" in done.stdout
+    assert done.stdout.splitlines()[-1].split() == ["ann", "4", "0", "0", "0", "0"]
+    rows = list(
+        csv.reader(run("mark", "pairs", "=1+1", "ann", "--format", "csv").stdout.splitlines())
+    )
+    assert [row[:6] for row in rows[1:]] == [["'=1+1", *"00042"], ["ann", *"40000"]]
+    assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
+    (file,) = json.loads(run("mark", "pairs", "ann", "--format", "json").stdout)["files"]
+    assert (file["file"], file["correct"], file["lines"][3]["line"]) == ("ann", 4, 4)

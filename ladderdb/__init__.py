@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from ladderdb.solve.hints import Hint
     from ladderdb.solve.solution import Solution
     from ladderdb.web.app import create_app
+    from ladderdb.web.site import SiteSummary, export_site
     from ladderdb.words.vocabulary import Vocabulary
 
 __all__ = [
@@ -65,6 +66,7 @@ __all__ = [
     "PuzzleSet",
     "QueryError",
     "SearchLimitError",
+    "SiteSummary",
     "Skipped",
     "Solution",
     "SourceInfo",
@@ -76,6 +78,7 @@ __all__ = [
     "__version__",
     "build_index",
     "create_app",
+    "export_site",
     "upgrade_index",
 ]
 
@@ -99,6 +102,7 @@ _HOMES = {
     "solve.hints": "Hint",
     "solve.solution": "Solution",
     "web.app": "create_app",
+    "web.site": "SiteSummary export_site",
     "words.vocabulary": "Vocabulary",
 }
 

@@ -384,13 +384,27 @@ class Index:
         return Pattern(self._reader, pattern).count(rules_of(self._reader, words).scope)
 
     @guarded
-    def unfamiliar(self, ladder: Iterable[str]) -> tuple[str, ...]:
+    def unfamiliar(self, ladder: str | Iterable[str]) -> tuple[str, ...]:
         """The rungs of any ladder that are outside ``familiar``, if the index knows.
 
         >>> index.unfamiliar(["shyer", "shier", "shirr", "shire", "shore"])
         ('shier', 'shirr', 'shire')
         """
-        return unfamiliar_rungs(self._reader, spelt(self._reader, ladder))
+        words = ladder.replace(",", " ").split() if isinstance(ladder, str) else ladder
+        return unfamiliar_rungs(self._reader, spelt(self._reader, words))
+
+    @guarded
+    def suggest(self, word: str, *, length: int | None = None) -> tuple[str, ...]:
+        """The words that a slip was likeliest meant to be, of one length if given.
+
+        >>> index.suggest("blak", length=5)[0]
+        'black'
+        """
+        from ladderdb.solve.lookup import require_joinable
+        from ladderdb.solve.suggestions import suggestions
+
+        require_joinable(typed := spelt(self._reader, word))
+        return tuple(suggestions(self._reader, typed[0], length))
 
     def define(self, word: str) -> Definition:
         """What an English word means, whether or not it is in the index.

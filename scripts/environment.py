@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -11,6 +12,7 @@ from typing import NoReturn
 ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+NODE_TOOLS = ROOT / "scripts" / "js"
 LOCK = ROOT / "requirements.lock"
 
 
@@ -30,6 +32,20 @@ def prepare(extra: str = "") -> None:
     if subprocess.run(install, cwd=ROOT, stdout=sys.stderr, check=False).returncode:
         sys.exit("The set-up failed: see pip's message above.")
     stamp.touch()
+
+
+def prepare_node() -> bool:
+    """Install the tools that check the web page, unless that is done or there is no npm."""
+    if not (npm := shutil.which("npm")):
+        return False
+    digest = hashlib.sha256((NODE_TOOLS / "package-lock.json").read_bytes()).hexdigest()
+    stamp = NODE_TOOLS / "node_modules" / f"installed-{digest[:12]}"
+    if not stamp.exists():
+        install = [npm, "ci", "--silent", "--no-audit", "--no-fund", "--ignore-scripts"]
+        if subprocess.run(install, cwd=NODE_TOOLS, stdout=sys.stderr, check=False).returncode:
+            return False
+        stamp.touch()
+    return True
 
 
 def become_python(*arguments: str) -> NoReturn:

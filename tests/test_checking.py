@@ -93,6 +93,11 @@ def test_batch_output_is_all_at_par(builtin):
         ("Cat cost dog\ncat cot\n", {1: "cat cost dog", 2: "cat cot"}),
         ("name,ladder\nAnn,cat,cot\n", {2: "cat cot"}),
         ("ladder\ncat cot\n", {2: "cat cot"}),
+        ("name,ladder\nBob,\nAnn,cat cot\n", {2: "(no answer)", 3: "cat cot"}),
+        ("name,ladder\n#3 Ann,cat cot\nBob # 2,cat dog\n", {2: "cat cot", 3: "cat dog"}),
+        ("Class marks\n\nname,ladder\nAnn,cat\n,cot\n", {4: "cat cot"}),
+        ("1,cat,cot\n2,cot,dot,1\n", {1: "cat cot", 2: "cot dot"}),
+        ("1 cat\n2 cot\n1 step\n", {1: "cat cot"}),
         ("ladder\nmadder\n", {1: "ladder madder"}),
     ],
 )

@@ -190,7 +190,10 @@ def test_the_worksheet_is_self_contained(small, run):
             "batch - -",
             [("My pairs\n", None), ("end,start\n", None), ("кот,кит\n", "кит,кот"), ("x\n", "")],
         ),
-        ("batch - -", [("cat,cot\r\n", "cat,cot"), ("кот кит\n", "кот,кит"), ('c"t,cot\n', "")]),
+        (
+            "batch - -",
+            [("cat,cot\r\n", "cat,cot"), ("кот кит\n", "кот,кит"), ('"cat,c\n', "cat,c")],
+        ),
         ("check --file -", [("cat cot\n", "Line 1: Valid"), ("кот\nкит\n\n", "Line 2: Valid")]),
         ("check --file - --json", [("cat cot\n", '{"line": 1'), ("cat\n", '{"line": 2')]),
     ],

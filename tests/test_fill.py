@@ -71,13 +71,13 @@ def test_known_answers(public_index, slots, count):
 @pytest.mark.parametrize(
     ("slots", "reason"),
     [
-        ("head _ _ _ tail", "Par from head to tail is 5 steps, and this has only 4."),
-        ("head _ _ ache", "There is no ladder from head to ache."),
+        ("head _ _ _ tail", "standard words, par is 5 steps, and this has only 4."),
+        ("head _ _ ache", "no ladder of any length joins head to ache."),
         ("cold _ q??? _ warm", "No word fits slot 3, q???"),
         ("cold _ h??? _ _ warm", "Slot 3, h???, is the obstacle"),
         ("cold _ _ _ ?o?d warm", "Slot 5, ?o?d, is the obstacle"),
         ("cat _ _ _ _ _ _ _ dog", "but no ladder has just 8"),
-        ("ache _ _ a??e acne", "use a word twice"),
+        ("cat c?t _ _ c?t", "use a word twice"),
     ],
 )
 def test_the_obstacle_is_named(small, slots, reason):
@@ -90,6 +90,13 @@ def test_the_obstacle_is_named(small, slots, reason):
 def test_slots_that_make_no_sense(small, slots):
     with pytest.raises(QueryError):
         small.fill(slots)
+
+
+def test_rarer_words_are_offered_where_they_would_do(builtin, run):
+    why = builtin.fill("head _ _ _ tail").explanation
+    assert (len(why.bridge), why.bridge_words, bool(why.rare)) == (5, "all", True)
+    assert "There is with --words all." in run("hint", "head", "ache").stdout
+    assert "Take back a rung" in run("hint", "ashy", "acre", "--used", "achy").stdout
 
 
 def test_a_dozen_rungs_take_little_work(builtin, monkeypatch):

@@ -23,6 +23,10 @@ RIGHT = "cat,cot,dot,dog\nread,head\nhead,ache\ncold,wold,word,worm,warm\n"
         ("cat,dog\nhead,read\nhead,heal,ache\n", "invalid missing invalid missing extra"),
         ("cold cord word ward card corm warm\n", "missing missing missing invalid"),
         ("cold wold word cord corm worm warm\n", "missing missing missing over_par"),
+        (
+            "cat cot dot dog (3 steps)\nread,head,1\nhead,ache,no ladder\ncold warm: No ladder.",
+            "correct correct correct invalid",
+        ),
         ("", "missing missing missing missing"),
     ],
 )
@@ -47,6 +51,15 @@ def test_the_output_of_batch_gets_full_marks(builtin, pairs, style):
     builtin.solve_file(write("pairs", pairs), "out", format=style)
     (marked,) = builtin.mark("pairs", ["out"])
     assert (marked.perfect, marked.correct) == (True, pairs.count(",") - pairs.count("start"))
+
+
+def test_a_slip_in_the_pairs_is_pointed_out(small):
+    notes = []
+    small.mark(write("pairs", "head,tial\nhead,ache\ncat,cold\n"), "pairs", note=notes.append)
+    assert [note.split(",")[0] for note in notes] == [
+        "pairs sets head to tial",
+        "pairs sets cat to cold",
+    ]
 
 
 def test_par_is_worked_out_once(small, monkeypatch):

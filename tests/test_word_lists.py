@@ -102,6 +102,23 @@ FORMS = {
     "scores": each("{0}={1}"),
     "scores and tags": each("{0} {1} noun") * 2,
     "marks before the word": each(" {1}:  9  -#  -=   {0}"),
+    "aligned words": "cold    cord\ncard    ward\nwarm    word\n",
+    "numbered side by side": "1. cold   4. ward\n2. cord   5. warm\n3. card   6. word\n",
+    "labelled lines": "Week 1: cold cord card\nWeek 2: ward warm word\n",
+    "labels in lower case": "c: cold cord card\nw: ward warm word\n",
+    "several in a cell": 'Week,Words\n1,"cold, cord, card"\n2,"ward, warm, word"\n',
+    "bare pronunciations": each("{0} kɒld"),
+    "pronunciations after a tab": each("{0}\t/kɒld/"),
+    "counts and tags": each("{1} {1}000 {0} at0") + "7 60 cold prf\n",
+    "tight colons": each("{0}:a thing"),
+    "tight numbers": each("{1}.{0}"),
+    "scrabble marks": each("{2}#"),
+    "a heading among capitals": LINES.title() + "Week 2\n",
+    "signs in other cells": "clue,word\n"
+    + each('"# of lives",{0}')[:18]
+    + each("pet # {1},{0}")[13:],
+    "quote marks as tokens": each('{0}\t5\n"\t4'),
+    "pasted from code": f"const words = {json.dumps(WORDS)};\n",
     "rank and score": each("{1} {0} 0.{1}"),
     "a few definitions": LINES * 3 + "cold (not hot)\nwarm - not cold\n",
     "a phrase in capitals": LINES + "TV show\n",
@@ -144,6 +161,11 @@ def test_a_csv_files_single_column_has_a_header():
 def test_the_word_word_is_a_header_only_when_it_stands_out():
     assert read("WORD\nCAT\nCOT\n") == {"cat", "cot"}
     assert read("WORD\nWARD\nCORD\n") == {"word", "ward", "cord"}
+
+
+def test_the_commonest_words_are_not_a_definition():
+    content = "the of and a to in is you\nhe was for on are as\nat be this have or\n"
+    assert read(content) == set(content.split())
 
 
 def test_column_all_skips_nothing():

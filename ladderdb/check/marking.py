@@ -70,6 +70,10 @@ class Marker:
             raise InputFileError(f"There are no pairs in {pairs.name}.")
         self._asked = Counter(self._pairs)
         self._pars = self._judge.pars(self._asked)
+        unknown = self._judge.unknown(word for pair in self._asked for word in pair)
+        odd = [p for p in self._asked if unknown.intersection(p) or not rules.moves.could_join(*p)]
+        for start, end in odd:
+            note(f"{pairs.name} sets {start} to {end}, which cannot have a ladder. Is that a slip?")
         self._spell: Callable[[str], str] = cache(reader.alphabet.word)
 
     def mark(self, source: Source) -> MarkedFile:

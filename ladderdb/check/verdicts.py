@@ -79,6 +79,9 @@ class Judge:
         new = set().union(*ladders) - self._entries.keys()
         self._entries |= self._reader.entries(list(filter(is_word, new)))
 
+    def unknown(self, learnt: Iterable[str]) -> set[str]:
+        return set(learnt) - self._entries.keys()
+
     def verdict(self, words: Sequence[str], par: int | None, line: int | None = None) -> Verdict:
         """On a ``line`` of a file, two words that are not a step say "no ladder", as in batch."""
         ladder, problem = tuple(words), self._first_problem(words)

@@ -13,27 +13,18 @@ from ladderdb.cli.terminal import FAILED, note, silence
 from ladderdb.errors import LadderError
 from ladderdb.reporting import reason
 
-# Each command's module, in the order of the help. Only the one that runs is imported.
-_COMMANDS = {
-    "solve": "solve",
-    "fill": "solve",
-    "hint": "solve",
-    "batch": "batch",
-    "build": "build",
-    "check": "check",
-    "mark": "mark",
-    "neighbours": "words",
-    "find": "words",
-    "define": "words",
-    "puzzle": "puzzle",
-    "worksheet": "worksheet",
-    "stats": "records",
-    "hardest": "records",
-    "longest": "records",
-    "info": "build",
-    "upgrade": "build",
-    "serve": "serve",
+# Each command's module, under its heading in the help. Only the one that runs is imported.
+_GROUPS = {
+    "Solve a ladder": {
+        **dict.fromkeys(["solve", "fill", "hint"], "solve"),
+        **dict.fromkeys(["define", "neighbours", "find"], "words"),
+    },
+    "Work through files": {"batch": "batch", "check": "check", "mark": "mark"},
+    "Set puzzles and play": {name: name for name in ("puzzle", "worksheet", "serve", "site")},
+    "Use your own words": dict.fromkeys(["build", "info", "upgrade"], "build"),
+    "Find records": dict.fromkeys(["stats", "hardest", "longest"], "records"),
 }
+_COMMANDS = {name: module for group in _GROUPS.values() for name, module in group.items()}
 _ALIASES = {"neighbors": "neighbours"}
 
 
@@ -45,6 +36,14 @@ def _load(name: str) -> click.Command:
 class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _COMMANDS))
+        for heading, names in _GROUPS.items():
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(n.ljust(width), _load(n).get_short_help_str(64)) for n in names]
+                )
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = _ALIASES.get(cmd_name, cmd_name)
@@ -62,6 +61,7 @@ def ladderdb() -> None:
 
     \b
       ladderdb solve cold warm             with the built-in dictionary
+      ladderdb worksheet > sheet.html      a page of puzzles for a class
       ladderdb build words.txt             index your own list as ./ladder.db
       ladderdb batch pairs.txt out.txt     a ladder for each pair in a file
 

@@ -50,7 +50,7 @@ def check(
     if bool(ladder) == bool(paths):
         raise click.UsageError("Give either the words of a ladder, or --file.")
     index = options.open_index(db)
-    total = invalid = 0
+    total = invalid = single = 0
     for path in paths or [None]:
         if path is None:
             verdicts = iter([index.check(ladder, words=words, allow=allow)])
@@ -62,6 +62,7 @@ def check(
         awaited = path is not None and not os.path.isfile(path)  # by a program at the other end
         for verdict in verdicts:
             total += 1
+            single += verdict.valid and verdict.steps == 0
             invalid += not verdict.valid
             if as_json:
                 say_json({**named, **verdict.to_json()})
@@ -74,6 +75,8 @@ def check(
                 sys.stdout.flush()
     if paths and not as_json:
         note(f"{counted(total, 'ladder')}: {total - invalid:,} correct, {invalid:,} not.")
+    if paths and single:
+        note(f"{single:,} had one word only. To be one ladder, such lines need none between them.")
     if invalid:
         sys.exit(ANSWER_IS_NO)
 

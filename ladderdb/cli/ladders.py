@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 import click
 
-from ladderdb.cli.terminal import is_terminal, marked, measure, note, say
+from ladderdb.cli.terminal import is_terminal, marked, measure, note, say, wrapped
 from ladderdb.index import Index
 from ladderdb.reporting import counted, json_text
 from ladderdb.solve.solution import Solution
@@ -112,7 +112,10 @@ def say_best(
         if plainer:
             note(f"Plainer, in {counted(len(plainer) - 1, 'step')}: {' '.join(plainer)}")
         return
-    lines = _beside(_drawn(ladder, moves, unfamiliar), meanings, gap=2)
+    lines = _drawn(ladder, moves, unfamiliar)
+    if define:
+        indent = max(map(_width, lines)) + 2
+        lines = _beside(lines, [wrapped(text, " " * indent).lstrip() for text in meanings], gap=2)
     if plainer:
         starred = index.unfamiliar(plainer)
         second = [f"Plainer, {counted(len(plainer) - 1, 'step')}", *_drawn(plainer, moves, starred)]
@@ -120,7 +123,10 @@ def say_best(
         lines = [*first, "", *second] if define else _beside(first, second)
     say("\n".join([*lines, _summary(solution, quality)]))
     if unfamiliar:
-        say("* marks a word that few people know" + ("." if define else "; --define explains it."))
+        say(
+            "* marks a word that few people know"
+            + ("." if define else "; --define gives meanings.")
+        )
 
 
 def say_no_ladder(solution: Solution, moves: Moves) -> None:

@@ -10,7 +10,7 @@ from ladderdb.cli.terminal import note, progress_bar
 from ladderdb.errors import QueryError
 from ladderdb.index import Index
 from ladderdb.words.moves import moves_of
-from ladderdb.words.vocabulary import SCOPES, Vocabulary
+from ladderdb.words.vocabulary import CHOICES, Vocabulary
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -50,7 +50,7 @@ plainest_option = click.option(
 def words_option(default: Vocabulary | None = "standard") -> Callable[[F], F]:
     return click.option(
         "--words",
-        type=click.Choice(list(SCOPES), case_sensitive=False),
+        type=click.Choice(list(CHOICES), case_sensitive=False),
         default=default,
         show_default=True,
         help="Which words may be rungs.",

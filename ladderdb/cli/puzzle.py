@@ -1,7 +1,7 @@
 """ladderdb puzzle, and the options that choose puzzles for the other commands too"""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from functools import reduce
 from typing import TYPE_CHECKING, Any
@@ -10,9 +10,9 @@ import click
 
 from ladderdb.cli.options import PATH, F, allow_option, db_option, json_option, open_index, span
 from ladderdb.cli.terminal import ANSWER_IS_NO, csv_rows, note, say, say_json
-from ladderdb.reporting import counted
+from ladderdb.reporting import counted, listed
 from ladderdb.words.alphabet import MAX_LETTERS
-from ladderdb.words.vocabulary import SCOPES
+from ladderdb.words.vocabulary import CHOICES
 
 if TYPE_CHECKING:
     from ladderdb.puzzles.results import Puzzle, Vetting
@@ -20,6 +20,11 @@ if TYPE_CHECKING:
 
 def _day(_context: object, _parameter: object, day: datetime | None) -> date | None:
     return day.date() if day else None
+
+
+def at_most_one(options: Mapping[str, object], *names: str) -> None:
+    if len(given := [f"--{name}" for name in names if options[name]]) > 1:
+        raise click.UsageError(f"{listed(given)} cannot be given together.")
 
 
 def choosing(words: str, steps: str) -> Callable[[F], F]:
@@ -33,7 +38,7 @@ def choosing(words: str, steps: str) -> Callable[[F], F]:
         click.option("--steps", type=span(1000), help=f"A number or a range.  [default: {steps}]"),
         click.option(
             "--words",
-            type=click.Choice(list(SCOPES), case_sensitive=False),
+            type=click.Choice(list(CHOICES), case_sensitive=False),
             help=f"Which words the answers use.  [default: {words}]",
         ),
         allow_option,
@@ -98,6 +103,10 @@ def puzzle(style: str, db: str | None, as_json: bool, **order: Any) -> None:
     """
     if as_json and style not in ("text", "json"):
         raise click.UsageError(f"--json and --format {style} ask for different things.")
+    if order["difficulty"] == "week" and not order["first_day"]:
+        raise click.UsageError("To ramp through the week, the puzzles need a --first-day.")
+    at_most_one(order, "pairs", "related")
+    at_most_one({**order, "count": order["count"] > 1}, "pairs", "count")
     style = "json" if as_json else style
     index = open_index(db)
     if index.info().everyday_words is None:

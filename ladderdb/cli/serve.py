@@ -17,9 +17,16 @@ from ladderdb.cli.terminal import note
     show_default=True,
     help="0 picks a free port.",
 )
+@click.option(
+    "--allow-origin",
+    "origins",
+    multiple=True,
+    metavar="ORIGIN",
+    help="Let pages from here call the API, as in https://example.org. Repeatable.",
+)
 @db_option
-def serve(host: str, port: int, db: str | None) -> None:
-    """Serve the solver as a web page and a JSON API.
+def serve(host: str, port: int, origins: tuple[str, ...], db: str | None) -> None:
+    """Serve the solver, the game and a JSON API.
 
     \b
       ladderdb serve
@@ -31,6 +38,6 @@ def serve(host: str, port: int, db: str | None) -> None:
     from ladderdb.web.server import run_server
 
     with open_index(db) as index:
-        name, app = index.info().name, create_app(index.path)
+        name, app = index.info().name, create_app(index.path, allow_origins=origins)
     gc.set_threshold(2000)  # unlike the other commands, this one lives long
     run_server(app, host, port, lambda url: note(f"Serving {name} at {url} (Ctrl-C stops it)"))

@@ -19,6 +19,7 @@ from ladderdb.cli.options import (
 )
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
 from ladderdb.errors import QueryError
+from ladderdb.index import Index
 from ladderdb.reporting import quoted
 from ladderdb.solve.solution import refusal
 from ladderdb.words.moves import moves_of
@@ -140,7 +141,7 @@ def hint(current: str, end: str, db: str | None, as_json: bool, **query: Any) ->
     if as_json:
         say_json(found.to_json())
     elif found.steps is None:
-        say(f"There is no way on from {index.normalise(current)} to {end}. Take back a rung.")
+        say(_dead_end(index, index.normalise(current), end, query))
     elif found.steps < 2:
         say(
             f"1 step left: go straight to {end}." if found.steps else "0 steps left: you are there."
@@ -154,6 +155,15 @@ def hint(current: str, end: str, db: str | None, as_json: bool, **query: Any) ->
             note("Few people know that word. --plainest looks for a way round.")
     if found.steps is None:
         sys.exit(ANSWER_IS_NO)
+
+
+def _dead_end(index: Index, current: str, end: str, query: dict[str, Any]) -> str:
+    rules = {name: query[name] for name in ("words", "allow")}
+    if index.hint(current, end, **rules).steps is not None:
+        return f"Every way on from {current} to {end} needs a word that is used. Take back a rung."
+    why = index.solve(current, end, explain=True, **rules).explanation
+    wider = f" There is with --words {why.bridge_words}." if why and why.bridge else ""
+    return f"There is no way from {current} to {end} with --words {query['words']}.{wider}"
 
 
 def _answer(

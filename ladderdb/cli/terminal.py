@@ -122,12 +122,18 @@ def measure(steps: int) -> str:
     return f"{counted(steps, 'step')} ({counted(steps + 1, 'word')})"
 
 
-def say_words(words: Sequence[str]) -> None:
-    """Wrapped to fit a terminal; otherwise a word a line."""
-    if not is_terminal(sys.stdout):
-        say("\n".join(words))
-        return
+def wrapped(text: str, indent: str = "", first: str | None = None) -> str:
+    """Text that fits a terminal. A pipe gets it on one line."""
     import shutil
     import textwrap
 
-    say(textwrap.fill("  ".join(words), min(shutil.get_terminal_size().columns, 100) - 1))
+    width = min(shutil.get_terminal_size().columns, 100) - 1 if is_terminal(sys.stdout) else 10**9
+    first = indent if first is None else first
+    return textwrap.fill(
+        text, max(width, len(indent) + 20), initial_indent=first, subsequent_indent=indent
+    )
+
+
+def say_words(words: Sequence[str]) -> None:
+    """Wrapped to fit a terminal; otherwise a word a line."""
+    say(wrapped("  ".join(words)) if is_terminal(sys.stdout) else "\n".join(words))

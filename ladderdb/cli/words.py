@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import click
 
 from ladderdb.cli.options import allow_option, db_option, json_option, open_index, words_option
-from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json, say_words
+from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json, say_words, wrapped
 from ladderdb.reporting import quoted
-from ladderdb.words.vocabulary import SCOPES, Vocabulary
+from ladderdb.words.vocabulary import CHOICES, Vocabulary
 
 
 @click.command()
@@ -64,11 +64,11 @@ def define(word: str, db: str | None, as_json: bool) -> None:
     if as_json:
         say_json(found.to_json())
     elif len(found.definitions) == 1:
-        say(f"{found.word}: {found.definitions[0]}")
+        say(wrapped(found.definitions[0], "  ", f"{found.word}: "))
     elif found.definitions:
         say(f"{found.word}:")
         for number, definition in enumerate(found.definitions, 1):
-            say(f"  {number}. {definition}")
+            say(wrapped(definition, " " * 5, f"  {number}. "))
     else:
         say(f"There is no definition of {quoted(found.word)}.")
     if not found.definitions:
@@ -76,7 +76,7 @@ def define(word: str, db: str | None, as_json: bool) -> None:
 
 
 def _among(words: Vocabulary) -> str:
-    return "" if words == "all" else f" among {SCOPES[words].phrase}"
+    return "" if words == "all" else f" among {CHOICES[words].phrase}"
 
 
 def _report(found: Sequence[str], as_json: bool, if_none: str) -> None:

@@ -8,9 +8,10 @@ from typing import Any
 import click
 
 from ladderdb.cli.options import PATH, db_option, json_option, open_index
-from ladderdb.cli.puzzle import choosing
+from ladderdb.cli.puzzle import at_most_one, choosing
 from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, note, say, say_json
 from ladderdb.outputs import writing
+from ladderdb.reporting import listed
 
 _FILE = "worksheet.html"
 
@@ -38,6 +39,8 @@ def worksheet(
     Open the page in a browser to print it. Spelling words get whatever moves they need, unless
     --allow names some, or is none.
     """
+    at_most_one(order, "spelling", "related", "pairs")
+    at_most_one(order, "count", "pairs")
     told = (
         click.get_current_context().get_parameter_source("allow")
         != click.core.ParameterSource.DEFAULT
@@ -56,6 +59,12 @@ def worksheet(
         note(f"Seed {sheet.seed}: add --seed {sheet.seed} to make the same again.")
     if any(None in puzzle.clues for puzzle in sheet.puzzles):
         note("Some rungs have no clue, so their new letter is given. Add your own with --clues.")
+    if sheet.harder:
+        note(f"These words may be new to the class: {listed(sheet.harder)}.")
+    if sheet.words == "standard" and not order["words"]:
+        note(
+            "This index does not know which words are common. See --everyday in: ladderdb build -h"
+        )
     if sheet.shortfall:
         note(sheet.shortfall)
     if not sheet.puzzles or (sheet.shortfall and not sheet.unplaced):

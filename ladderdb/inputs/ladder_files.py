@@ -13,6 +13,7 @@ from ladderdb.words.moves import Moves
 _NAMES = ("ladder", "chain", "answer", "solution")
 # The lines with which solve ends, and the JSON lines that batch writes.
 _SUMMARY = re.compile(r"[\d,]+ steps? \([\d,]+ words?\)\.|Unfamiliar: |Plainer, in |marks a word")
+_REMARK = re.compile(r"(?i)^\d+,? |(^|[\s,:(=-]{1,9})(no (ladder|solution|path)|\d+( steps?)?)\W*$")
 _JSON_LINE = re.compile(
     r'(?m)^\{.{0,20}"start": (\S+), "end": (\S+), .{,60}"ladder": (?:null|(\[.*?])).*'
 )
@@ -30,7 +31,7 @@ def read_ladders(
     """
 
     def judge(row: Row, below: Sequence[Row]) -> Looks:
-        words = words_in(row.text.lower()) or [""]
+        words = _answer(row._replace(cells=[row.text.lower()]), []) or [""]
         if (
             row.text[0] == "{"
             or (words[0], words[-1]) in asked
@@ -51,9 +52,10 @@ def read_ladders(
     across = False
     for first, text in table.pieces():
         run: list[Written] = []
-        for row in table.rows(first, _JSON_LINE.sub(_ladder_in, text) if "{" in text else text):
+        text = _JSON_LINE.sub(_ladder_in, text) if "{" in text else text
+        for row in table.rows(first, text, bool(_column(table.labels))):
             words = _answer(row, table.labels)
-            across = bool(words) and (across or len(words) > 1 or len(row.filled) > 1)
+            across = bool(words) and (across or len(words) > 1 or " " in words[0])
             if words and not across:
                 held.append((row.line, words))
             else:
@@ -75,15 +77,11 @@ def _column(labels: list[str]) -> int | None:
 
 
 def _answer(row: Row, labels: list[str]) -> list[str]:
-    if (column := _column(labels)) is None:
-        return (
-            row.cells
-            if all(map(str.isalpha, row.cells))
-            else []
-            if _SUMMARY.match(row.text)
-            else words_in(row.text)
-        )
+    if (column := _column(labels)) is None and all(map(str.isalpha, row.cells)):
+        return row.cells
+    if column is None:
+        return [] if _SUMMARY.match(row.text) else words_in(_REMARK.sub("", row.text))
     # Unquoted commas spill a ladder out of the last column.
     cells = row.cells[column : column + 1 if any(labels[column + 1 :]) else None]
-    # A row with no answer is marked as it stands, so that it does not go unseen.
-    return words_in(" ".join(cells)) or [row.text] * bool(row.cells)
+    # A row with no answer must not go unseen.
+    return words_in(" ".join(cells)) or ["(no answer)"] * bool(row.cells)

@@ -5,7 +5,9 @@ pronunciation or score is that word.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import chain, filterfalse
 
 from ladderdb.errors import UnclearLayoutError
 from ladderdb.inputs.rows import is_number, unquoted, words_in
@@ -20,16 +22,17 @@ WORD_LABELS |= {"mot", "mots", "wort", "wörter", "palabra", "parola", "слов
 
 Cells = list[str]
 
-# Where what is said about a word begins. The last is Knuth's mark, as in aback*2,2,3.
+# Where what is said about a word begins. The last are marks, as in Knuth's aback*2,2,3.
 _ANNOTATION = re.compile(
-    r"""\s[\[({<"“/]|\(\d\)|\s[-–—=]\s|[:,;]\s|[,;]$|\s\s|\t|\s(?:n|v|vb|adj|adv)\.|[=:]\d+$
-    |(?:\s[-+(]?\d[\d.,]*%?\)?){1,9}$|(?<!\+)[*+][\d,]*$""",
+    r"""\s[\[({<"“/]|\(\d\)|\s[-–=]\s|—|:(?!/)|[,;](?:\s|$)|\s(?:n|v|vb|adj|adv|prep)\.|=\d+$
+    |(?:\s+[-+(]?\d[\d.,]*%?\)?){1,9}$|(?<=\w\w)[*+#$][\d,]*$""",
     re.VERBOSE,
 )
 _NUMBERING = re.compile(r"^(?:(?:[^\w\s]|\d)++\s++)++")
-# Parts of speech, and the little words that no definition does without.
-_GLOSS_WORDS = {"n", "v", "adj", "adv", "noun", "verb", "adjective", "adverb"}
-_GLOSS_WORDS |= {"a", "an", "the", "of", "to", "that", "for", "or"}
+# After a word, these show a gloss: an article, a part of speech, a phonetic letter, or no word.
+_GLOSS = re.compile(
+    r"(a|an|the|to) |(.* )?(n|v|adj|adv|det|prep|noun|verb|adjective|adverb)\b|.*[æɐ-˿(\[=]|.*\D\d"
+)
 
 
 def headword(text: str) -> str:
@@ -50,7 +53,7 @@ def is_run(text: str) -> bool:
 
 def mostly_words(cells: Sequence[str]) -> bool:
     """Whether cells are words, allowing for entries such as "a's" and "x-ray"."""
-    return sum(is_word(re.sub("['’./-]", "", cell)) for cell in cells) * 2 > len(cells)
+    return sum(is_word(re.sub(r"['’.-]|\b/\b", "", cell)) for cell in cells) * 2 > len(cells)
 
 
 def column(rows: Sequence[Cells], position: int) -> list[str]:
@@ -60,8 +63,8 @@ def column(rows: Sequence[Cells], position: int) -> list[str]:
 def is_loose(rows: Sequence[Cells]) -> bool:
     """Whether rows are simply words, one after another, and not records."""
     if all(len(row) == 1 for row in rows):
-        phrases = _phrases([_NUMBERING.sub("", row[0], 1) for row in rows])
-        return len(phrases) * 2 >= len(rows) and not _are_glosses(phrases)
+        lines = [_unlabelled(row[0]) for row in rows]
+        return len(_phrases(lines)) * 2 >= len(rows) and not _are_glossed(lines)
     filled = [list(filter(None, row)) for row in rows]
     cells, sizes = [cell for row in filled for cell in row], set(map(len, filled))
     ragged_or_wide = len(rows) == 1 or len(sizes) > 1 or max(sizes) > 4
@@ -74,52 +77,68 @@ def choose_layout(
     """A function from a row to its entries, some of which may turn out not to be words."""
     lines = all(len(row) == 1 for row in rows)
     if EVERY_COLUMN in wanted or (not wanted and len(header) < 2 and is_loose(rows)):
-        # In "Animals: cat, dog" the first word is a label.
-        split = str.split if lines else lambda cell: [cell.rpartition(": ")[2]]
+        if lines and rows[1:] and not wanted:
+            source.note(f"Read every word on every line of {source.name} (see --column).")
+        split = (lambda c: _unlabelled(c).split()) if lines else lambda c: c.split(": ")[-1:]
         return lambda row: [
-            unquoted(x.rstrip(",;")) for c in row for x in split(c) if not is_number(x)
+            unquoted(x.rstrip(",;")) for x in chain(*map(split, row)) if not is_number(x)
         ]
     columns = choose_columns(source, header, rows, wanted)
     entry = entry_rule([cell for i in columns for cell in column(rows, i)], bool(wanted))
-    if lines and not wanted:
-        return lambda row: words_in(row[0]) if is_run(row[0]) else [entry(row[0])]
-    return lambda row: [entry(row[i]) for i in columns if i < len(row)]
+    if lines and not wanted and most([len(row[0].split()) > 2 for row in rows]):
+        source.note(f"Read one word from each line of {source.name} (see --column).")
+
+    def entries(cell: str) -> list[str]:
+        several = not cell.isalpha() and not (lines and wanted) and is_run(cell)
+        return words_in(cell) if several else [entry(cell)]
+
+    return lambda row: [word for i in columns if i < len(row) for word in entries(row[i])]
 
 
 def entry_rule(cells: Sequence[str], chosen: bool = False) -> Callable[[str], str]:
     """How the cells of a column give their words, going by what most of them are like."""
     # So "24 hourly" is a number and a word only where the others are.
     numbered = most([bool(_NUMBERING.match(cell)) for cell in cells])
-    cells = [_NUMBERING.sub("", cell, 1) for cell in cells] if numbered else cells
-    # Among bare words, "Week 2" and "TV show" are not defined words, as their capitals differ.
+    # Among bare words, "TV show" and "Week 2" are not defined words, as their capitals show.
     bare = [case_of(cell) for cell in cells if " " not in cell]
     usual = [case for case in set(bare) if bare.count(case) * 2 > len(cells)]
     # And "ice cream" is a phrase, unless it is usual for a word to run on into its gloss.
-    phrases = _phrases(cells)
-    glossed = len(phrases) * 4 >= len(cells) and (chosen or _are_glosses(phrases))
+    glossed = len(_phrases(cells)) * 4 >= len(cells) and (chosen or _are_glossed(cells))
 
     def entry(cell: str) -> str:
-        cell = _NUMBERING.sub("", cell, 1) if numbered else cell
-        if cell.isalpha() or (" " in cell and usual and case_of(cell) not in usual):
-            return cell
-        head = headword(cell)
+        cell = _NUMBERING.sub("", cell) if numbered else cell
+        heading = " " in cell and usual and (case_of(cell) not in usual or cell.istitle())
+        head = cell if heading else headword(cell)
         return unquoted("".join(head.split()[:1])) if glossed else head
 
     return entry
 
 
+def _unlabelled(line: str) -> str:
+    """The words after the label in "Week 1: cat dog" or "at: cat bat hat". A gloss stays on."""
+    label, _, rest = line.partition(": ")
+    listing = is_run(rest) or (label.istitle() and " " in rest and not _GLOSS.match(rest))
+    return rest if listing else line
+
+
 def _phrases(cells: Sequence[str]) -> list[list[str]]:
-    return [words for cell in cells if len(words := headword(cell).split()) > 1]
+    heads = (headword(_NUMBERING.sub("", cell)).split() for cell in cells)
+    return [words for head in heads if len(words := list(filterfalse(is_number, head))) > 1]
 
 
-def _are_glosses(phrases: list[list[str]]) -> bool:
+def _are_glossed(cells: Sequence[str]) -> bool:
     """Whether what follows each first word is a definition or a tag, not more of the list."""
-    rest = [word for words in phrases for word in words[1:]]
-    glossed = sum(
-        not _GLOSS_WORDS.isdisjoint(words[1:]) or not mostly_words(words[1:]) for words in phrases
-    )
-    repetitive = len(rest) >= 8 and len(set(rest)) < 0.6 * len(rest)
-    return repetitive or glossed * 2 > max(len(phrases), 2)
+    phrases = _phrases(cells)
+    rest = Counter(word for words in phrases for word in words[1:])
+    glossed = [
+        case_of(first) != case_of(more[0])
+        or bool(_GLOSS.match(" ".join(more)))
+        or any(rest[word] > 1 and len(word) < 4 for word in more)  # as "of" and "or" recur
+        for first, *more in phrases
+    ]
+    counted = most([bool(re.search(r"\b\d\d+( |$)", cell)) for cell in cells])
+    repetitive = rest.total() >= 8 and len(rest) < 0.6 * rest.total()
+    return counted or repetitive or sum(glossed) * 2 > max(len(phrases), 2)
 
 
 def choose_columns(

@@ -12,7 +12,17 @@ from ladderdb.words.alphabet import is_word
 
 _LABELS = WORD_LABELS | {"definition", "meaning", "description", "clue", "translation", "pos", "id"}
 _LABELS |= {"frequency", "freq", "count", "score", "rank", "length", "category"}
-_LABELS |= {"english", "french", "german", "spanish", "italian"}
+_LABELS |= {
+    "english",
+    "french",
+    "german",
+    "spanish",
+    "italian",
+    "front",
+    "back",
+    "sentence",
+    "spelling",
+}
 _PLACEHOLDERS = {"n/a", "#n/a", "na", "nan", "null", "none", "-", "–", "?"}
 
 

@@ -51,7 +51,11 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> It
         if columns is None and (words := _plain_words(text, alphabet)):
             yield Pairs(range(first, first + len(words) // 2), words[0::2], words[1::2], {})
             continue
-        rows = [row for row in table.rows(first, text) if words_in(row.text)]
+        rows = [
+            row
+            for row in table.rows(first, text, bool(columns and min(columns)))
+            if words_in(row.text)
+        ]
         pairs = Pairs([row.line for row in rows], [], [], {})
         for position, row in enumerate(rows):
             ends, rest = _split(row.cells, table.delimiter != NO_DELIMITER, columns)
@@ -93,7 +97,8 @@ def end_columns(cells: list[str], moves: Moves) -> tuple[int, int] | None:
     if start is None or end is None or is_number(labels[start]) or is_number(labels[end]):
         return None
     sure = names[start] in _STARTS and names[end] in _ENDS
-    return (start, end) if sure or (start < end and not _is_pair(_split(cells)[0], moves)) else None
+    data = end < 2 and _is_pair(_split(cells)[0], moves)
+    return (start, end) if sure or (start < end and not data) else None
 
 
 def _plain_words(text: str, alphabet: Alphabet) -> list[str] | None:
@@ -120,8 +125,10 @@ def _split(
     if len(first) == 1 and rest:  # the pair is two cells, and "ice cream" is not a word
         return [first[0], " ".join(rest[0])], list(chain(*rest[1:]))
     first = list(dropwhile(is_number, first))
-    first = [first[0], *first[2:]] if len(first) > 2 and first[1].lower() == "to" else first
-    if in_cells and not all(map(is_number, first[2:])):  # among cells, this one is prose
+    first = (
+        [first[0], *first[2:]] if len(first) > 2 and first[1].lower() in ("to", "into") else first
+    )
+    if sum(not is_number(word) for word in first[2:]) > (not in_cells):  # prose
         return first, []
     return first[:2], list(chain(first[2:], *rest))
 

@@ -15,7 +15,7 @@ _COMMENT_LINE = re.compile(r'[\s\ufeff]*("?#(?!"?[,;\t]|\d.*[,;\t])|//|[;%]+ [^;
 _COMMENT_AFTER = re.compile(r'("[^"]*"?)|\s(?:#|//)(?:\s.*|[^,;\t|"]*$)')
 _SIMPLE = re.compile(r"[\w.,;\t\n]*+")  # no quote, comment or stray space to see to
 _RULE = re.compile(r"[\s|:]*+[-=]{3}[-=|:\s]*")
-_BULLET = re.compile(r"\s*(?:[-*•]|\d{1,9}[.):]) +")
+_BULLET = re.compile(r"^\s*(?:[-*•] +|\d{1,9}[.):](?: +|(?=[^\W\d]{2})))")
 _SEPARATORS = re.compile(r"[\s,;|，；、→⟶⇒➔➜]|[-=]{0,9}>")
 _QUOTES = "\"'“”‘’„«»"
 _NUMBER = re.compile(r"[-+(#]?\d[\d.,]*(e[-+]?\d+)?[%.:)]?", re.IGNORECASE)
@@ -72,8 +72,10 @@ def delimiter_of(text: str) -> str:
     return best if shares[best] * 2 >= len(lines) else NO_DELIMITER
 
 
-def rows_in(text: str, number: int, delimiter: str, more: Iterator[str]) -> Iterator[Row]:
-    """The rows of whole lines, the first of this number. A quoted cell may run into ``more``."""
+def rows_in(
+    text: str, number: int, delimiter: str, more: Iterator[str], literal: bool = False
+) -> Iterator[Row]:
+    """The rows of these lines, from this number. A quoted cell may run on into ``more``."""
     waiting = deque(text.split("\n")[:-1])
     taken: list[str] = []
     if _SIMPLE.fullmatch(text) and "\t" not in text.replace(delimiter, ""):
@@ -87,7 +89,11 @@ def rows_in(text: str, number: int, delimiter: str, more: Iterator[str]) -> Iter
         if not waiting:
             return None
         taken.append(waiting.popleft())
-        return (uncommented(taken[0]) if len(taken) == 1 else taken[-1]) + "\n"
+        line = (
+            taken[-1] if taken[1:] or (literal and delimiter in taken[0]) else uncommented(taken[0])
+        )
+        # A quote mark alone is a token in a frequency list, and opens no cell.
+        return (line[1:] if line.startswith('"\t') and not taken[1:] else line) + "\n"
 
     while waiting:
         reader = csv.reader(
@@ -96,7 +102,7 @@ def rows_in(text: str, number: int, delimiter: str, more: Iterator[str]) -> Iter
         try:
             while waiting:
                 taken.clear()
-                if is_comment(waiting[0]):
+                if is_comment(waiting[0]) and not (literal and delimiter in waiting[0]):
                     waiting.popleft()
                 else:
                     yield _row(number, next(reader))
@@ -109,9 +115,7 @@ def rows_in(text: str, number: int, delimiter: str, more: Iterator[str]) -> Iter
 
 
 def _row(number: int, cells: list[str]) -> Row:
-    if cells and (bullet := _BULLET.match(cells[0])):
-        cells[0] = cells[0][bullet.end() :]
-    cells = [cell if cell.isalnum() else unquoted(cell) for cell in cells]
+    cells = [cell if cell.isalnum() else unquoted(_BULLET.sub("", cell)) for cell in cells]
     return Row(number, cells if any(cells) else [])
 
 

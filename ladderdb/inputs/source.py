@@ -82,10 +82,10 @@ class Source(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         """The unpacked bytes pass through here, to be counted."""
-        data = (self._stream.read1 if self._live else self._stream.read)(len(buffer))
+        data = (self._stream.read1 if self.live else self._stream.read)(len(buffer))
         buffer[: len(data)] = data
         self._bytes += len(data)
-        if self._live:
+        if self.live:
             self._line_ends += data.count(b"\n")
         elif self._is_list:
             self.digest.update(data)
@@ -103,13 +103,13 @@ class Source(io.RawIOBase):
         file: Any = sys.stdin.buffer if self.path == "-" else None
         file = file or stack.enter_context(open(self.path, "rb"))  # noqa: SIM115
         file = file if hasattr(file, "peek") else io.BufferedReader(file)
-        self._live = not self._is_list and (file.isatty() or not file.seekable())
+        self.live = not self._is_list and (file.isatty() or not file.seekable())
         if file.peek(2).startswith(b"\x1f\x8b"):
             return stack.enter_context(gzip.open(file))
         if file.peek(4).startswith((b"PK\x03\x04", b"PK\x05\x06")):
             from ladderdb.inputs.archives import unzipped
 
-            self._live = False
+            self.live = False
             archive = file if file.seekable() else io.BytesIO(file.read(MAX_LIST_BYTES))
             inside = stack.enter_context(unzipped(archive, self.name, self.limit, self.note))
             stream, self.suffix, encoding = inside
@@ -152,12 +152,12 @@ class Source(io.RawIOBase):
 
     def _whole_lines(self, text: io.TextIOWrapper) -> Iterator[str]:
         lines, most = 0, -1 if self._is_list else MAX_LINE + 1
-        while chunk := ("" if self._live else text.read(BLOCK)) + text.readline(most):
+        while chunk := ("" if self.live else text.read(BLOCK)) + text.readline(most):
             last = chunk.rfind("\n", 0, -1) + 1
             if not self._is_list and len(chunk.removesuffix("\n")) - last > MAX_LINE:
                 line = lines + chunk.count("\n", 0, last) + 1
                 raise InputFileError(f"Line {line:,} of {self.name} is over the limit of 1 MB.")
-            if self._live:  # the other lines that have arrived, without waiting for more
+            if self.live:  # the other lines that have arrived, without waiting for more
                 chunk += "".join(islice(text, max(self._line_ends - lines - 1, 0)))
             if not chunk.isascii() and (bad := re.search("[\udc80-\udcff]", chunk)):
                 line = lines + chunk.count("\n", 0, bad.start()) + 1

@@ -56,7 +56,9 @@ class Table:
         if skipped := [quoted(row.text, 50) for row in filled[: size - bool(usual)]]:
             source.note(f"Took {listed(skipped)} for the title or header of {source.name}.")
         self.labels, self.sample = header.cells if header else [], filled[size:]
-        self._line = self.sample[0].line if self.sample else self._text.count("\n") + 1
+        self._line = filled[size - 1].line + 1 + filled[size - 1].text.count("\n") if size else 1
+        # Without a header, a program at the other end of a pipe must not be kept waiting.
+        self._more = self._chunks if header or not source.live else iter(())
         self._text = self._text.split("\n", self._line - 1)[-1]
 
     def split_at_spaces(self) -> None:
@@ -72,8 +74,9 @@ class Table:
             first, self._line = self._line, self._line + text.count("\n")
             yield first, text
 
-    def rows(self, first: int, text: str) -> list[Row]:
-        *rows, (self._line, _) = rows_in(text, first, self.delimiter, self._chunks)
+    def rows(self, first: int, text: str, literal: bool = False) -> list[Row]:
+        """Be ``literal`` if the data is not in the first column, where a # may then be text."""
+        *rows, (self._line, _) = rows_in(text, first, self.delimiter, self._more, literal)
         return list(map(self._split, rows)) if self._width else rows
 
     def _split(self, row: Row) -> Row:
@@ -116,7 +119,7 @@ def _heading(rows: list[Row], judge: Judge) -> tuple[int, Row | None]:
             size, header = position + 1, row
         elif size == position and _is_title(row, below, looks is Looks.DATA):
             size += 1
-        elif looks is Looks.DATA and not stands_out(row, below):
+        elif looks is Looks.DATA and not stands_out(row, below) and (row.filled[1:] or position):
             break
     return size, header
 
@@ -124,6 +127,7 @@ def _heading(rows: list[Row], judge: Judge) -> tuple[int, Row | None]:
 def _is_title(row: Row, below: Sequence[Row], could_be_data: bool) -> bool:
     words, alone = words_in(row.text.lower()), len(row.filled) == 1
     named = len(words) <= 6 and not _TITLE_WORDS.isdisjoint(words)
+    named &= len(words) == 1 or len({*map(len, words)}) > 1 or words == ["word", "list"]
     styled, apart = stands_out(row, below), is_set_apart(row, below)
     # One phrase, above rows that are each a word or have cells.
     prose = (

@@ -18,8 +18,8 @@ from ladderdb.inputs.table import Table, case_of, most
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.words.alphabet import MAX_CHARACTERS, MAX_LETTERS, Alphabet, is_word, letters, trim
 
+_ASSIGNMENT = re.compile(r"^(?:\w+ ){1,3}= (?=\[)")  # of an array pasted from a program
 _SAMPLE_ROWS = 2000
-_EXAMPLES = 3
 _NAMES = "with capitals (--skip-names)"
 _TOO_LONG = f"over {MAX_LETTERS} letters"
 _REASONS = (
@@ -35,6 +35,7 @@ _REASONS = (
 class Tally:
     """The entries skipped so far, by reason."""
 
+    examples_kept: int = 3
     counts: Counter[str] = field(default_factory=Counter)
     examples: dict[str, list[str]] = field(default_factory=dict)
     scored: list[str] = field(default_factory=list)  # the lists whose words have numbers
@@ -43,7 +44,7 @@ class Tally:
         if entries:
             self.counts[reason] += len(entries)
             examples = self.examples.setdefault(reason, [])
-            examples += entries[: _EXAMPLES - len(examples)]
+            examples += entries[: self.examples_kept - len(examples)]
 
 
 def read_word_list(
@@ -79,8 +80,9 @@ def read_word_list(
 
 def _entries(source: Source, wanted: Sequence[str], tally: Tally) -> Iterator[list[str]]:
     affixes = affix_file(source)
-    if looks_like_json(source.head):
-        yield list(words_of(source, parse_json(source, "".join(source.chunks)), wanted))
+    if looks_like_json(_ASSIGNMENT.sub("", source.head)):
+        text = _ASSIGNMENT.sub("", "".join(source.chunks)).rstrip("; \n")
+        yield list(words_of(source, parse_json(source, text), wanted))
     elif is_hunspell(source):
         yield from stems(source, affixes)
     else:
@@ -95,7 +97,8 @@ def _entries(source: Source, wanted: Sequence[str], tally: Tally) -> Iterator[li
                 lines = text.split("\n")  # bare words need no parsing
                 yield list(filter(str.isalpha, lines))
                 text = "\n".join(filterfalse(str.isalpha, lines))
-            yield [x for row in table.rows(first, text) if row.cells for x in pick(row.cells)]
+            rows = table.rows(first, text, literal=bool(table.labels) and not pick(["word"]))
+            yield [entry for row in rows if row.cells for entry in pick(row.cells)]
 
 
 def _keep_words(entries: list[str], tally: Tally) -> list[str]:

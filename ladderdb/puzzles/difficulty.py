@@ -17,7 +17,7 @@ WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "h
 
 _DETOUR, _ASTRAY, _SLOW_RUNG = 1.5, 0.5, 1.0
 _READY = 55  # the familiarity of a word that comes to mind at once
-_MEDIUM_FROM, _HARD_FROM = 6.5, 11
+_MEDIUM_FROM, _HARD_FROM = 6.5, 10
 
 
 def estimate(

@@ -61,7 +61,10 @@ def end_words(
             for n in plain
             if is_base(words[n]) or (size(words[n]) > 5 and words[n] not in written())
         ]
-    return [plain] if "everyday" in reader.vocabularies else [plain, usable]
+    well_stocked = (
+        "children" in reader.vocabularies if choosy else "everyday" in reader.vocabularies
+    )
+    return [plain] if well_stocked else [plain, usable]
 
 
 def _english(stems: list[str], scope: Scope) -> set[str]:

@@ -38,10 +38,7 @@ def make_puzzles(
         order = replace(order, count=max(len(order.pairs), 1))
 
     order = order.checked()
-    # Only a list of hundreds of thousands of words takes anything like this long.
-    deadline = time.monotonic() + (
-        10 + order.count / 100 if order.seconds is None else order.seconds
-    )
+    deadline = order.deadline()
     supply = Supply(setter, order, deadline)
     puzzles = _vetted(supply, order, vetting) if vetting else supply.take()
     if first_day := order.first_day:
@@ -90,7 +87,8 @@ def _ideas(
         )
     if not vetting:
         changes |= {
-            f"--words {s.name}": replace(one_more, words=s.name) for s in rules.scope.wider()[:1]
+            f"--words {s.name}": replace(order, words=s.name, count=len(found) + 1)
+            for s in rules.scope.wider()[:1]
         }
     if not order.fixed and order.pairs is None and len(found) < 500:
         others = [n for n in (4, 5, 3) if n != (order.length or DEFAULT_LENGTH)]
@@ -111,4 +109,5 @@ def _too_few(order: Order, found: int, ideas: list[str]) -> str:
     if not order.classic and not order.related and not order.fixed:
         exist = f"Found only {counted(found, 'such puzzle')} with no stretch of rungs in common"
     exist = f"{exist}, of the {order.count:,} asked for" if found else "No such puzzle exists"
+    exist += " among the related pairs" * order.related
     return f"{exist}. Try {listed(ideas, 'or')}." if ideas else f"{exist}."

@@ -1,6 +1,7 @@
 """What a setter asks for."""
 
 import os
+import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
@@ -69,6 +70,10 @@ class Order:
         usual = ["everyday", "standard"] if self.classic else ["familiar", "everyday", "standard"]
         words = self.words or next(name for name in usual if name in reader.vocabularies)
         return rules_of(reader, words, self.allow)
+
+    def deadline(self) -> float:
+        """Only a list of hundreds of thousands of words takes anything like the default."""
+        return time.monotonic() + (10 + self.count / 100 if self.seconds is None else self.seconds)
 
     def difficulty_on(self, position: int) -> str | None:
         if self.difficulty == "week" and self.first_day:

@@ -48,6 +48,7 @@ def with_clues(
     puzzles: Sequence[Puzzle],
     spelling: Collection[str] = (),
     unplaced: Sequence[str] = (),
+    harder: Sequence[str] = (),
 ) -> str:
     ladders = list(map(_rows, puzzles))
     return _render(
@@ -57,6 +58,8 @@ def with_clues(
         mixed=any(row.move for rows in ladders for row in rows),
         spelling=spelling,
         unplaced=listed(unplaced),
+        harder=listed(harder),
+        clued=any(row.clue for rows in ladders for row in rows),
     )
 
 
@@ -83,9 +86,11 @@ def _rows(puzzle: Puzzle) -> list[_Row]:
 
 def _done(step: Step | None, before: str) -> str:
     if not step or step.position is None:
-        return "rearrange" if step else ""
+        return _ASKED["rearrange"] if step else ""
     if step.move == "change":
-        return f"{letters(before)[step.position]} becomes {step.letter}"
+        old = letters(before)[step.position]
+        which = f" (letter {step.position + 1})" * (letters(before).count(old) > 1)
+        return f"{old}{which} becomes {step.letter}"
     return f"{'add' if step.move == 'add' else 'take away'} {step.letter}"
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 from ladderdb.errors import InputFileError, QueryError
@@ -21,19 +22,19 @@ from ladderdb.storage.reader import Reader
 from ladderdb.words import clues
 from ladderdb.words.alphabet import is_word
 from ladderdb.words.moves import EVERY_MOVE, Allow, size
-from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import BLOCKED, SCOPES, Vocabulary
+from ladderdb.words.vocabulary import BLOCKED, Scope, Vocabulary
 
 LADDERS = 6
 MOST_LADDERS = 200
-_STEPS = range(4, 6)
+_STEPS, _RELATED_STEPS = range(4, 6), range(3, 6)
 
 
 @dataclass(frozen=True)
 class Worksheet:
     """``spelling`` is the words that were to be worked in, and ``unplaced`` those that were not.
 
-    ``shortfall`` says what is missing from the sheet, if anything is.
+    ``shortfall`` says what is missing from the sheet, if anything is. ``harder`` is the words from
+    outside its vocabulary that it took to place a spelling word or to join a pair.
     """
 
     title: str
@@ -43,6 +44,7 @@ class Worksheet:
     spelling: tuple[str, ...] = ()
     unplaced: tuple[str, ...] = ()
     shortfall: str | None = None
+    harder: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb worksheet --format json`` prints."""
@@ -53,6 +55,7 @@ class Worksheet:
             "words": self.words,
             "spelling": list(self.spelling),
             "unplaced": list(self.unplaced),
+            "harder": list(self.harder),
             **({"message": self.shortfall} if self.shortfall else {}),
         }
 
@@ -60,21 +63,19 @@ class Worksheet:
         """One self-contained page to print, with the key on a page of its own."""
         from ladderdb.puzzles.printing import with_clues
 
-        return with_clues(self.title, self.puzzles, self.spelling, self.unplaced)
+        return with_clues(self.title, self.puzzles, self.spelling, self.unplaced, self.harder)
 
 
 def read_spelling(reader: Reader, given: StrPath | Iterable[str], note: Note) -> list[str]:
     """A week's words, with any that cannot be in a ladder, such as "can't"."""
     if not isinstance(given, str | os.PathLike):
         return list(dict.fromkeys(spelt(reader, given)))
-    source, tally = Source(given, note=note, is_list=True), Tally()
-    words, _ = read_word_list(source, reader.alphabet, tally)
+    # Names are spelling words like any other, so the advice on leaving them out is not passed on.
+    source = Source(given, note=lambda said: None if "--skip" in said else note(said), is_list=True)
+    words, _ = read_word_list(source, reader.alphabet, tally := Tally(examples_kept=MOST_LADDERS))
     if not words:
         raise InputFileError(f"There are no usable words in {source.name} (--spelling).")
-    for why, count in tally.counts.items():
-        examples = listed([quoted(entry, 30) for entry in tally.examples[why]])
-        note(f"Could not place {counted(count, 'entry', 'entries')} {why}, such as {examples}.")
-    return list(dict.fromkeys(words))
+    return list(dict.fromkeys(chain(words, *tally.examples.values())))
 
 
 def make_worksheet(
@@ -91,68 +92,72 @@ def make_worksheet(
         raise QueryError("Give only one of --spelling, --related and --pairs.")
     if max(count or 0, len(spelling or ()), len(order.pairs or ())) > MOST_LADDERS:
         raise QueryError(f"A worksheet holds at most {MOST_LADDERS} ladders or spelling words.")
-    easiest = order.words or next(name for name in SCOPES if name in reader.vocabularies)
     needs_moves = spelling or any(size(start) != size(end) for start, end in order.pairs or ())
     if allow is None:
         allow = EVERY_MOVE.extras if needs_moves and reader.has_moves else ()
-    rules = rules_of(reader, easiest, allow)
-    steps = (
-        order.steps
-        if order.steps or order.pairs is not None
-        else range(3, 6)
-        if order.related
-        else _STEPS
-    )
+    easiest = order.words or reader.vocabularies[0]
+    # A harder word is better than leaving out what the teacher asked for.
+    widen = not order.words and easiest == "children" and bool(spelling or order.pairs)
+    usual = None if order.pairs is not None else _RELATED_STEPS if order.related else _STEPS
     count = LADDERS if count is None and spelling is None else count
-    chosen, order = order.words, replace(order, words=easiest, allow=allow, steps=steps)
+    order = replace(order, words=easiest, allow=allow, steps=order.steps or usual)
     order = replace(order, count=1 if count is None else count).checked()
-    sheet = Worksheet(str(title), (), order.seed, rules.scope.name)
-    if order.related or order.pairs is not None:
-        made = make_puzzles(reader, order, cluebook)
-        if made.shortfall and order.pairs and not chosen and easiest == "children":
-            harder = make_puzzles(reader, replace(order, words="familiar"), cluebook)
-            easy = {(puzzle.start, puzzle.end): puzzle for puzzle in made.puzzles}
-            made = replace(
-                harder, puzzles=tuple(easy.get((p.start, p.end), p) for p in harder.puzzles)
-            )
-        return replace(sheet, puzzles=made.puzzles, words=made.words, shortfall=made.shortfall)
+    scope, week = order.rules(reader).scope, tuple(spelling or ())
 
-    # A spelling word may need a harder word beside it, which is better than leaving it out.
-    widen = spelling and not chosen and easiest == "children"
-    setter = Setter(reader, rules.within(SCOPES["familiar"]) if widen else rules, cluebook)
-    entries = reader.entries(list(filter(is_word, spelling or ())))
-    usable = [
-        w for w in spelling or () if is_word(w) and (w not in entries or entries[w].tier != BLOCKED)
-    ]
-    walker = Walker(reader, setter.rules, rules.scope, cluebook, order.seed, usable)
-    ladders = _walk(
-        walker, sorted(usable, key=lambda word: (len(walker.near(word)), word)), order, count
+    if order.related or order.pairs is not None:
+        puzzles, shortfall = _from_pairs(reader, order, cluebook, widen)
+    else:
+        setter = Setter(reader, rules_of(reader, "familiar" if widen else easiest, allow), cluebook)
+        puzzles = _walked(setter, scope, order, week, count)
+        shortfall = None
+        if count and len(puzzles) < count:
+            shortfall = f"Found only {len(puzzles)} of {counted(count, 'ladder')}."
+    used = dict.fromkeys(word for puzzle in puzzles for word in puzzle.ladder)
+    if unplaced := tuple(word for word in week if word not in used):
+        within = f" in {counted(count, 'ladder')}" if count else ""
+        names = listed([quoted(word, 30) for word in unplaced])
+        shortfall = f"Could not place {names}{within}. {shortfall or ''}".strip()
+    entries, own = reader.entries(used), {*week, *chain(*order.pairs or ())}
+    harder = tuple(word for word in used if word not in own and not entries[word].is_in(scope))
+    return Worksheet(str(title), puzzles, order.seed, scope.name, week, unplaced, shortfall, harder)
+
+
+def _from_pairs(
+    reader: Reader, order: Order, cluebook: Cluebook, widen: bool
+) -> tuple[tuple[Puzzle, ...], str | None]:
+    made = make_puzzles(reader, order, cluebook)
+    if not (made.shortfall and widen):
+        return made.puzzles, made.shortfall
+    easy = {(puzzle.start, puzzle.end): puzzle for puzzle in made.puzzles}
+    wider = make_puzzles(reader, replace(order, words="familiar"), cluebook)
+    return tuple(easy.get((p.start, p.end), p) for p in wider.puzzles), wider.shortfall
+
+
+def _walked(
+    setter: Setter, easy: Scope, order: Order, week: Sequence[str], count: int | None
+) -> tuple[Puzzle, ...]:
+    """Ladders through the week's words, and then through others to make up the count."""
+    reader = setter.reader
+    entries = reader.entries(usable := list(filter(is_word, week)))
+    usable = [word for word in usable if word not in entries or entries[word].tier != BLOCKED]
+    walker = Walker(reader, setter.rules, easy, setter.cluebook, order.seed, usable)
+    # The hardest to place go first, unless there is room for only some: then the best connected.
+    usable.sort(
+        key=lambda w: (
+            -len(walker.near(w).intersection(week)) if count else 0,
+            len(walker.near(w)),
+            w,
+        )
     )
+    ladders = _walk(walker, usable, order, count)
     if count and len(ladders) < count:
         ladders += _walk(
-            walker, _seeds(setter, rules, walker, order), order, count - len(ladders), True
+            walker, _seeds(setter, easy, walker, order), order, count - len(ladders), True
         )
     ladders.sort(key=lambda ladder: (max(map(size, ladder)), len(ladder), ladder))
-    known = reader.entries({word for ladder in ladders for word in (ladder[0], ladder[-1])})
-    puzzles = tuple(
-        setter.puzzle(x, setter.ladders(x[0], x[-1]) if {x[0], x[-1]} <= known.keys() else None)
-        for x in ladders
-    )
-    unplaced = tuple(word for word in spelling or () if word not in walker.used)
-    shortfall = (
-        f"Could not place {listed([quoted(word, 30) for word in unplaced])}." if unplaced else None
-    )
-    if count and len(puzzles) < count:
-        shortfall = (
-            f"{shortfall or ''} Found only {len(puzzles)} of {counted(count, 'ladder')}.".strip()
-        )
-    return replace(
-        sheet,
-        puzzles=puzzles,
-        spelling=tuple(spelling or ()),
-        unplaced=unplaced,
-        shortfall=shortfall,
-    )
+    free = set(usable) - entries.keys()
+    shortest = (None if free & {x[0], x[-1]} else setter.ladders(x[0], x[-1]) for x in ladders)
+    return tuple(map(setter.puzzle, ladders, shortest))
 
 
 def _walk(
@@ -170,7 +175,7 @@ def _walk(
     return ladders
 
 
-def _seeds(setter: Setter, rules: Rules, walker: Walker, order: Order) -> list[str]:
+def _seeds(setter: Setter, easy: Scope, walker: Walker, order: Order) -> list[str]:
     """Words to grow ladders from, the best clued first."""
     reader, cluebook = setter.reader, setter.cluebook
     lengths = (
@@ -179,9 +184,7 @@ def _seeds(setter: Setter, rules: Rules, walker: Walker, order: Order) -> list[s
         else [n for n in (3, 4) if n in reader.lengths] or list(reader.lengths)[:1]
     )
     words = [
-        word
-        for n in lengths
-        for word in Pattern(reader, "?" * n).words(rules.scope.unblocked(), 2000)
+        word for n in lengths for word in Pattern(reader, "?" * n).words(easy.unblocked(), 2000)
     ]
     words = list(filter(clues.suits_a_class, words)) if cluebook.english else words
     return sorted(

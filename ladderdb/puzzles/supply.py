@@ -1,9 +1,10 @@
 """Where the puzzles for an order come from: the dealer, the related pairs, or the setter's own."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
-from itertools import islice
+from itertools import chain, islice
 
 from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
@@ -21,6 +22,7 @@ from ladderdb.words.vocabulary import ADULTS, BLOCKED, FAMILIAR_FROM
 
 _ANSWERS_TRIED = 20
 _STRETCH = 3
+_MOST_MISSES = 500  # in a row, after which the fresh stretches are taken to have run out
 _BORDERLINE = FAMILIAR_FROM + 2
 _WORDS_A_SECOND = 100_000  # that a slow machine can load and link
 
@@ -31,14 +33,17 @@ class Supply:
     def __init__(self, setter: Setter, order: Order, deadline: float) -> None:
         self._setter, self._order, self._deadline = setter, order, deadline
         self._stretches: set[tuple[str, ...]] = set()
+        self._wanted = Counter(map(order.difficulty_on, range(order.count)))
         self.gave_up = False
         self.refused: list[str] = []  # a sentence on each own pair that gave no puzzle
 
-    def take(self) -> list[Puzzle]:
+    def take(self, related_first: bool = False) -> list[Puzzle]:
         """As many as were asked for, each of the difficulty that its place calls for."""
         order = self._order
         own = order.pairs is not None
         stream = self._own() if own else self._related() if order.related else self._dealt()
+        if related_first:
+            stream = chain(self._related(), stream)
         taken: list[Puzzle] = []
         waiting: dict[str | None, list[Puzzle]] = {}
         for puzzle in stream:
@@ -68,13 +73,21 @@ class Supply:
         lexicon = lexicon_for(reader, setter.rules.moves, through)
         terms = Terms(order.allowed_steps, order.unique, next(iter(order.fixed), None))
         dealer = Dealer(lexicon, setter.rules.scope, terms, order.seed, self._deadline)
+        stale, misses = [], 0
         for pair in dealer.deal(end_words(setter, lexicon, lengths, not order.classic), order.used):
             ladders = setter.ladders(*(pair[::-1] if order.end is not None else pair))
             assert ladders
             if order.classic:
                 yield setter.puzzle(ladders.best, ladders, fair=True)
             elif puzzle := self._fresh(ladders, fair=True):
+                misses = 0
                 yield puzzle
+            elif order.fixed:
+                stale.append(ladders)
+            elif (misses := misses + 1) > _MOST_MISSES:
+                break
+        # The ways in to a fixed word are few, so those that repeat one come last instead of never.
+        yield from (setter.puzzle(ladders.best, ladders, fair=True) for ladders in stale)
 
     def _related(self) -> Iterator[Puzzle]:
         setter, order = self._setter, self._order
@@ -109,8 +122,12 @@ class Supply:
         yield from (setter.puzzle(ladders.best, ladders) for ladders in stale)
 
     def _own(self) -> Iterator[Puzzle]:
-        for pair in self._order.pairs or ():
+        pairs = self._order.pairs or ()
+        firsts = {frozenset(pair): at for at, pair in reversed(list(enumerate(pairs)))}
+        for at, pair in enumerate(pairs):
             try:
+                if firsts[frozenset(pair)] < at:
+                    raise QueryError("It is in the set already.")
                 ladders = self._own_ladders(pair)
             except QueryError as error:
                 self.refused.append(f"{quoted(pair[0], 30)} to {quoted(pair[1], 30)}: {error}")
@@ -128,9 +145,12 @@ class Supply:
             raise QueryError("It has no rungs to find.")
         if frozenset(pair) in self._order.used:
             raise QueryError("It has been used already (--exclude).")
-        if not self._suits(ladders) or self._order.length not in (None, size(pair[0])):
-            shape = f"{counted(ladders.count, 'ladder')} of {ladders.steps} steps"
-            raise QueryError(f"It has {shape}, which does not suit --steps, --length or --unique.")
+        if ladders.steps not in self._order.allowed_steps:
+            raise QueryError(f"It takes {ladders.steps} steps (--steps).")
+        if not self._suits(ladders):
+            raise QueryError(f"It has {ladders.count:,} shortest ladders (--unique).")
+        if self._order.length not in (None, size(pair[0])):
+            raise QueryError(f"It has {counted(size(pair[0]), 'letter')} (--length).")
         return ladders
 
     def _suits(self, ladders: Ladders) -> bool:
@@ -145,14 +165,13 @@ class Supply:
             w for w, e in entries.items() if e.audience == ADULTS and e.familiarity < _BORDERLINE
         }
         for ladder in islice(ladders, _ANSWERS_TRIED):
-            # Ladders to a fixed word cannot help sharing their way in.
-            runs = (
-                zip(*(ladder[n:] for n in range(_STRETCH)), strict=False) if not order.fixed else ()
-            )
-            stretches = {min(run, run[::-1]) for run in runs}
+            runs = zip(*(ladder[n:] for n in range(_STRETCH)), strict=False)
+            stretches = {min(run, run[::-1]) for run in runs if set(order.fixed).isdisjoint(run)}
             if self._stretches.isdisjoint(stretches) and borderline.isdisjoint(ladder):
                 puzzle = self._setter.puzzle(ladder, ladders, fair)
-                if order.difficulty in (None, "week", puzzle.difficulty):
+                # One that will not be used leaves its stretches to others.
+                self._wanted[grade := puzzle.difficulty if order.difficulty else None] -= 1
+                if self._wanted[grade] >= 0:
                     self._stretches |= stretches
                 return puzzle
         return None

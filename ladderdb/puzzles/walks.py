@@ -22,7 +22,7 @@ Ladder = tuple[str, ...]
 _BEAM = 24
 _STEP, _SPELLING_END, _SPELLING_RUNG, _NEW_PLACE = 3, 14, 18, 0.8
 _MOVE_COSTS = {"change": 0, "add": 1.5, "remove": 1.5, "rearrange": 2.5}
-_HARDER_WORD, _INFLECTED, _NO_CLUE, _USED_BEFORE, _ONLY_AN_S, _REGIONAL = 2.5, 1.2, 9, 5, 1, 2
+_HARDER_WORD, _INFLECTED, _NO_CLUE, _USED_BEFORE, _SAME_WORD, _REGIONAL = 3.5, 1.2, 16, 5, 2, 4
 
 
 class Walker:
@@ -89,7 +89,10 @@ class Walker:
         )
         for position, word in enumerate(ladder):
             rung = 0 < position < len(ladder) - 1
-            score -= _NO_CLUE * (rung and not self._clue(word))
+            # Where few words have clues, going without is no reason to keep a ladder short.
+            score -= (
+                _NO_CLUE / (1 if self._cluebook.english else 8) * (rung and not self._clue(word))
+            )
             if word in self.used:
                 score -= _USED_BEFORE
             elif word in self._spelling:
@@ -109,10 +112,12 @@ class Walker:
 
     def _cost_between(self, before: str, after: str) -> float:
         step = self._rules.moves.step(before, after)
-        plural = max(before, after, key=len) == min(before, after, key=len) + "s"
+        akin = self._cluebook.english and clues.family(before) & clues.family(after)
         unclear = bool(self._cluebook.own) and not (
             self._is_clear(before, after) and self._is_clear(after, before)
         )
         return (
-            _MOVE_COSTS[step.move if step else "change"] + _ONLY_AN_S * plural + _NO_CLUE * unclear
+            _MOVE_COSTS[step.move if step else "change"]
+            + _SAME_WORD * bool(akin)
+            + _NO_CLUE * unclear
         )

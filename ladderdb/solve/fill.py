@@ -1,10 +1,11 @@
 """Fill in a ladder whose number of rungs, and perhaps some letters, are given."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 
 from ladderdb.arguments import whole_number
-from ladderdb.errors import QueryError
+from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.filling import Filling, Slot
 from ladderdb.graph.ties import Ladder
 from ladderdb.reporting import counted, quoted
@@ -47,7 +48,7 @@ class Fill:
         pieces = [slots] if isinstance(slots, str) else slots
         typed = [s for piece in pieces for s in trim(require_text(piece)).replace(",", " ").split()]
         if not 2 <= len(typed) <= MAX_SLOTS:
-            raise QueryError(f"Give from 2 to {MAX_SLOTS} slots, as in: cold _ w??d _ _ warm")
+            raise QueryError(f"Give two slots or more, up to {MAX_SLOTS}, as in: cold _ w??d warm")
         patterns = [None if slot == BLANK else Pattern(reader, slot) for slot in typed]
         self._names = [pattern.text if pattern else BLANK for pattern in patterns]
         self._avoid = frozenset(spelt(reader, avoid))
@@ -72,8 +73,19 @@ class Fill:
         message = f"No ladder fits {' '.join(self._names)}."
         start, end = self._names[0], self._names[-1]
         return Solution(
-            start, end, "no_ladder", count=0, message=message, explanation=Explanation((why,), ())
+            start, end, "no_ladder", count=0, message=message, explanation=self._explained(why)
         )
+
+    def _explained(self, why: str) -> Explanation:
+        """With what fits in the next wider vocabulary, as a printed puzzle may use any word."""
+        for scope in self._rules.scope.wider():
+            with suppress(SearchLimitError):
+                wider = Fill(self._reader, self._names, self._rules.within(scope), self._avoid)
+                if best := next(iter(wider), None):
+                    rungs = self._reader.entries([w for w in best if w not in self._names])
+                    rare = (w for w in best if w in rungs and not rungs[w].is_in(self._rules.scope))
+                    return Explanation((why,), (), best, scope.name, tuple(rare))
+        return Explanation((why,), ())
 
     def _lengths_of(self, patterns: list[Pattern]) -> Sequence[int]:
         if not patterns:
@@ -111,13 +123,13 @@ class Fill:
             if (every := slots[at].every) and not set(every()) - self._avoid:
                 return f"No word fits slot {at + 1}, {names[at]}, among {self._rules.scope.phrase}."
         if slots[0].word and slots[-1].word:
-            found = Query(self._reader, names[0], names[-1], self._rules, self._avoid).solve()
-            if found.steps is None:
-                return f"{found.message} So no number of rungs would do."
-            par = f"Par from {names[0]} to {names[-1]} is {counted(found.steps, 'step')}"
-            if found.steps > steps or len(marked) == 2:
-                but = "and this has only" if found.steps > steps else "but no ladder has just"
-                return f"{par}, {but} {steps}."
+            par = Query(self._reader, names[0], names[-1], self._rules, self._avoid).solve().steps
+            among = f"Among {self._rules.scope.phrase}{', less those avoided' * bool(self._avoid)}"
+            if par is None:
+                return f"{among}, no ladder of any length joins {names[0]} to {names[-1]}."
+            if par > steps or len(marked) == 2:
+                but = "and this has only" if par > steps else "but no ladder has just"
+                return f"{among}, par is {counted(par, 'step')}, {but} {steps}."
         # The first slot that cannot be reached. If that is the last, the last that cannot reach it.
         at = next((n for n in marked[1:] if not self._filling(slots[: n + 1]).hopeful), steps)
         side = "those before it"

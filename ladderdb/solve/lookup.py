@@ -15,7 +15,7 @@ from ladderdb.words.vocabulary import scope_of
 def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = False) -> Rules:
     """The rules that a caller's options name, if the index has what they need."""
     rules = Rules(scope_of(words), moves_of(allow), bool(plainest))
-    for name in (words, "familiar") if plainest else (words,):
+    for name in (rules.scope.name, "familiar" if plainest else "all"):
         if name not in reader.vocabularies:
             raise QueryError(f"{reader.name} {_lack(reader, name)}")
     if rules.moves.extras and not reader.has_moves:
@@ -37,7 +37,7 @@ def _lack(reader: Reader, words: str) -> str:
 
 def _upgrade(reader: Reader) -> str:
     """The command, without the index's folder, which a web page's visitors need not know."""
-    return "ladderdb upgrade" + ("" if reader.label == LOCAL_INDEX else " --db PATH")
+    return "ladderdb upgrade" + ("" if reader.label == LOCAL_INDEX else ", and the same --db")
 
 
 def spelt(reader: Reader, typed: str | Iterable[str]) -> list[str]:
@@ -50,7 +50,7 @@ def require_letters(words: Iterable[str]) -> None:
         raise QueryError(fault)
 
 
-def require_joinable(words: Sequence[str], moves: Moves) -> None:
+def require_joinable(words: Sequence[str], moves: Moves = CLASSIC) -> None:
     """Check that these could be words of one ladder, without looking in any index."""
     require_letters(words)
     require_lengths_to_suit(words, moves)

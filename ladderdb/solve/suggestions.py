@@ -5,16 +5,17 @@ from itertools import pairwise
 from ladderdb.solve.stored_graph import lookalikes
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import Alphabet, letters
-from ladderdb.words.moves import MOVE_SETS
+from ladderdb.words.moves import MOVE_SETS, size
 from ladderdb.words.vocabulary import RARE
 
 _MOST = 4
 _NEARBY = 60
 
 
-def suggestions(reader: Reader, word: str) -> list[str]:
-    """The likeliest words to have been meant. Never a blocked one."""
+def suggestions(reader: Reader, word: str, length: int | None = None) -> list[str]:
+    """The likeliest words to have been meant, of one length if given. Never a blocked one."""
     entries = lookalikes(reader, word, MOVE_SETS["add-remove",]) | reader.entries(_swaps(word))
+    entries = {w: e for w, e in entries.items() if w != word and length in (None, size(w))}
     plain = Alphabet(fold_accents=True).normalise
 
     def likelihood(other: str) -> tuple[bool, bool, int, bool, str]:
@@ -27,7 +28,8 @@ def suggestions(reader: Reader, word: str) -> list[str]:
         return close[:_MOST]
     import difflib
 
-    return difflib.get_close_matches(word, reader.around(word, RARE, _NEARBY), _MOST, 0.7)
+    nearby = [w for w in reader.around(word, RARE, _NEARBY) if length in (None, size(w))]
+    return difflib.get_close_matches(word, nearby, _MOST, 0.7)
 
 
 def _swaps(word: str) -> list[str]:

@@ -3,13 +3,12 @@
 from itertools import islice
 from typing import Any
 
-from flask import Blueprint, current_app
+from flask import Blueprint
 
 from ladderdb.errors import QueryError
-from ladderdb.index import Index
 from ladderdb.solve.solution import refusal
 from ladderdb.web import parameters as given
-from ladderdb.web.live import LiveIndex
+from ladderdb.web.live import current_index
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.vocabulary import Vocabulary
 
@@ -26,11 +25,6 @@ Json = dict[str, Any]
 api = Blueprint("api", __name__, url_prefix="/api")
 
 
-def _index() -> Index:
-    live: LiveIndex = current_app.extensions["ladderdb"]
-    return live.current()
-
-
 def _rules(words: Vocabulary) -> Json:
     return {"words": given.vocabulary(words), "allow": given.word_list("allow")}
 
@@ -38,7 +32,7 @@ def _rules(words: Vocabulary) -> Json:
 @api.get("/solve")
 def solve() -> tuple[Json, int]:
     given.accept("start", "end", "words", "allow", "plainest", "avoid", "free_ends", "all", "limit")
-    index, start, end = _index(), given.required("start"), given.required("end")
+    index, start, end = current_index(), given.required("start"), given.required("end")
     query: Json = {
         **_rules("standard"),
         "plainest": given.flag("plainest"),
@@ -57,7 +51,7 @@ def solve() -> tuple[Json, int]:
 @api.get("/fill")
 def fill() -> Json:
     given.accept("slots", "words", "allow", "avoid", "all", "limit")
-    index, slots = _index(), given.word_list("slots")
+    index, slots = current_index(), given.word_list("slots")
     if len(slots) > MAX_SLOTS:
         raise QueryError(f"slots may have at most {MAX_SLOTS} words.")
     query = {**_rules("standard"), "avoid": given.word_list("avoid")}
@@ -74,7 +68,7 @@ def _ladders_wanted() -> int | None:
 @api.get("/check")
 def check() -> Json:
     given.accept("ladder", "words", "allow")
-    return _index().check(given.word_list("ladder"), **_rules("all")).to_json()
+    return current_index().check(given.word_list("ladder"), **_rules("all")).to_json()
 
 
 @api.get("/hint")
@@ -82,30 +76,42 @@ def hint() -> Json:
     given.accept("current", "end", "used", "words", "allow", "plainest")
     current, end = given.required("current"), given.required("end")
     used, plainest = given.word_list("used"), given.flag("plainest")
-    return _index().hint(current, end, used=used, plainest=plainest, **_rules("standard")).to_json()
+    return (
+        current_index()
+        .hint(current, end, used=used, plainest=plainest, **_rules("standard"))
+        .to_json()
+    )
 
 
 @api.get("/neighbours")
 @api.get("/neighbors")
 def neighbours() -> Json:
     given.accept("word", "words", "allow", "limit")
-    found = _index().neighbours(given.required("word"), **_rules("standard"))
+    found = current_index().neighbours(given.required("word"), **_rules("standard"))
     return {"words": found[: _limit()], "total": len(found)}
 
 
 @api.get("/find")
 def find() -> Json:
     given.accept("pattern", "words", "limit")
-    index, pattern, words = _index(), given.required("pattern"), given.vocabulary("standard")
+    index, pattern, words = current_index(), given.required("pattern"), given.vocabulary("standard")
     found = index.find(pattern, words=words, limit=_limit())
     total = len(found) if len(found) < _limit() else index.count(pattern, words=words)
     return {"words": found, "total": total}
 
 
+@api.get("/suggest")
+def suggest() -> Json:
+    given.accept("word", "length")
+    index, word = current_index(), given.required("word")
+    close = index.suggest(word, length=given.number("length", 1, MAX_LETTERS))
+    return {"known": word in index, "suggestions": close}
+
+
 @api.get("/define")
 def define() -> Json:
     given.accept("word")
-    return _index().define(given.required("word")).to_json()
+    return current_index().define(given.required("word")).to_json()
 
 
 def _limit() -> int:
@@ -128,7 +134,7 @@ def puzzle() -> Json:
         "related",
         "difficulty",
     )
-    made = _index().puzzles(
+    made = current_index().puzzles(
         given.number("count", 1, MAX_PUZZLES) or 1,
         length=given.number("length", 1, MAX_LETTERS),
         steps=given.span("steps", MAX_STEPS),
@@ -150,6 +156,6 @@ def puzzle() -> Json:
 @api.get("/info")
 def info() -> Json:
     given.accept()
-    about = _index().info().to_json()
+    about = current_index().info().to_json()
     del about["path"]  # the server's folders are nobody else's business
     return about

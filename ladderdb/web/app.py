@@ -1,5 +1,7 @@
 """The WSGI application."""
 
+import re
+from collections.abc import Iterable
 from typing import Any
 
 from flask import Flask, Response, request, send_from_directory
@@ -9,7 +11,9 @@ from werkzeug.exceptions import HTTPException
 from ladderdb.errors import LadderError, QueryError, UnknownWordError
 from ladderdb.index import Index
 from ladderdb.inputs.source import StrPath
+from ladderdb.reporting import quoted
 from ladderdb.web.api import api
+from ladderdb.web.game import game
 from ladderdb.web.live import LiveIndex
 
 _HEADERS = {
@@ -29,22 +33,40 @@ class _Json(DefaultJSONProvider):
     sort_keys = False
 
 
-def create_app(path: StrPath | None = None) -> Flask:
-    """The page and the API as a WSGI application, on the index that ``Index.open`` chooses."""
+def _origin(given: str) -> str:
+    """As a browser sends it: in lower case, with no path, and no port if that is the usual one."""
+    origin = re.sub(r"^(http://.*):80$|^(https://.*):443$", r"\1\2", given.lower().rstrip("/"))
+    if not re.fullmatch(r"\*|https?://[a-z0-9.:\[\]-]+", origin):
+        raise LadderError(f"{quoted(given)} is not an origin such as https://example.org.")
+    return origin
+
+
+def create_app(path: StrPath | None = None, *, allow_origins: str | Iterable[str] = ()) -> Flask:
+    """The pages and the API as a WSGI application, on the index that ``Index.open`` chooses.
+
+    Pages from ``allow_origins``, such as ``https://example.org``, may call the API.
+    """
+    origins = set(
+        map(_origin, [allow_origins] if isinstance(allow_origins, str) else allow_origins)
+    )
     app = Flask(__name__)
     app.debug = False  # whatever FLASK_DEBUG says
     app.json = _Json(app)
     app.extensions["ladderdb"] = LiveIndex(Index.open(path))
     app.register_blueprint(api)
+    app.register_blueprint(game)
 
     @app.get("/")
-    @app.get("/play")
     def page() -> Response:
         return send_from_directory(app.static_folder or "", "index.html", mimetype="text/html")
 
     @app.after_request
     def protect(response: Response) -> Response:
         response.headers.update(_HEADERS)
+        if origins and request.path.startswith(f"{api.url_prefix}/"):
+            response.vary.add("Origin")
+            for origin in origins & {request.origin, "*"}:
+                response.access_control_allow_origin = origin
         if response.status_code == 200 and (kind := _TYPES.get(request.path.rpartition(".")[2])):
             response.mimetype = kind
         return response

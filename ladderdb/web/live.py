@@ -6,6 +6,8 @@ import threading
 import time
 from contextlib import suppress
 
+from flask import current_app
+
 from ladderdb.errors import IndexFileError
 from ladderdb.index import Index
 
@@ -54,3 +56,8 @@ class LiveIndex:
         finally:
             with self._lock:
                 self._adopter = None
+
+
+def current_index() -> Index:
+    live: LiveIndex = current_app.extensions["ladderdb"]
+    return live.current()

@@ -11,6 +11,9 @@ from waitress.server import create_server
 from ladderdb.errors import LadderError
 from ladderdb.reporting import printable, reason
 
+MOST_CONNECTIONS = 100
+_IDLE_SECONDS = 20
+
 
 def run_server(app: Flask, host: str, port: int, ready: Callable[[str], None]) -> None:
     """Serve until interrupted. ``ready`` is told the address once it accepts connections."""
@@ -21,6 +24,9 @@ def run_server(app: Flask, host: str, port: int, ready: Callable[[str], None]) -
             app,
             sockets=[listener],
             threads=4,
+            connection_limit=MOST_CONNECTIONS,
+            channel_timeout=_IDLE_SECONDS,
+            cleanup_interval=_IDLE_SECONDS // 2,
             ident="ladderdb",
             max_request_header_size=32 * 1024,
             max_request_body_size=1024,

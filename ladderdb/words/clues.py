@@ -6,7 +6,7 @@ from ladderdb.words import builtin, meanings
 
 _SIGNS = {
     "plural": "more than one",
-    "present": "he or she does it",
+    "present": "with an s",
     "past": "in the past",
     "ing": "doing it now",
     "comparative": "more so",
@@ -41,7 +41,12 @@ def _not_for_class() -> set[str]:
 
 
 def suits_a_class(word: str) -> bool:
-    return _not_for_class().isdisjoint([word, *(form.lemma for form in meanings.inflections(word))])
+    return _not_for_class().isdisjoint(family(word))
+
+
+def family(word: str) -> set[str]:
+    """A word, and those that it is an inflection of."""
+    return {word, *(form.lemma for form in meanings.inflections(word))}
 
 
 def is_base(word: str) -> bool:

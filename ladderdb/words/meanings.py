@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ladderdb.words import builtin
 
 _MOST = 3
-_FORMS = {"past": "past form", "ing": "-ing form", "present": "-s form"}
+_FORMS = {"past": "past form", "ing": "-ing form", "present": "present form"}
 
 
 class Inflection(NamedTuple):

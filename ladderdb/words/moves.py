@@ -157,6 +157,7 @@ class Moves:
             amount = f"{changed} letters" if changed else "no letter"
             return f"{before} to {after} changes {amount}, not one.{rule}"
         if not self.spans_lengths:
+            rule = rule or " See --allow add-remove."
             return (
                 f"{quoted(after)} has {counted(size(after), 'letter')}, not {size(before)}.{rule}"
             )

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from ladderdb.errors import QueryError
 from ladderdb.reporting import listed
 
-Vocabulary = Literal["children", "familiar", "everyday", "standard", "all"]
+Vocabulary = Literal["children", "familiar", "everyday", "standard", "unblocked", "all"]
 
 EVERYDAY, STANDARD, RARE, BLOCKED = range(4)
 CHILDREN, ADULTS, FEW, CRUDE = range(4)
@@ -40,6 +40,8 @@ class Scope(NamedTuple):
 
     @property
     def phrase(self) -> str:
+        if self.tier == RARE:
+            return "unblocked words"
         return "children's words" if self.name == "children" else f"{self.name} words"
 
     def admits(self, tier: int, audience: int) -> bool:
@@ -61,13 +63,15 @@ SCOPES: dict[str, Scope] = {
     "standard": Scope("standard", STANDARD, CRUDE),
     "all": Scope("all", BLOCKED, CRUDE),
 }
+# It has no component ids of its own. Those of "all" rule out whatever they can.
 UNBLOCKED = SCOPES["all"].unblocked()
+CHOICES = {**SCOPES, "unblocked": UNBLOCKED}
 
 
 def scope_of(words: str) -> Scope:
-    if words not in SCOPES:
-        raise QueryError(f"The vocabulary must be {listed(list(SCOPES), 'or')}, not {words!r}.")
-    return SCOPES[words]
+    if words not in CHOICES:
+        raise QueryError(f"The vocabulary must be {listed(list(CHOICES), 'or')}, not {words!r}.")
+    return CHOICES[words]
 
 
 def rarity(level: int, tier: int) -> int:

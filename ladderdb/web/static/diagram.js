@@ -1,11 +1,12 @@
 // Equally short ladders as one picture: a row for each step, a line for each move.
 
-import { el, fill, letters } from "./shared.js";
+import { el, fill } from "./shared.js";
+import { letters } from "./spelling.js";
 
 const MOST_WIDTH = 560;
+const MARGINS = 48;
 const ROW = 52;
 const PILL = 26;
-const LISTED = 50;
 
 const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -40,11 +41,14 @@ function layOut(rows, parents, pitch) {
   return places;
 }
 
-export function diagram(ladders, count) {
+/** It is never scaled, so that its words stay legible: a narrower `space` shows fewer ladders. */
+export function diagram(given, count, space) {
+  // A word may stand in different rows of ladders that are not the shortest.
+  const ladders = given.map((ladder) => ladder.map((word, at) => `${word} ${at}`));
   const best = ladders[0];
-  const pill = 20 + 9 * letters(best[0]).length;
+  const pill = 20 + 9 * Math.max(...given.flat().map((word) => letters(word).length));
   const pitch = pill + 10;
-  const room = Math.min(MOST_WIDTH, innerWidth - 40);
+  const room = Math.min(MOST_WIDTH, space - MARGINS);
   const { rows, parents, shown } = merge(ladders, Math.max(2, Math.floor(room / pitch)));
   const places = layOut(rows, parents, pitch);
 
@@ -61,20 +65,20 @@ export function diagram(ladders, count) {
       "g",
       { class: best.includes(word) && "chosen" },
       svg("rect", { x: x - pill / 2, y: y - PILL / 2, width: pill, height: PILL, rx: PILL / 2 }),
-      svg("text", { x, y }, word),
+      svg("text", { x, y }, word.split(" ")[0]),
     ),
   );
 
   const width = Math.max(...rows.map((row) => row.length)) * pitch;
   const height = rows.length * ROW;
-  const some = shown < count ? `The best ${shown} of them` : `All ${shown}`;
+  const some = shown !== count ? `The best ${shown} of them` : `All ${shown}`;
   const caption = `${some}, with the chosen ladder in bold`;
   const viewBox = `${-width / 2} ${-ROW / 2} ${width} ${height}`;
-  const listed = ladders.slice(0, LISTED).map((ladder) => el("li", {}, ladder.join(", ")));
+  const listed = given.slice(0, shown).map((ladder) => el("li", {}, ladder.join(", ")));
   return el(
     "figure",
     { class: "diagram" },
-    svg("svg", { viewBox, width, height, role: "img", "aria-label": "The equally short ladders" }, lines, pills),
+    svg("svg", { viewBox, width, height, role: "img", "aria-label": "The ladders, as one diagram" }, lines, pills),
     el(
       "figcaption",
       { class: "quiet" },

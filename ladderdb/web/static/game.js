@@ -1,126 +1,200 @@
-import { address, api, byId, changes, counted, el, go, ladderList, letters, rung } from "./shared.js";
+// The game: the board, what the player types, and hints. Every move is judged here in the browser.
 
-const MOST_BLANKS = 100;
-let game = null; // { key, words, end, steps, hints }
-let vocabularies = ["standard", "all"];
-let puzzleLength = 4;
+import { ending } from "./ending.js";
+import { practice, puzzleAt, settings } from "./puzzles.js";
+import { recall, recordSolved, remember, saveGame, savedGame, today } from "./saved.js";
+import { VOCABULARIES, address, byId, counted, el, go, ladderList, tiles } from "./shared.js";
+import { letters, stepBetween } from "./spelling.js";
 
-const solved = () => game.words.at(-1) === game.end;
+const input = byId("rung");
+let puzzle = null;
+let game = null; // what is saved: the player's words, and the hints that they took
+let visits = 0;
 
-function tell(text, mood = "") {
-  byId("play-status").textContent = text;
-  byId("play-status").className = mood;
+const solved = () => game.words.at(-1) === puzzle.end;
+
+function tell(message, mood = "") {
+  Object.assign(byId("play-status"), { textContent: message, className: mood });
+  keepInView();
 }
 
-function blank(word) {
-  const tiles = letters(word).map(() => el("span"));
-  return el("li", { class: "blank", "aria-hidden": "true" }, el("span", { class: "tiles" }, tiles));
+/** The row being typed and its message stay above a phone's keyboard. */
+function keepInView() {
+  if (!byId("turn").hidden) byId("turn").scrollIntoView({ block: "nearest" });
+}
+
+function rulesInWords() {
+  const { aim, accept, allow, avoid } = puzzle.referee;
+  const moves = ["Change", allow.includes("add-remove") && ", add or remove"].filter(Boolean).join("");
+  const step = `${moves} one letter at a time${allow.includes("anagram") ? ", or rearrange them" : ""}.`;
+  const rungs = accept === "all" ? "Any real word counts." : `Only ${VOCABULARIES[accept]} count.`;
+  const par = `Par is ${counted(puzzle.par, "step")}${accept === aim || aim === "standard" ? "" : `, in ${VOCABULARIES[aim]}`}.`;
+  return [step, accept === "unblocked" ? "Any inoffensive word counts." : rungs, avoid.length && `Not allowed: ${avoid.join(", ")}.`, par]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function drawTyped() {
+  const typed = letters(input.value.trim());
+  const size = Math.max(letters(game.words.at(-1)).length, typed.length);
+  const boxes = Array.from({ length: Math.min(size, 24) }, (_, at) => el("span", { class: at === typed.length && "caret" }, typed[at]));
+  byId("typed").replaceChildren(...boxes);
 }
 
 function draw() {
-  const playing = Boolean(game) && !solved();
-  byId("rung-form").hidden = byId("hint").hidden = !playing;
-  byId("undo").hidden = !game;
-  if (!game) return byId("board").replaceChildren();
-  const { words, end, steps } = game;
-  const rungs = words.map((word, at) => rung(word, { before: words[at - 1], end: !at || word === end }));
-  if (playing) {
-    const left = Math.min(Math.max(steps - words.length, 1), MOST_BLANKS);
-    rungs.push(...Array.from({ length: left }, () => blank(end)), rung(end, { end: true }));
-  }
-  byId("board").replaceChildren(ladderList(end, "Your ladder", rungs));
-  byId("undo").disabled = words.length === 1;
+  const { words } = game;
+  const row = (word, at) => el("li", { class: (!at || word === puzzle.end) && "end", "data-word": word }, tiles(word, words[at - 1]));
+  const played = ladderList([...words, puzzle.end], "Your ladder", words.map(row));
+  byId("board").replaceChildren(played);
+  byId("table").style.setProperty("--letters", played.style.getPropertyValue("--letters"));
+  byId("goal").replaceChildren(el("span", { class: "unseen" }, "The last word is "), ...tiles(puzzle.end));
+  for (const id of ["turn", "goal", "tools"]) byId(id).hidden = solved();
+  byId("undo").disabled = words.length < 2;
+  byId("ending").replaceChildren(...(solved() ? ending(puzzle, game, restart) : []));
+  const next = !solved() && byId("clues").checked && puzzle.referee.plainest(words)?.[0];
+  const clue = next && (puzzle.referee.words.clues.get(next) ?? "There is no clue for this rung.");
+  byId("clue").textContent = clue ? `Clue: ${clue}` : "";
+  if (clue) game.clued = true;
+  drawTyped();
+  saveGame(game);
 }
 
-async function load() {
-  const { start, end, steps } = address();
-  if (!start || !end) return newPuzzle({ replace: true });
-  const key = JSON.stringify([start, end, steps]);
-  if (key === game?.key) return;
-  // Checking the two ends gives their spelling and par, and none of the answer.
-  const [pair, hint] = await Promise.all([
-    api("check", { ladder: [start, end] }),
-    api("hint", { current: start, end, words: "all" }),
-  ]);
-  game = null;
-  if (hint.failed || pair.failed) tell(hint.message ?? pair.message, "wrong");
-  else if (!pair.par) tell(`${start} to ${end} is not a puzzle: there is no ladder to find.`, "wrong");
-  else {
-    const [first, last] = pair.ladder;
-    const goal = Math.max(/^\d{1,4}$/.test(steps) ? Number(steps) : 0, pair.par);
-    game = { key, words: [first], end: last, steps: goal, hints: 0 };
-    byId("play-title").textContent = `${first} to ${last} in ${counted(goal, "step")}`;
-    document.title = `${byId("play-title").textContent} · ladderdb`;
-    tell(`Change one letter of ${first}.`);
-  }
-  draw();
+function explain(fault, word) {
+  const [{ accept, allow }, before] = [puzzle.referee, game.words.at(-1)];
+  const [old, parts] = [letters(before), letters(word)];
+  const changed = parts.filter((letter, at) => letter !== old[at]).length;
+  let step = `${word} is not one step from ${before}.`;
+  if (!allow.length) step = parts.length === old.length ? `That changes ${changed} letters. Change just one.` : `Type ${old.length} letters.`;
+  return {
+    step: word === before ? `Change a letter of ${before}.` : step,
+    unknown: `${word} is not in the word list.`,
+    used: `You have used ${word} already.`,
+    avoided: `${word} is not allowed in this puzzle.`,
+    vocabulary: `${word} is not among the ${accept === "unblocked" ? "inoffensive words" : VOCABULARIES[accept]}.`,
+  }[fault];
 }
 
-async function newPuzzle(how) {
-  const length = game ? letters(game.end).length : puzzleLength;
-  let made = await api("puzzle", { length });
-  if (!made.puzzles?.length) made = await api("puzzle", { length: puzzleLength, steps: "2-8" });
-  const [puzzle] = made.puzzles ?? [];
-  if (puzzle) return go({ start: puzzle.start, end: puzzle.end, steps: puzzle.steps }, how);
-  draw();
-  tell(made.failed ? made.message : "This word list has no fair puzzle to offer.", "wrong");
-}
-
-async function addRung(event) {
+function addRung(event) {
   event.preventDefault();
-  const [playing, before] = [game, game.words];
-  const verdict = await api("check", { ladder: [...before, byId("rung").value] });
-  if (game !== playing || game.words !== before) return;
-  if (!verdict.valid || verdict.ladder.length !== before.length + 1) {
-    byId("rung").select();
-    return tell(verdict.problem?.message ?? verdict.message ?? "Type one word at a time.", "wrong");
+  const [word, { referee, end }] = [puzzle.spelt(input.value), puzzle];
+  if (!word || solved()) return;
+  const fault = referee.fault(game.words, word);
+  if (fault) {
+    input.select();
+    return tell(explain(fault, word), "wrong");
   }
-  const word = verdict.ladder.at(-1);
-  game.words = changes(word, game.end).length === 1 ? [...verdict.ladder, game.end] : verdict.ladder;
-  game.hints = 0;
-  byId("rung").value = "";
+  game.words.push(word, ...(word !== end && referee.isStep(word, end) ? [end] : []));
+  [input.value, game.asked] = ["", 0];
+  if (solved() && puzzle.day) recordSolved(puzzle.day);
   draw();
-  const steps = game.words.length - 1;
-  if (!solved()) return tell(`${word} is good. ${counted(steps, "step")} so far.`);
-  const over = steps - game.steps;
-  const score = over > 0 ? `, ${over} more than the goal.` : over ? ", better than the goal!" : "!";
-  tell(`Solved in ${counted(steps, "step")}${score}`, "right");
-  byId("new-puzzle").focus();
+  // Not a button, or a player who goes on to type the last word and Enter would press it.
+  if (solved()) return byId("ending").querySelector("h2").focus();
+  input.focus();
+  if (referee.distance(game.words, referee.accept) === null) return tell(`${word} is a word, but a dead end. Undo it.`, "wrong");
+  tell(`${counted(game.words.length - 1, "step")} so far.`);
 }
 
-/** First where to look, then the word itself, from the commonest words that lose no steps. */
-async function giveHint() {
-  const used = game.words;
-  const current = used.at(-1);
-  const ask = (words) => api("hint", { current, end: game.end, used, words });
-  const answers = await Promise.all(vocabularies.map(ask));
-  if (game.words !== used) return;
-  const [best] = answers.filter((hint) => hint.steps).sort((a, b) => a.steps - b.steps);
-  if (!best) return tell(answers[0].message ?? "There is no way on from here. Undo a rung.", "wrong");
-  const [word] = best.words;
-  const [at] = changes(current, word);
-  const advice = game.hints++ ? `Try ${word}.` : `Change letter ${at + 1}, the ${letters(current)[at]}.`;
-  tell(`${counted(best.steps, "step")} to go. ${advice}`);
-  byId("rung").focus();
+/** First where to look, and then the word itself, unless that is a crude one. */
+function giveHint() {
+  const { referee } = puzzle;
+  const [current, way] = [game.words.at(-1), referee.plainest(game.words)];
+  input.focus();
+  if (!way) return tell("There is no way on from here that a hint can show. Undo a rung.", "wrong");
+  const { move, at } = stepBetween(current, way[0]);
+  const place = { change: `Change letter ${at + 1}, the ${letters(current)[at]}.`, add: "Add a letter.", remove: "Remove a letter." };
+  const named = game.asked > 0 && referee.words.entries.get(way[0]).audience < 3;
+  game.hints += game.asked < 2;
+  game.asked += 1;
+  saveGame(game);
+  const longer = way.length > referee.distance(game.words, referee.aim) ? " in well-known words" : "";
+  tell(`${counted(way.length, "step")} to go${longer}. ${named ? `Try ${way[0]}.` : (place[move] ?? "Rearrange the letters.")}`);
 }
 
 function undo() {
-  game.words = game.words.slice(0, Math.max(game.words.length - (solved() ? 2 : 1), 1));
-  game.hints = 0;
+  if (game.words.length < 2) return;
+  game.words.pop();
+  game.asked = 0;
   draw();
+  input.focus();
   tell(`Back to ${game.words.at(-1)}.`);
-  byId("rung").focus();
 }
 
-export function startGame(info) {
-  if (info.everyday_words) vocabularies = ["everyday", ...vocabularies];
-  const lengths = (info.lengths ?? []).map((row) => row.length);
-  puzzleLength = lengths.sort((a, b) => Math.abs(a - 4) - Math.abs(b - 4))[0] ?? 4;
-  byId("rung-form").addEventListener("submit", addRung);
-  byId("hint").addEventListener("click", giveHint);
-  byId("undo").addEventListener("click", undo);
-  byId("new-puzzle").addEventListener("click", () => newPuzzle());
-  addEventListener("popstate", load);
+function restart() {
+  game = { ...game, words: [puzzle.start], asked: 0 };
   draw();
-  load();
+  input.focus();
+  tell("");
 }
+
+function fail(error) {
+  byId("trouble").textContent = error.message;
+}
+
+async function open() {
+  const [visit, link] = [++visits, address()];
+  const last = recall("last", {});
+  // The plain address carries on with whatever was left unfinished today.
+  if (!location.search && last.day === today() && last.link?.start && !last.done) return go(last.link, { replace: true });
+  byId("trouble").textContent = "";
+  byId("table").setAttribute("aria-busy", "true");
+  const found = await puzzleAt(link).catch((error) => visit === visits && fail(error));
+  if (visit !== visits) return;
+  byId("table").removeAttribute("aria-busy");
+  byId("table").hidden = !found;
+  byId("play-title").textContent = found ? `${found.start} to ${found.end}` : "No puzzle";
+  if (!found) return byId("rules").replaceChildren(), byId("kind").replaceChildren();
+  puzzle = found;
+  game = savedGame(puzzle.id) ?? { id: puzzle.id, words: [puzzle.start], hints: 0, asked: 0 };
+  const date = puzzle.day && new Date(`${puzzle.day}T12:00`).toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
+  byId("kind").textContent = date ? `${date} · ${puzzle.difficulty}` : link.aim ? "Practice" : "A shared puzzle";
+  byId("rules").textContent = [rulesInWords(), puzzle.remark].filter(Boolean).join(" ");
+  byId("daily").hidden = Boolean(puzzle.day);
+  byId("clue-switch").hidden = !puzzle.referee.words.clues.size;
+  input.value = "";
+  draw();
+  if (!solved() && matchMedia("(pointer: fine)").matches) input.focus({ preventScroll: true });
+  byId("play-status").textContent = "";
+}
+
+async function deal(event) {
+  event.preventDefault();
+  const [length, difficulty] = [byId("length").value, byId("difficulty").value];
+  remember("practice", { length, difficulty });
+  byId("table").setAttribute("aria-busy", "true");
+  try {
+    const link = await practice(length, difficulty, recall("played", []));
+    remember("played", [`${link.start} ${link.end}`, ...recall("played", [])].slice(0, 300));
+    go(link, { keep: false });
+    scrollTo(0, 0);
+  } catch (error) {
+    byId("table").removeAttribute("aria-busy");
+    fail(error);
+    byId("trouble").scrollIntoView({ block: "nearest" });
+  }
+}
+
+function leave() {
+  if (puzzle) remember("last", { day: today(), link: address(), done: solved() });
+}
+
+byId("turn").addEventListener("submit", addRung);
+input.addEventListener("input", () => (drawTyped(), keepInView()));
+input.addEventListener("keydown", (event) => event.key === "Backspace" && !event.repeat && !input.value && undo());
+byId("hint").addEventListener("click", giveHint);
+byId("undo").addEventListener("click", undo);
+byId("clues").checked = recall("clues", false);
+byId("clues").addEventListener("change", () => (remember("clues", byId("clues").checked), draw()));
+byId("practice").addEventListener("submit", deal);
+byId("daily").addEventListener("click", () => go({ daily: 1 }, { keep: false }));
+visualViewport?.addEventListener("resize", () => document.activeElement === input && keepInView());
+addEventListener("popstate", open);
+addEventListener("pagehide", leave);
+document.addEventListener("visibilitychange", () => (document.hidden ? leave() : puzzle?.day && puzzle.day !== today() && open()));
+open();
+
+settings().then(({ practice: lengths }) => {
+  const chosen = recall("practice", { length: 4, difficulty: "medium" });
+  byId("length").append(...lengths.map((n) => el("option", { value: n, selected: `${n}` === `${chosen.length}` && "" }, `${n} letters`)));
+  byId("difficulty").value = chosen.difficulty;
+  byId("practice").hidden = !lengths.length;
+}, fail);

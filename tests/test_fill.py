@@ -77,7 +77,7 @@ def test_known_answers(public_index, slots, count):
         ("cold _ h??? _ _ warm", "Slot 3, h???, is the obstacle"),
         ("cold _ _ _ ?o?d warm", "Slot 5, ?o?d, is the obstacle"),
         ("cat _ _ _ _ _ _ _ dog", "but no ladder has just 8"),
-        ("cat c?t _ _ c?t", "use a word twice"),
+        ("cat _ _ _ _ dog", "use a word twice"),
     ],
 )
 def test_the_obstacle_is_named(small, slots, reason):

@@ -239,7 +239,7 @@ def test_only_an_unclear_layout_is_reported_as_one():
         (zipped({"a": LINES, "b": LINES}), "archive of 2 files"),
         (zipped({"xl/workbook.xml": "<"}), "damaged"),
         (zipped({"a": LINES}).replace(b"warm", b"worm"), "damaged"),
-        ("[" * 40 + "]" * 40, "nested deeper"),
+        ("[" * 40 + "]" * 40, "nested too deeply"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
 )

@@ -7,10 +7,10 @@ from functools import partial
 from itertools import pairwise
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.json_lists import looks_like_json, parse_json
+from ladderdb.inputs.json_lists import parse_json
 from ladderdb.inputs.layouts import choose_layout, column
 from ladderdb.inputs.list_headers import judge
-from ladderdb.inputs.rows import is_number
+from ladderdb.inputs.rows import JSON, is_number
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Table
 from ladderdb.words.alphabet import Alphabet, is_word
@@ -70,7 +70,7 @@ def read_scores(source: Source, alphabet: Alphabet, wanted: Sequence[str]) -> di
 
 
 def _table(source: Source, wanted: Sequence[str]) -> tuple[Cells, list[Cells], Iterator[Cells]]:
-    if not looks_like_json(source.head):
+    if not JSON.match(source.head):
         table = Table(source, partial(judge, source, wanted), 2000)
         rows = (row.cells for piece in table.pieces() for row in table.rows(*piece) if row.cells)
         return table.labels, [row.cells for row in table.sample], rows

@@ -102,12 +102,11 @@ class Filling:
                     lesson = known
             if cost + lesson[0] > budget:
                 self._overshoot = min(self._overshoot, cost + lesson[0] - budget)
-            elif (learnt := (yield from self._explore((*ladder, word), budget - cost)))[0] > lesson[
-                0
-            ]:
-                lesson = learnt
-                lessons = self._lessons.setdefault((at, word), [])
-                lessons[:] = [learnt, *lessons[:_LESSONS_KEPT]]
+            else:
+                learnt = yield from self._explore((*ladder, word), budget - cost)
+                if learnt[0] > lesson[0]:
+                    lesson, lessons = learnt, self._lessons.setdefault((at, word), [])
+                    lessons[:] = [learnt, *lessons[:_LESSONS_KEPT]]
             ways.append((cost + lesson[0], cost + hope, lesson[1]))
         least = min((way[0] for way in ways), default=inf)
         # A word is to blame only for shutting off a way that might have been cheaper.

@@ -5,51 +5,49 @@ import io
 import os
 import warnings
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import IO
 
+from openpyxl import load_workbook
+
 from ladderdb.errors import InputFileError
-from ladderdb.reporting import Note, quoted
+from ladderdb.inputs.source import Source
+from ladderdb.reporting import quoted
 
 
 @contextmanager
-def unzipped(
-    file: IO[bytes], name: str, limit: Callable[[int], None], note: Note
-) -> Iterator[tuple[IO[bytes], str, str | None]]:
-    """The bytes, their file's suffix, and their encoding if it is known."""
+def unzipped(file: IO[bytes], source: Source) -> Iterator[IO[bytes]]:
+    """The bytes inside. The source learns their suffix, and their encoding if that is known."""
     try:
         with zipfile.ZipFile(file) as archive:
             # macOS adds hidden files of its own.
             files = [n for n in archive.namelist() if os.path.basename(n)[:1] not in ("", ".")]
             if "xl/workbook.xml" in files:
-                limit(sum(entry.file_size for entry in archive.infolist()))
-                yield _sheet(file, name, limit, note), ".tsv", "utf-8"
+                source.limit(sum(entry.file_size for entry in archive.infolist()))
+                source.suffix, source.encoding = ".tsv", "utf-8"
+                yield _sheet(file, source)
             elif len(files) == 1:
+                source.suffix = os.path.splitext(files[0])[1].lower()
                 with archive.open(files[0]) as inside:
-                    yield inside, os.path.splitext(files[0])[1].lower(), None
+                    yield inside
             else:
                 raise InputFileError(
-                    f"{name} is a document, or a zip archive of {len(files):,} files. Save it as "
-                    "CSV, .xlsx or plain text, or unpack the one that you mean."
+                    f"{source.name} is a document, or a zip archive of {len(files):,} files. Save "
+                    "it as CSV, .xlsx or plain text, or unpack the one that you mean."
                 )
     except (zipfile.BadZipFile, RuntimeError, NotImplementedError):  # as with a password
-        raise InputFileError(
-            f"{name} is a damaged or locked zip archive or spreadsheet. Save it as CSV."
-        ) from None
+        fault = "is a damaged or locked zip archive or spreadsheet. Save it as CSV."
+        raise InputFileError(f"{source.name} {fault}") from None
 
 
-def _sheet(file: IO[bytes], name: str, limit: Callable[[int], None], note: Note) -> IO[bytes]:
+def _sheet(file: IO[bytes], source: Source) -> IO[bytes]:
     """The first visible sheet that is not empty, a row a line, with tabs between its cells."""
-    from openpyxl import load_workbook
-
     text = io.StringIO()
     writer = csv.writer(text, "excel-tab")
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            closing(load_workbook(file, read_only=True, data_only=True)) as book,
-        ):
+        quiet = warnings.catch_warnings(action="ignore")
+        with quiet, closing(load_workbook(file, read_only=True, data_only=True)) as book:
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             for sheet in sheets:
                 sheet.reset_dimensions()
@@ -58,11 +56,11 @@ def _sheet(file: IO[bytes], name: str, limit: Callable[[int], None], note: Note)
                 # Excel turns the words true and false into values.
                 cells = (str(cell).lower() if isinstance(cell, bool) else cell for cell in row)
                 writer.writerow(" ".join(c.split()) if isinstance(c, str) else c for c in cells)
-                limit(text.tell())
+                source.limit(text.tell())
     except (InputFileError, MemoryError):
         raise
     except Exception as error:  # openpyxl has no error of its own for bad contents
         raise zipfile.BadZipFile from error
     if len(sheets) > 1:
-        note(f"Read only the sheet {quoted(sheets[0].title)} of the {len(sheets)} in {name}.")
+        source.note(f"Read only the sheet {quoted(sheets[0].title)} of {source.name}.")
     return io.BytesIO(text.getvalue().encode(errors="replace"))

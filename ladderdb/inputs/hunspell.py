@@ -11,9 +11,8 @@ _ENTRY = re.compile(r"(?m)^([^\s/](?:[^\t\n/\\]|\\.)*?)(?:/(\S*)|(?=\t| \w\w:|$)
 
 def is_hunspell(source: Source) -> bool:
     """It starts with a count, and its entries may end in ``/FLAGS``."""
-    head = source.head
-    counted, flagged = bool(re.match(r"\s*\d+\s", head)), head.count("/") * 5 > head.count("\n")
-    return (source.suffix == ".dic") + counted + flagged > 1
+    flagged = source.head.count("/") * 5 > source.head.count("\n")
+    return (source.suffix == ".dic") + bool(re.match(r"\s*\d+\s", source.head)) + flagged > 1
 
 
 def affix_file(source: Source) -> bytes:
@@ -28,28 +27,27 @@ def affix_file(source: Source) -> bytes:
 
 
 def stems(source: Source, affixes: bytes) -> Iterator[list[str]]:
-    source.note(
-        f"{source.name} is a Hunspell dictionary: its stems are read, not their inflections."
-    )
+    source.note(f"{source.name} is a Hunspell dictionary: its stems are read, not inflections.")
     text = affixes.decode(source.encoding or "utf-8", "replace")
 
     def settings(name: str) -> list[str]:
         return re.findall(rf"(?m)^(?:{name})[ \t]+(\S+)", text)
 
-    flags = re.compile({"long": "..", "num": r"\d+"}.get("".join(settings("FLAG")), ".")).findall
+    def flags(marks: str) -> set[str]:
+        return set(flag.findall(aliases.get(marks, marks)))
+
+    flag = re.compile({"long": "..", "num": r"\d+"}.get("".join(settings("FLAG")), "."))
     # Entries may give a number that stands for a set of flags. The first line is a count.
     aliases = {str(number): marks for number, marks in enumerate(settings("AF")) if number}
     barred, bound = {*settings("FORBIDDENWORD|ONLYINCOMPOUND")}, {*settings("NEEDAFFIX|PSEUDOROOT")}
     # French stems all need an affix, but most have one that leaves them as they are.
     idle = re.findall(r"(?m)^SFX +(\S+) +(\S+) +\2(?:/(\S+))? ", text.replace("\t", " "))
-    freeing = {
-        f for f, _, marks in idle if not (barred | bound) & {*flags(aliases.get(marks, marks))}
-    }
+    freeing = {name for name, _, marks in idle if not (barred | bound) & flags(marks)}
     conversions = dict(re.findall(r"(?m)^OCONV[ \t]+(\S+)[ \t]+([^\s#]+)", text))
     sizes = sorted(set(map(len, conversions)), reverse=True)
     for number, chunk in enumerate(source.chunks):
         entries = _ENTRY.findall(chunk if number else re.sub(r"^\s*\d+\b.*", "", chunk))
-        flagged = ((stem, {*flags(aliases.get(marks, marks))}) for stem, marks in entries)
+        flagged = ((stem, flags(marks)) for stem, marks in entries)
         free = (s for s, own in flagged if not own & barred and (own & freeing or not own & bound))
         yield [_converted(stem, conversions, sizes) for stem in free]
 

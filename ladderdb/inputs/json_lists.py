@@ -11,13 +11,6 @@ from ladderdb.inputs.source import Source
 from ladderdb.reporting import listed, quoted
 from ladderdb.words.alphabet import is_word
 
-_MAX_DEPTH = 32
-
-
-def looks_like_json(text: str) -> bool:
-    """True of ``["cold"]`` and ``{"cold": 1}``, but not of a title such as ``[Animals]``."""
-    return bool(re.match(r"""\s*(\{\s*["'}]|\[\s*([\[\]{"']|null\b|-?\d+\s*,))""", text))
-
 
 def parse_json(source: Source, text: str) -> Any:
     """One JSON document, or an array of the documents in a JSON Lines file."""
@@ -35,8 +28,8 @@ def parse_json(source: Source, text: str) -> Any:
 
 
 def words_of(source: Source, value: Any, wanted: Sequence[str], depth: int = 0) -> Iterator[str]:
-    if depth > _MAX_DEPTH:
-        raise InputFileError(f"{source.name} is JSON nested deeper than {_MAX_DEPTH} levels.")
+    if depth > 32:
+        raise InputFileError(f"{source.name} is JSON nested too deeply to be a word list.")
     if isinstance(value, dict):
         if not (keys := _keys_to_enter(source, value, wanted)):
             yield from value
@@ -81,9 +74,6 @@ def _keys_to_enter(source: Source, document: dict[str, Any], wanted: Sequence[st
 
 def _holds_words(value: Any) -> bool:
     """Whether an array or object could be a word list, and not just the meaning of its key."""
-    items = (
-        value if isinstance(value, list) else [v for v in value.values() if not isinstance(v, str)]
-    )
-    return len(value) > 10 or any(
-        is_word(item) if isinstance(item, str) else isinstance(item, dict | list) for item in items
-    )
+    items = value if isinstance(value, list) else value.values()
+    listing = items is value and any(isinstance(item, str) and is_word(item) for item in items)
+    return len(value) > 10 or listing or any(isinstance(item, dict | list) for item in items)

@@ -13,13 +13,14 @@ from ladderdb.words.moves import Moves
 _NAMES = ("ladder", "chain", "answer", "solution")
 # The lines with which solve ends, and the JSON lines that batch writes.
 _SUMMARY = re.compile(r"[\d,]+ steps? \([\d,]+ words?\)\.|Unfamiliar: |Plainer, in |marks a word")
-_REMARK = re.compile(r"(?i)^\d+,? |(^|[\s,:(=-]{1,9})(no (ladder|solution|path)|\d+( steps?)?)\W*$")
+_REMARK = re.compile(
+    r"(?i)^\d+,? (?!steps?$)|(^|[\s,:(=-]{1,9})(no (ladder|solution|path)|\d+( steps?)?)\W*$"
+)
 _JSON_LINE = re.compile(
     r'(?m)^\{.{0,20}"start": (\S+), "end": (\S+), .{,60}"ladder": (?:null|(\[.*?])).*'
 )
 
-Written = tuple[int, list[str]]
-"""A ladder's first line number, and its words as typed."""
+Written = tuple[int, list[str]]  # a ladder's first line number, and its words as typed
 
 
 def read_ladders(
@@ -32,11 +33,8 @@ def read_ladders(
 
     def judge(row: Row, below: Sequence[Row]) -> Looks:
         words = _answer(row._replace(cells=[row.text.lower()]), []) or [""]
-        if (
-            row.text[0] == "{"
-            or (words[0], words[-1]) in asked
-            or any(map(moves.step, words, words[1:]))
-        ):
+        answers = (words[0], words[-1]) in asked
+        if answers or row.text[0] == "{" or any(map(moves.step, words, words[1:])):
             return Looks.SURELY_DATA
         listing = words[1:] or (below and words_in(below[0].text)[1:])
         if listing and (_column(row.cells) is not None or end_columns(row.cells, moves)):

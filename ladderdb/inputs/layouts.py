@@ -7,7 +7,7 @@ pronunciation or score is that word.
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import chain, filterfalse
+from itertools import filterfalse
 
 from ladderdb.errors import UnclearLayoutError
 from ladderdb.inputs.rows import is_number, unquoted, words_in
@@ -79,10 +79,8 @@ def choose_layout(
     if EVERY_COLUMN in wanted or (not wanted and len(header) < 2 and is_loose(rows)):
         if lines and rows[1:] and not wanted:
             source.note(f"Read every word on every line of {source.name} (see --column).")
-        split = (lambda c: _unlabelled(c).split()) if lines else lambda c: c.split(": ")[-1:]
-        return lambda row: [
-            unquoted(x.rstrip(",;")) for x in chain(*map(split, row)) if not is_number(x)
-        ]
+        cut = (lambda c: _unlabelled(c).split()) if lines else lambda c: c.split(": ")[-1:]
+        return lambda r: [unquoted(x.rstrip(",;")) for c in r for x in cut(c) if not is_number(x)]
     columns = choose_columns(source, header, rows, wanted)
     entry = entry_rule([cell for i in columns for cell in column(rows, i)], bool(wanted))
     if lines and not wanted and most([len(row[0].split()) > 2 for row in rows]):
@@ -149,9 +147,8 @@ def choose_columns(
     places = {str(n + 1): n for n in range(width)} | {x: labels.index(x) for x in labels}
     for name in set(map(str.lower, wanted)) - places.keys():
         names = "".join(f", {quoted(label, 20)}" for label in header[:12] if label)
-        raise UnclearLayoutError(
-            f"{source.name} has no column {quoted(name)}. Give --column 1 to {width}{names}."
-        )
+        advice = f"Give --column 1 to {width}{names}."
+        raise UnclearLayoutError(f"{source.name} has no column {quoted(name)}. {advice}")
     if wanted:
         return [places[name.lower()] for name in wanted]
     ragged, wordy = len(set(map(len, rows))) > 1, list[int]()

@@ -4,25 +4,15 @@ import re
 from collections.abc import Sequence
 
 from ladderdb.inputs import layouts
-from ladderdb.inputs.layouts import EVERY_COLUMN, WORD_LABELS, headword, mostly_words
+from ladderdb.inputs.layouts import EVERY_COLUMN, WORD_LABELS, headword, is_run, mostly_words
 from ladderdb.inputs.rows import Row, is_number
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Looks, is_set_apart, most, stands_out
 from ladderdb.words.alphabet import is_word
 
 _LABELS = WORD_LABELS | {"definition", "meaning", "description", "clue", "translation", "pos", "id"}
-_LABELS |= {"frequency", "freq", "count", "score", "rank", "length", "category"}
-_LABELS |= {
-    "english",
-    "french",
-    "german",
-    "spanish",
-    "italian",
-    "front",
-    "back",
-    "sentence",
-    "spelling",
-}
+_LABELS |= {"frequency", "freq", "count", "score", "rank", "length", "category", "spelling"}
+_LABELS |= {"english", "french", "german", "spanish", "italian", "front", "back", "sentence"}
 _PLACEHOLDERS = {"n/a", "#n/a", "na", "nan", "null", "none", "-", "–", "?"}
 
 
@@ -32,13 +22,9 @@ def judge(source: Source, wanted: Sequence[str], row: Row, below: Sequence[Row])
         return Looks.SURELY_DATA
     top, *body = (other.text.split() if lines else other.cells for other in [row, *below])
     labels = {cell.lower().rstrip(":") for cell in top if cell}
-    if any(
-        name.lower() in labels for name in wanted if name != EVERY_COLUMN and not name.isdigit()
-    ):
-        return Looks.HEADER
-    if labels <= _LABELS and (
-        len(labels) > 1 or (labels <= WORD_LABELS and _odd(source, row, below))
-    ):
+    asked = labels & {name.lower() for name in wanted if not name.isdigit()} - {EVERY_COLUMN}
+    usual = labels <= (_LABELS if len(labels) > 1 else WORD_LABELS)
+    if asked or (usual and (len(labels) > 1 or _odd(source, row, below))):
         return Looks.HEADER
     # Each cell with the column under it. A row is data if any of its cells belongs there.
     pairs = [(cell, layouts.column(body, i)) for i, cell in enumerate(top[:1000]) if cell]
@@ -55,11 +41,7 @@ def judge(source: Source, wanted: Sequence[str], row: Row, below: Sequence[Row])
     entry = layouts.entry_rule([other.text for other in below])
     defined = not lines and any(is_word(headword(cell)) for cell in row.cells)
     fitting = defined and (row.text[-1].isdigit() or not stands_out(row, below))
-    return (
-        Looks.DATA
-        if fitting or is_word(entry(row.text)) or layouts.is_run(row.text)
-        else Looks.OTHER
-    )
+    return Looks.DATA if fitting or is_word(entry(row.text)) or is_run(row.text) else Looks.OTHER
 
 
 def _odd(source: Source, row: Row, below: Sequence[Row]) -> bool:

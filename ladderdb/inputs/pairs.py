@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, dropwhile
+from string import ascii_letters
 from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.rows import NO_DELIMITER, Row, is_number, words_in
+from ladderdb.inputs.rows import JSON, NO_DELIMITER, Row, is_number, words_in
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Looks, Table
 from ladderdb.reporting import quoted
@@ -18,8 +19,7 @@ _STARTS, _ENDS = ["start", "from", "source", "1"], ["end", "to", "target", "2"]
 # These make a header only in this order, and only in a row that could not be a pair.
 _OTHER_STARTS = ["begin", "origin", "first", "a", "input", "left"]
 _OTHER_ENDS = ["finish", "goal", "destination", "stop", "second", "last", "b", "output", "right"]
-_LETTER_BYTES = bytes([*range(ord("a"), ord("z") + 1), *range(128, 256)])
-_JSON = re.compile(r'\s*(\{\s*("|$)|\[\s*([\[{"\]]|$))')
+_LETTER_BYTES = ascii_letters.encode() + bytes(range(128, 256))
 
 Pair = tuple[str, str]
 
@@ -35,7 +35,7 @@ class Pairs(NamedTuple):
 
 def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> Iterator[Pairs]:
     """The normalised pairs of a file, a run at a time."""
-    if _JSON.match(source.head):
+    if JSON.match(source.head):
         raise InputFileError(f"{source.name} is JSON. Save it as CSV, one pair a line.")
 
     def judge(row: Row, below: Sequence[Row]) -> Looks:
@@ -47,15 +47,12 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> It
     table, noted = Table(source, judge), False
     columns = end_columns(table.labels, moves)
     columns = None if columns == (0, 1) and len(table.labels) <= 2 else columns
+    literal = bool(columns and min(columns))
     for first, text in table.pieces():
         if columns is None and (words := _plain_words(text, alphabet)):
             yield Pairs(range(first, first + len(words) // 2), words[0::2], words[1::2], {})
             continue
-        rows = [
-            row
-            for row in table.rows(first, text, bool(columns and min(columns)))
-            if words_in(row.text)
-        ]
+        rows = [row for row in table.rows(first, text, literal) if words_in(row.text)]
         pairs = Pairs([row.line for row in rows], [], [], {})
         for position, row in enumerate(rows):
             ends, rest = _split(row.cells, table.delimiter != NO_DELIMITER, columns)
@@ -72,7 +69,7 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> It
 
 def read_all_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> Iterator[Pair]:
     """The pairs in a pairs file with no bad line, or in earlier puzzles saved as CSV or JSON."""
-    if _JSON.match(source.head):
+    if JSON.match(source.head):
         from ladderdb.inputs.json_lists import parse_json
 
         document = parse_json(source, "".join(source.chunks))
@@ -103,12 +100,10 @@ def end_columns(cells: list[str], moves: Moves) -> tuple[int, int] | None:
 
 def _plain_words(text: str, alphabet: Alphabet) -> list[str] | None:
     """The words, split all at once, if every line is exactly ``word,word``."""
-    if not text.isascii() and not text.replace(",", "").replace("\n", "").isalpha():
+    lines, letters = text.count("\n"), text.isascii() or re.sub(",|\n", "", text).isalpha()
+    if not letters or text.encode().translate(None, _LETTER_BYTES) != b",\n" * lines:
         return None
-    text, lines = alphabet.normalise(text), text.count("\n")
-    if text.encode().translate(None, _LETTER_BYTES) != b",\n" * lines:
-        return None
-    words = text.replace(",", "\n").split()
+    words = alphabet.normalise(text).replace(",", "\n").split()
     return words if len(words) == 2 * lines else None
 
 
@@ -119,15 +114,13 @@ def _split(
     if columns:
         row = row if row[1:] else words_in(row[0])
         return [row[i] for i in columns if i < len(row) and row[i]], []
-    first, *rest = list(filter(None, map(words_in, dropwhile(is_number, filter(None, row))))) or [
-        []
-    ]
+    cells = dropwhile(is_number, filter(None, row))
+    first, *rest = list(filter(None, map(words_in, cells))) or [[]]
     if len(first) == 1 and rest:  # the pair is two cells, and "ice cream" is not a word
         return [first[0], " ".join(rest[0])], list(chain(*rest[1:]))
     first = list(dropwhile(is_number, first))
-    first = (
-        [first[0], *first[2:]] if len(first) > 2 and first[1].lower() in ("to", "into") else first
-    )
+    if len(first) > 2 and first[1].lower() in ("to", "into"):
+        del first[1]
     if sum(not is_number(word) for word in first[2:]) > (not in_cells):  # prose
         return first, []
     return first[:2], list(chain(first[2:], *rest))

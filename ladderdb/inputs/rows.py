@@ -9,11 +9,13 @@ from typing import NamedTuple
 from ladderdb.words.alphabet import trim
 
 NO_DELIMITER = "\x1f"
+# Matches ["cold"] and {"cold": 1}, but not a title such as [Animals].
+JSON = re.compile(r"""\s*(\{\s*(["'}]|$)|\[\s*([\[\]{"']|null\b|-?\d+\s*,|$))""")
 
 # "#,From,To" and "#1 pet,dog" could be rows of a table, and so could "; cold; warm".
 _COMMENT_LINE = re.compile(r'[\s\ufeff]*("?#(?!"?[,;\t]|\d.*[,;\t])|//|[;%]+ [^;]*$|```|"?sep=)')
 _COMMENT_AFTER = re.compile(r'("[^"]*"?)|\s(?:#|//)(?:\s.*|[^,;\t|"]*$)')
-_SIMPLE = re.compile(r"[\w.,;\t\n]*+")  # no quote, comment or stray space to see to
+_SIMPLE = re.compile(r"(?:[\w,;\t\n]++|\.\d)*+")  # no quote, comment or stray space to see to
 _RULE = re.compile(r"[\s|:]*+[-=]{3}[-=|:\s]*")
 _BULLET = re.compile(r"^\s*(?:[-*•] +|\d{1,9}[.):](?: +|(?=[^\W\d]{2})))")
 _SEPARATORS = re.compile(r"[\s,;|，；、→⟶⇒➔➜]|[-=]{0,9}>")
@@ -40,14 +42,9 @@ def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
 
 
-def is_comment(line: str) -> bool:
-    return bool(_COMMENT_LINE.match(line))
-
-
 def uncommented(line: str) -> str:
     """A line without the comment at its end. An underline is as good as blank."""
-    if "#" in line or "//" in line:
-        line = _COMMENT_AFTER.sub(r"\1", line)
+    line = _COMMENT_AFTER.sub(r"\1", line) if "#" in line or "//" in line else line
     return "" if _RULE.fullmatch(line) else line
 
 
@@ -62,9 +59,11 @@ def delimiter_of(text: str) -> str:
     lines = re.sub(r'(?m)(^|[,;\t|] ?)"(?:[^"]|"")*+"', r"\1x", text[:20_000]).split("\n")[:-1]
     # In "cold 1,234" the comma is part of a number.
     numbers = re.compile(r"(?<=\w )\d+(,\d{3})+\b(?=\s|$)|^\d+(,\d{3})+(?= )")
-    lines = [numbers.sub("", uncommented(line)) for line in lines if not is_comment(line)]
-    lines = [line for line in lines if line.strip()] or [text[:20_000]]
-    shares = {mark: sum(mark in line.strip() for line in lines) for mark in "\t;,|"}
+    lines = [numbers.sub("", line) for line in lines if not _COMMENT_LINE.match(line)]
+    lines = [line for line in lines if uncommented(line).strip()] or [text[:20_000]]
+    # A mark in a comment counts only if the first line, which may be a header, has it outside one.
+    bare = [uncommented(line).strip() for line in lines]
+    shares = {m: sum(m in x.strip() for x in (lines if m in bare[0] else bare)) for m in "\t;,|"}
     usual = [mark for mark, share in shares.items() if share >= max(shares.values()) * 0.9]
     # Of marks that are on every line, the later ones are inside a definition or a decimal.
     line = next((line for line in reversed(lines) if all(mark in line for mark in usual)), "")
@@ -83,15 +82,16 @@ def rows_in(
             yield Row(at, line.split(delimiter) if line.strip(delimiter) else [])
         return
 
+    def is_literal(line: str) -> bool:
+        return literal and delimiter in line and not _RULE.fullmatch(line)
+
     def next_line() -> str | None:
         if not waiting:
             waiting.extend(next(more, "").split("\n")[:-1])
         if not waiting:
             return None
         taken.append(waiting.popleft())
-        line = (
-            taken[-1] if taken[1:] or (literal and delimiter in taken[0]) else uncommented(taken[0])
-        )
+        line = taken[-1] if taken[1:] or is_literal(taken[0]) else uncommented(taken[0])
         # A quote mark alone is a token in a frequency list, and opens no cell.
         return (line[1:] if line.startswith('"\t') and not taken[1:] else line) + "\n"
 
@@ -102,7 +102,7 @@ def rows_in(
         try:
             while waiting:
                 taken.clear()
-                if is_comment(waiting[0]) and not (literal and delimiter in waiting[0]):
+                if _COMMENT_LINE.match(waiting[0]) and not is_literal(waiting[0]):
                     waiting.popleft()
                 else:
                     yield _row(number, next(reader))

@@ -51,22 +51,19 @@ class Source(io.RawIOBase):
         return min(self._characters / self._size, 1) if self._size else None
 
     @cached_property
-    def chunks(self) -> Iterator[str]:
-        """The text in pieces of whole lines, each line ending in LF."""
-        return self._read()
-
-    @cached_property
     def head(self) -> str:
         """The first piece, which is still to come from ``chunks``."""
         head = next(self.chunks, "")
         self.chunks = chain([head], self.chunks)
         return head
 
-    def _read(self) -> Iterator[str]:
+    @cached_property
+    def chunks(self) -> Iterator[str]:
+        """The text in pieces of whole lines, each line ending in LF."""
         try:
             with self._opened as stack:
                 self._stream = self._unpacked(stack)
-                yield from self._whole_lines(self._decoded(io.BufferedReader(self, SAMPLE_BYTES)))
+                yield from self._whole_lines(self._decoded())
         except UnicodeError:
             raise self._undecodable("") from None
         except (EOFError, zlib.error, gzip.BadGzipFile):
@@ -111,18 +108,16 @@ class Source(io.RawIOBase):
 
             self.live = False
             archive = file if file.seekable() else io.BytesIO(file.read(MAX_LIST_BYTES))
-            inside = stack.enter_context(unzipped(archive, self.name, self.limit, self.note))
-            stream, self.suffix, encoding = inside
-            self.encoding = encoding or self.encoding
-            return stream
+            return stack.enter_context(unzipped(archive, self))
         self._size = 0 if self.path == "-" else os.fstat(file.fileno()).st_size
         self.limit(self._size if self._is_list else 0)
         return file
 
-    def _decoded(self, data: io.BufferedReader) -> io.TextIOWrapper:
+    def _decoded(self) -> io.TextIOWrapper:
+        data = io.BufferedReader(self, SAMPLE_BYTES)
+        errors = "surrogateescape" if self._is_list else "replace"
         try:
             self.encoding = self.encoding or self._guess(data.peek())
-            errors = "surrogateescape" if self._is_list else "replace"
             return io.TextIOWrapper(data, self.encoding, errors)
         except (LookupError, ValueError):
             name = quoted(self.encoding or self.expected or "")
@@ -132,10 +127,8 @@ class Source(io.RawIOBase):
         from chardet import EncodingEra, detect
 
         era = EncodingEra.ALL if self.expected else EncodingEra.MODERN_WEB
-        among = self.expected and [self.expected, "ascii", "utf-8", "utf-8-sig", "utf-16"]
-        guess = detect(
-            head, encoding_era=era, max_bytes=len(head) or 1, include_encodings=among or None
-        )
+        among = [self.expected, "ascii", "utf-8", "utf-8-sig", "utf-16"] if self.expected else None
+        guess = detect(head, encoding_era=era, max_bytes=len(head) or 1, include_encodings=among)
         encoding = guess["encoding"]
         if not encoding and not head.isascii():
             raise InputFileError(
@@ -169,7 +162,5 @@ class Source(io.RawIOBase):
             yield chunk
 
     def _undecodable(self, where: str) -> InputFileError:
-        return InputFileError(
-            f"{self.name} is not valid {printable(self.encoding or '')}{where}. "
-            "Name its encoding with --encoding, or save it as UTF-8."
-        )
+        fault = f"{self.name} is not valid {printable(self.encoding or '')}{where}."
+        return InputFileError(f"{fault} Name its encoding with --encoding, or save it as UTF-8.")

@@ -32,8 +32,7 @@ class Looks(Enum):
     OTHER = auto()
 
 
-Judge = Callable[[Row, Sequence[Row]], Looks]
-"""Is given a row, and the rows below it that have arrived."""
+Judge = Callable[[Row, Sequence[Row]], Looks]  # is given a row, and those below it so far
 
 
 class Table:
@@ -130,9 +129,7 @@ def _is_title(row: Row, below: Sequence[Row], could_be_data: bool) -> bool:
     named &= len(words) == 1 or len({*map(len, words)}) > 1 or words == ["word", "list"]
     styled, apart = stands_out(row, below), is_set_apart(row, below)
     # One phrase, above rows that are each a word or have cells.
-    prose = (
-        alone and len(words) > 1 and most([len(r.filled) > 1 or " " not in r.text for r in below])
-    )
+    prose = alone and len(words) > 1 and most([len(r.filled) > (" " in r.text) for r in below])
     if could_be_data:
         return styled and alone and (apart if len(words) == 1 else named or prose)
     if not alone:

@@ -9,17 +9,16 @@ from itertools import filterfalse
 
 from ladderdb.errors import UnclearLayoutError
 from ladderdb.inputs.hunspell import affix_file, is_hunspell, stems
-from ladderdb.inputs.json_lists import looks_like_json, parse_json, words_of
+from ladderdb.inputs.json_lists import parse_json, words_of
 from ladderdb.inputs.layouts import EVERY_COLUMN, choose_layout
 from ladderdb.inputs.list_headers import judge
-from ladderdb.inputs.rows import NO_DELIMITER
+from ladderdb.inputs.rows import JSON, NO_DELIMITER
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Table, case_of, most
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.words.alphabet import MAX_CHARACTERS, MAX_LETTERS, Alphabet, is_word, letters, trim
 
 _ASSIGNMENT = re.compile(r"^(?:\w+ ){1,3}= (?=\[)")  # of an array pasted from a program
-_SAMPLE_ROWS = 2000
 _NAMES = "with capitals (--skip-names)"
 _TOO_LONG = f"over {MAX_LETTERS} letters"
 _REASONS = (
@@ -54,10 +53,7 @@ def read_word_list(
     columns: Sequence[str] = (),
     skip_names: bool = False,
 ) -> tuple[list[str], int]:
-    """The words in the file's order, and how many entries they came from.
-
-    Memory follows the distinct words, except that JSON is parsed whole.
-    """
+    """The distinct words in the file's order, and how many entries they came from."""
     counts: Counter[str] = Counter()
     before = tally.counts.total()
     with source:
@@ -80,13 +76,13 @@ def read_word_list(
 
 def _entries(source: Source, wanted: Sequence[str], tally: Tally) -> Iterator[list[str]]:
     affixes = affix_file(source)
-    if looks_like_json(_ASSIGNMENT.sub("", source.head)):
+    if JSON.match(_ASSIGNMENT.sub("", source.head)):
         text = _ASSIGNMENT.sub("", "".join(source.chunks)).rstrip("; \n")
         yield list(words_of(source, parse_json(source, text), wanted))
     elif is_hunspell(source):
         yield from stems(source, affixes)
     else:
-        table = Table(source, partial(judge, source, wanted), _SAMPLE_ROWS)
+        table = Table(source, partial(judge, source, wanted), sample=2000)
         if table.delimiter == NO_DELIMITER and set(wanted) - {"1", EVERY_COLUMN}:
             table.split_at_spaces()
         if most([bool(re.search(r"[\s=]\d[\d.,]*(,|$)|^\d+[, ]", r.text)) for r in table.sample]):

@@ -1,11 +1,12 @@
 import itertools
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
-from support import SHARED, SMALL
+from support import SHARED, SMALL, require, serving
 
 from ladderdb import Index, build_index
 
@@ -116,3 +117,34 @@ def public_index(tmp_path_factory):
         return built[name]
 
     return get
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    path = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="module")
+def site(builtin):
+    with serving("--db", builtin.path) as address:
+        yield address
+
+
+@pytest.fixture
+def page(browser):
+    """A page that must raise no error, and ask nothing of any other host."""
+    # Fourteen hours ahead, so that the player's date is not the server's.
+    context = browser.new_context(timezone_id="Pacific/Kiritimati")
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page, faults = context.new_page(), []
+    page.on("pageerror", faults.append)
+    page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+    page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+    yield page
+    context.close()
+    assert not faults

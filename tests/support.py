@@ -7,7 +7,10 @@ import subprocess
 import sys
 import zipfile
 from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 import openpyxl
 import pytest
@@ -67,6 +70,30 @@ def serving(*options):
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
         finally:
             server.terminate()
+
+
+@contextmanager
+def hosting(folder):
+    """A plain file server on a free loopback port, as a static host is; gives its address."""
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def require(found, what):
+    """What the browser tests need may be missing, except in CI."""
+    if not found:
+        give_up = pytest.fail if os.environ.get("LADDERDB_REQUIRE_BROWSER") else pytest.skip
+        give_up(f"{what} is not installed")
+    return found
 
 
 def on_a_terminal(*arguments, typed="", env=None, program=LADDERDB):

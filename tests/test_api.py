@@ -87,6 +87,37 @@ def test_every_response_has_the_policy(get, monkeypatch):
     assert app.test_client().post("/api/solve").json["status"] == "error"
 
 
+def test_meanings_and_suggestions(get):
+    assert "goose" in get("/api/define?word=Geese").json["definitions"][0]
+    assert get("/api/suggest?word=wrm&length=4").json == {
+        "known": False,
+        "suggestions": ["warm", "worm"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("allowed", "url", "origin", "answer"),
+    [
+        ((), "/api/info", "https://example.org", None),
+        ("https://Example.org:443/", "/api/info", "https://example.org", "https://example.org"),
+        ("https://example.org", "/api/solve", "https://example.org", "https://example.org"),
+        ("https://example.org", "/api/info", "https://example.org.example.com", None),
+        ("https://example.org", "/api/info", "http://example.org", None),
+        ("https://example.org", "/play", "https://example.org", None),
+        (["https://example.com", "*"], "/api/info", "https://example.org", "*"),
+    ],
+)
+def test_only_a_named_origin_may_call_the_api(small, allowed, url, origin, answer):
+    response = create_app(allow_origins=allowed).test_client().get(url, headers={"Origin": origin})
+    assert response.headers.get("Access-Control-Allow-Origin") == answer
+
+
+@pytest.mark.parametrize("origin", ["example.org", "https://example.org/game", "null", ""])
+def test_what_is_not_an_origin_is_refused(small, run, origin):
+    done = run("serve", "--port", 0, "--allow-origin", origin)
+    assert (done.returncode, "is not an origin" in done.stderr) == (1, True)
+
+
 def test_a_missing_or_broken_replacement_leaves_the_old_index_answering(get):
     url = "/api/solve?start=cat&end=dog"
     os.remove("ladder.db")

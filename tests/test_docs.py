@@ -13,7 +13,8 @@ import click
 import pytest
 from support import ROOT
 
-from ladderdb import Index, build_index, upgrade_index
+import ladderdb as library
+from ladderdb import Index
 from ladderdb.cli.app import ladderdb
 from ladderdb.storage import schema
 
@@ -48,22 +49,18 @@ def test_python_examples(builtin, page):
     assert (failed, tried > 0) == (0, True)
 
 
+FUNCTIONS = ["Index", "build_index", "upgrade_index", "export_site"]
 METHODS = "info solve ladders solve_many solve_file check hint neighbours find puzzles vet stats"
-METHODS += " hardest longest fill fillings mark count define unfamiliar worksheet"
+METHODS += " hardest longest fill fillings mark count define unfamiliar worksheet suggest"
 
 
 @pytest.mark.parametrize(
     "documented",
-    [Index, build_index, upgrade_index, *(getattr(Index, name) for name in METHODS.split())],
+    [*(getattr(library, n) for n in FUNCTIONS), *(getattr(Index, n) for n in METHODS.split())],
     ids=lambda documented: documented.__name__,
 )
 def test_docstring_examples(builtin, documented):
-    names = {
-        "index": builtin,
-        "Index": Index,
-        "build_index": build_index,
-        "upgrade_index": upgrade_index,
-    }
+    names = {"index": builtin, **{name: getattr(library, name) for name in FUNCTIONS}}
     examples = doctest.DocTestParser().get_doctest(documented.__doc__, names, "", None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert (failed, tried > 0) == (0, True)

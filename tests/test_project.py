@@ -34,9 +34,12 @@ def test_a_wheel_built_from_the_sdist_works_by_itself(tmp_path):
 
     assert python("-m", "ladderdb", "solve", "cold", "warm").split()[-2:] == ["ward", "warm"]
     assert "<table>" in python("-m", "ladderdb", "puzzle", "--format", "html")
+    assert "<h1>" in python("-m", "ladderdb", "worksheet")
+    assert "goose" in python("-m", "ladderdb", "define", "geese")
+    assert "3 puzzles" in python("-m", "ladderdb", "site", "site", "--days", "3")
     probe = (
         "import ladderdb; get = ladderdb.create_app().test_client().get; print(ladderdb.__file__);"
-        "print(get('/').status_code, get('/static/main.js').status_code)"
+        "print(get('/').status_code, get('/static/main.js').status_code, get('/play').status_code)"
     )
     location, codes = python("-c", probe).splitlines()
-    assert (Path(location).parent.parent, codes) == (site, "200 200")
+    assert (Path(location).parent.parent, codes) == (site, "200 200 200")

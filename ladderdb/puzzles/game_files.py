@@ -78,17 +78,17 @@ class GameFiles:
     def practice(self, length: int, count: int, seed: int, daily: Sequence[Puzzle] = ()) -> Json:
         """Pairs of each difficulty that spoil no daily puzzle, while there are others."""
         used = self._order.used | {frozenset((puzzle.start, puzzle.end)) for puzzle in daily}
-        steps = self._order.steps or (3, 8)
-        order = replace(self._order, length=length, seed=seed, steps=steps, pairs=None, used=used)
-        order = replace(order, count=count * 6, related=False, difficulty=None)
-        puzzles = (
-            self._supply(order).take()
-            or self._supply(replace(order, steps=(2, 8), used=frozenset())).take()
+        order = replace(self._order, length=length, seed=seed, pairs=None, used=used)
+        order = replace(
+            order, count=count, related=False, seconds=order.seconds and order.seconds / 6
         )
-        return {
-            grade: [f"{p.start} {p.end}" for p in puzzles if p.difficulty == grade][: count * 2]
-            for grade in DIFFICULTIES
-        }
+        pools: Json = {}
+        for grade, fewest in zip(DIFFICULTIES, (3, 4, 6), strict=True):
+            graded = replace(order, difficulty=grade, steps=self._order.steps or (fewest, 8))
+            loose = replace(graded, steps=self._order.steps or (2, 8), used=self._order.used)
+            puzzles = self._supply(graded).take() or self._supply(loose).take()
+            pools[grade] = [f"{puzzle.start} {puzzle.end}" for puzzle in puzzles]
+        return pools
 
     def words(self, length: int | None) -> Json:
         """The words of one length or of all, best known first, with their grades and clues."""

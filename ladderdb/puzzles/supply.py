@@ -1,7 +1,6 @@
 """Where the puzzles for an order come from: the dealer, the related pairs, or the setter's own."""
 
 import time
-from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import chain, islice
@@ -9,6 +8,7 @@ from itertools import chain, islice
 from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.inputs.pairs import Pair
+from ladderdb.puzzles.difficulty import WEEK
 from ladderdb.puzzles.ends import end_words
 from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order
 from ladderdb.puzzles.results import Puzzle
@@ -23,6 +23,7 @@ from ladderdb.words.vocabulary import ADULTS, BLOCKED, FAMILIAR_FROM
 _ANSWERS_TRIED = 20
 _STRETCH = 3
 _MOST_MISSES = 500  # in a row, after which the fresh stretches are taken to have run out
+_MOST_WAITING = 14
 _BORDERLINE = FAMILIAR_FROM + 2
 _WORDS_A_SECOND = 100_000  # that a slow machine can load and link
 
@@ -33,7 +34,11 @@ class Supply:
     def __init__(self, setter: Setter, order: Order, deadline: float) -> None:
         self._setter, self._order, self._deadline = setter, order, deadline
         self._stretches: set[tuple[str, ...]] = set()
-        self._wanted = Counter(map(order.difficulty_on, range(order.count)))
+        # The puzzles of each difficulty that is wanted, until their place in the set comes.
+        self._waiting: dict[str | None, list[Puzzle]] = {
+            order.difficulty_on(day): [] for day in range(len(WEEK))
+        }
+        self._dealing = False
         self.gave_up = False
         self.refused: list[str] = []  # a sentence on each own pair that gave no puzzle
 
@@ -45,17 +50,19 @@ class Supply:
         if related_first:
             stream = chain(self._related(), stream)
         taken: list[Puzzle] = []
-        waiting: dict[str | None, list[Puzzle]] = {}
-        for puzzle in stream:
-            waiting.setdefault(puzzle.difficulty if order.difficulty else None, []).append(puzzle)
-            while len(taken) < order.count and (
-                ready := waiting.get(order.difficulty_on(len(taken)))
-            ):
+        for puzzle in filter(self._is_wanted, stream):
+            self._waiting[order.difficulty and puzzle.difficulty].append(puzzle)
+            while ready := self._waiting[order.difficulty_on(len(taken))]:
                 taken.append(ready.pop(0))
-            if len(taken) == order.count:
-                return taken
+                if len(taken) == order.count:
+                    return taken
         self.gave_up |= time.monotonic() > self._deadline
         return taken
+
+    def _is_wanted(self, puzzle: Puzzle) -> bool:
+        """The dealer has plenty, so it is not worth using up stretches on those far ahead."""
+        waiting = self._waiting.get(self._order.difficulty and puzzle.difficulty)
+        return waiting is not None and not (self._dealing and len(waiting) >= _MOST_WAITING)
 
     def _dealt(self) -> Iterator[Puzzle]:
         from ladderdb.puzzles.dealing import Dealer, Terms
@@ -73,7 +80,7 @@ class Supply:
         lexicon = lexicon_for(reader, setter.rules.moves, through)
         terms = Terms(order.allowed_steps, order.unique, next(iter(order.fixed), None))
         dealer = Dealer(lexicon, setter.rules.scope, terms, order.seed, self._deadline)
-        stale, misses = [], 0
+        stale, misses, self._dealing = [], 0, True
         for pair in dealer.deal(end_words(setter, lexicon, lengths, not order.classic), order.used):
             ladders = setter.ladders(*(pair[::-1] if order.end is not None else pair))
             assert ladders
@@ -169,9 +176,7 @@ class Supply:
             stretches = {min(run, run[::-1]) for run in runs if set(order.fixed).isdisjoint(run)}
             if self._stretches.isdisjoint(stretches) and borderline.isdisjoint(ladder):
                 puzzle = self._setter.puzzle(ladder, ladders, fair)
-                # One that will not be used leaves its stretches to others.
-                self._wanted[grade := puzzle.difficulty if order.difficulty else None] -= 1
-                if self._wanted[grade] >= 0:
+                if self._is_wanted(puzzle):
                     self._stretches |= stretches
                 return puzzle
         return None

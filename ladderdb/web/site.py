@@ -32,7 +32,7 @@ _STATIC = (
     "ending.js game.js puzzles.js referee.js saved.js shared.js spelling.js style.css icon.svg"
 )
 _NOTICES = ("SCOWL-COPYRIGHT", "WORDNET-COPYRIGHT", "SPACY-LOOKUPS-LICENSE")
-_PRACTICE_PUZZLES = 30
+_PRACTICE_PUZZLES = 60
 
 
 @dataclass(frozen=True)

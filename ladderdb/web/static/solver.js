@@ -78,7 +78,8 @@ function shown(title, ladder, marked, tag, fixed = []) {
     const striking = !end && fixed && !fixed.includes(word) && strike(word);
     return el("li", { class: end && "end", "data-word": word }, el("div", { class: "row" }, number, control, striking, label), meaning);
   });
-  return el("section", { class: "shown" }, title && el("h3", {}, title), ladderList(ladder, title || "The ladder", rows));
+  const legend = marked.length > 0 && el("p", { class: "legend quiet small", "aria-hidden": "true" }, `* ${tag}`);
+  return el("section", { class: "shown" }, title && el("h3", {}, title), ladderList(ladder, title || "The ladder", rows), legend);
 }
 
 function struckOut() {

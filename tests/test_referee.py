@@ -1,0 +1,94 @@
+"""The game's referee, in JavaScript, against the library."""
+
+from itertools import product
+from random import Random
+
+import pytest
+from support import serving
+
+from ladderdb.words.alphabet import Alphabet, letters
+
+MOVES = [[], ["add-remove"], ["anagram"], ["add-remove", "anagram"]]
+JUDGE = """async ([file, cases]) => {
+  const { Referee, Words } = await import("./static/referee.js");
+  const words = new Words(await (await fetch(`game/${file}.json`)).json());
+  return cases.map(({ ladder, next, ...rules }) => {
+    const referee = new Referee(words, { ...rules, aim: rules.accept });
+    const par = referee.distance(ladder, rules.accept);
+    return [par, !referee.fault(ladder, next), referee.best(ladder)];
+  });
+}"""
+
+
+def agree(page, index, file, words, vocabularies, moves, rounds):
+    random, cases, expected = Random(1), [], []
+    for vocabulary, allow in list(product(vocabularies, moves)) * rounds:
+        start, end = random.sample(words, 2)
+        while len(letters(start)) != len(letters(end)) and "add-remove" not in allow:
+            start, end = random.sample(words, 2)
+        rules = {"words": vocabulary, "allow": allow}
+        near = index.neighbours(start, words="all", allow=MOVES[-1])
+        near = [word for word in near if file == "words-all" or len(word) == len(start)]
+        avoid = [word for word in near if word != end and random.random() < 0.2]
+        word = random.choice([*near, *near, start, start[:-1] + "q", random.choice(words)])
+        # Only a rung must be in the vocabulary, so the word is checked on the way to another.
+        valid = index.check([start, word], **rules).valid and word not in avoid
+        valid &= word == end or word in index.neighbours(start, **rules)
+        par = index.solve(start, end, avoid=avoid, **rules).steps
+        clean = {**rules, "words": vocabulary.replace("all", "unblocked")}
+        expected.append([par, valid, index.solve(start, end, avoid=avoid, **clean).steps])
+        given = {"accept": vocabulary, "allow": allow, "avoid": avoid}
+        cases.append({"ladder": [start], "next": word, "end": end, **given})
+    found = page.evaluate(JUDGE, [file, cases])
+    assert [[par, valid, way and len(way)] for par, valid, way in found] == expected
+    for case, (*_, way) in zip(cases, found, strict=True):
+        rules = {"words": case["accept"], "allow": case["allow"]}
+        assert not way or index.check(case["ladder"] + way, **rules).valid
+    assert len({valid for _, valid, _ in expected}) == 2
+
+
+@pytest.mark.parametrize(
+    ("file", "moves", "rounds"), [("words-4", MOVES[::2], 25), ("words-all", MOVES, 3)]
+)
+def test_on_the_built_in_words(page, site, builtin, file, moves, rounds):
+    page.goto(site)
+    words = builtin.find("????", words="all") if rounds > 3 else builtin.find("????")[:900]
+    words += builtin.find("???", words="familiar") if file == "words-all" else ()
+    vocabularies = ["children", "familiar", "everyday", "standard", "unblocked", "all"]
+    agree(page, builtin, file, words, vocabularies, moves, rounds)
+
+
+@pytest.mark.parametrize("alphabet", [["a", "é", "q̈", "ß", "𐐨"], ["क", "कि", "क्ष", "ष", "ه\u200c"]])
+def test_on_letters_of_several_code_points(page, make_index, alphabet):
+    random = Random(0)
+    words = sorted({"".join(random.choices(alphabet, k=random.randint(1, 4))) for _ in range(150)})
+    words = [word for word in words if not word.endswith("\u200c")]
+    index = make_index(words)
+    with serving("--db", index.path) as address:
+        page.goto(address)
+        agree(page, index, "words-all", words, ["standard"], MOVES, 40)
+
+
+@pytest.mark.parametrize(("language", "fold"), list(product([None, "tr"], [False, True])))
+def test_typing_is_spelt_as_the_index_spells_it(page, site, language, fold):
+    typed = [
+        " CAFÉ ",
+        "cafe\u0301",
+        "IRMAK",
+        "İyi",
+        "Straße",
+        "ΟΔΟΣ",
+        "Йод",
+        "Ёж",
+        "Їжак",
+        "\u200bcat",
+    ]
+    typed += ["क्षमा", "น้ำ", "AÑO", "ﬁn", "한국"]
+    page.goto(site)
+    spell = """async ([typed, rules]) => {
+      const { letters, normalise } = await import("./static/spelling.js");
+      return typed.map((word) => letters(normalise(word, rules)));
+    }"""
+    alphabet = Alphabet(language, fold)
+    found = page.evaluate(spell, [typed, {"dotless_i": alphabet.dotless_i, "fold_accents": fold}])
+    assert found == [list(letters(alphabet.word(word))) for word in typed]

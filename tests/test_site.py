@@ -1,0 +1,122 @@
+"""The game as static files: what is written, and how it plays."""
+
+import gzip
+import json
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+import pytest
+from pages import heading, play, press, solve_by_hints, told
+from playwright.sync_api import expect
+from support import SMALL, hosting, write
+
+from ladderdb import OutputFileError, export_site
+from ladderdb.words import builtin as data
+
+MONDAY = date(2027, 1, 4)
+
+
+def contents(folder):
+    files = (path for path in Path(folder).rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def calendar(folder):
+    rows = json.loads(Path(folder, "game/calendar.json").read_bytes())["puzzles"]
+    return [row.split() for row in rows]
+
+
+@pytest.fixture(scope="module")
+def year(builtin, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "games" / "my ladders"
+    export_site(builtin, folder, first_day=MONDAY, seed=1, title="<b>Doublets</b>")
+    return folder
+
+
+def test_a_year_is_small_related_familiar_and_ramped(builtin, year):
+    assert sum(len(gzip.compress(file)) for file in contents(year).values()) < 300_000
+    days = calendar(year)
+    assert len({frozenset(day[:2]) for day in days}) == len(days) == 365
+    assert [day[2] for day in days[:14]] == (["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2) * 2
+    related = {(start, end) for start, end, _ in data.rows("related.tsv")}
+    assert related >= {(start, end) for start, end, *_ in days[:200]}
+    for start, end, _, *rungs in days:
+        verdict = builtin.check([start, *rungs, end], words="familiar")
+        assert (verdict.valid, verdict.steps) == (True, verdict.par)
+
+
+def test_the_same_seed_gives_the_same_files_in_another_process(year, run):
+    options = ["--first-day", MONDAY, "--seed", 1, "--title", "<b>Doublets</b>"]
+    done = run("site", "again", *options, env={"PYTHONHASHSEED": "7"})
+    assert "2027-01-04 to 2028-01-03" in done.stdout
+    assert "starts again" in done.stdout
+    assert contents("again") == contents(year)
+
+
+def test_more_days_leave_the_earlier_ones_alone(builtin, year):
+    export_site(builtin, "longer", first_day=MONDAY, seed=1, days=730)
+    assert calendar("longer")[:365] == calendar(year)
+
+
+def test_it_replaces_only_what_it_wrote(small):
+    def export(**options):
+        export_site(small, "site", days=2, steps=(2, 8), seed=1, **options)
+
+    Path("site").mkdir()
+    write("site/notes.txt", "mine")
+    write("site/index.html", "mine")
+    with pytest.raises(OutputFileError, match=r"index\.html"):
+        export()
+    assert contents("site") == {"notes.txt": b"mine", "index.html": b"mine"}
+    Path("site/index.html").unlink()
+    export()
+    export(length=4)
+    assert {"notes.txt", "game/words-4.json"} <= contents("site").keys()
+    assert "game/words-3.json" not in contents("site")
+    write("site/static/style.css", "edited")
+    before = contents("site")
+    with pytest.raises(OutputFileError, match=r"style\.css"):
+        export(title="Other")
+    assert contents("site") == before
+
+
+@pytest.mark.parametrize(
+    ("day", "place", "remark"),
+    [
+        ("2027-01-05", 1, "Par is"),
+        ("2028-01-06", 2, "The calendar has ended"),
+        ("2027-01-03", -1, "The calendar begins on 2027-01-04"),
+    ],
+)
+def test_it_plays_from_a_sub_path_on_any_day(page, year, day, place, remark):
+    start, end, *_ = calendar(year)[place]
+    page.clock.set_fixed_time(datetime.fromisoformat(day).replace(tzinfo=UTC))
+    missing = []
+    page.on("response", lambda response: response.ok or missing.append(response.url))
+    with hosting(year.parent.parent) as address:
+        page.goto(f"{address}games/my ladders/")
+        heading(page, f"{start} to {end}")
+        expect(page.locator("#rules")).to_contain_text(remark)
+        expect(page.locator(".brand")).to_have_text("<b>Doublets</b>")
+        solve_by_hints(page)
+        expect(page.locator("#ending h2")).to_contain_text("That’s par!")
+        press(page, "New puzzle")
+        expect(page.locator("#kind")).to_have_text("Practice")
+    assert not missing
+
+
+def test_an_own_list_with_one_fixed_end_is_two_commands(page, run):
+    run("build", write("words.txt", "\n".join(SMALL.split())))
+    assert run("site", "public", "--to", "warm", "--days", 2).returncode == 0
+    assert [day[1] for day in calendar("public")] == ["warm", "warm"]
+    with hosting("public") as address:
+        page.goto(address)
+        assert solve_by_hints(page)[-1] == "warm"
+
+
+def test_a_dead_end_is_not_praised(page, make_index):
+    export_site(make_index("cat cot dot dog car"), "site", pairs=[("cat", "dog")])
+    with hosting("site") as address:
+        page.goto(address)
+        play(page, "car")
+        told(page, "car is a word, but a dead end")

@@ -1,0 +1,224 @@
+"""The solver's page, in headless Chromium."""
+
+import re
+
+import pytest
+from pages import heading, press, rungs
+from playwright.sync_api import expect
+from support import SMALL, diamonds, serving
+
+
+def test_solving_by_keyboard(page, site):
+    page.goto(site)
+    expect(page.get_by_role("button", name="head to tail")).to_be_visible()
+    page.get_by_label("From").focus()
+    for key in [*"Cold", "Tab", *"warm", "Enter"]:
+        page.keyboard.press(key)
+    heading(page, "cold to warm in 4 steps")
+    assert rungs(page) == ["cold", "cord", "card", "ward", "warm"]
+    assert page.locator(".changed").all_text_contents() == list("rawm")
+    expect(page.locator(".changed").first).to_have_css("text-decoration-line", "underline")
+    expect(page.locator("#solve-status")).to_have_text("4 steps: cold, cord, card, ward, warm")
+    expect(page.get_by_text("6 ladders are this short")).to_be_visible()
+    assert page.locator(".diagram g.chosen").all_text_contents() == rungs(page)
+
+
+def test_the_plainer_ladder_stands_beside_the_shortest(page, site, builtin):
+    found = builtin.solve("river", "shore", explain=True)
+    page.goto(f"{site}?start=river&end=shore")
+    heading(page, f"Plainer: {len(found.plainer) - 1} steps")
+    assert rungs(page, ".shown:nth-child(2)") == list(found.plainer)
+    marked = page.locator("li:has(.tag)").evaluate_all("rows => rows.map(r => r.dataset.word)")
+    assert marked == list(found.unfamiliar)
+    assert page.locator(".number").all_text_contents()[:9] == ["", *"12345678"]
+    shortest, plainer = (ladder.bounding_box() for ladder in page.locator(".ladder").all())
+    assert shortest["y"] == plainer["y"]
+    page.locator("[data-word=liver] .word").click()
+    expect(page.locator(".meaning")).to_contain_text(builtin.define("liver").definitions[0])
+
+
+def test_more_moves(page, site, builtin):
+    page.goto(f"{site}?start=cat&end=mouse")
+    press(page, "Allow adding and removing letters")
+    heading(
+        page, f"cat to mouse in {builtin.solve('cat', 'mouse', allow='add-remove').steps} steps"
+    )
+    expect(page.get_by_label("Adding or removing")).to_be_checked()
+    page.goto(f"{site}?start=bleat&end=able&allow=add-remove,anagram")
+    expect(page.locator(".gone").first).to_be_visible()
+    expect(page.locator(".mixed").first).to_be_visible()
+
+
+def test_filling_in(page, site, builtin):
+    page.goto(f"{site}?start=cold&end=warm")
+    page.get_by_text("Fill in a printed puzzle").click()
+    page.get_by_label("Rungs between").fill("_ w??d _ _")
+    page.keyboard.press("Enter")
+    heading(page, "cold to warm in 5 steps")
+    assert rungs(page) == list(builtin.fill("cold _ w??d _ _ warm").ladder)
+
+
+def test_striking_out_has_its_own_url(page, site):
+    page.goto(f"{site}?start=cold&end=warm")
+    page.get_by_role("button", name="Strike out card").press("Enter")
+    expect(page.get_by_role("button", name="Strike out word")).to_be_focused()
+    assert "card" not in rungs(page)
+    page.reload()
+    expect(page.get_by_role("button", name="Allow card again")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("button", name="Strike out card")).to_be_visible()
+
+
+def test_a_double_click_strikes_one_word(page, site):
+    page.goto(f"{site}?start=cold&end=warm")
+    page.get_by_role("button", name="Strike out card").hover()
+    page.mouse.down()
+    page.mouse.up()
+    page.get_by_role("button", name="Strike out word").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert page.url.endswith("avoid=card")
+
+
+def test_striking_a_rung_of_a_long_ladder_keeps_the_place(page, site):
+    page.set_viewport_size({"width": 1000, "height": 500})
+    page.goto(f"{site}?start=kettle&end=holder")
+    strike = page.locator(".strike").nth(6)
+    strike.scroll_into_view_if_needed()
+    before = page.evaluate("scrollY")
+    strike.click()
+    expect(page.get_by_text("Struck out:")).to_be_visible()
+    assert page.evaluate("scrollY") > before - 100 > 0
+
+
+def test_choices_outlast_an_example_and_a_change_of_case(page, site):
+    page.goto(site)
+    page.get_by_label("Familiar").check()
+    press(page, "head to tail")
+    expect(page.locator(".ladder").first).to_be_visible()
+    expect(page.get_by_label("Familiar")).to_be_checked()
+    page.goto(f"{site}?start=COLD&end=warm&avoid=card&words=everyday")
+    heading(page, "cold to warm in 4 steps")
+    page.get_by_label("From").fill("cold")
+    page.keyboard.press("Enter")
+    assert page.url.endswith("?start=cold&end=warm&avoid=card&words=everyday")
+
+
+def test_a_slow_answer_shows_that_it_is_coming(page, site):
+    page.goto(f"{site}?start=black&end=white")
+    heading(page, "black to white in 7 steps")
+    held = []
+    page.route("**/api/solve?*", lambda route: held.append(route))
+    with page.expect_request("**/api/solve?*"):
+        page.get_by_label("Everyday").check()
+    expect(page.locator("#result")).to_have_attribute("aria-busy", "true")
+    expect(page.locator("#result .card")).to_have_css("opacity", "0.3")
+    page.unroute("**/api/solve?*")
+    heading(page, "black to white in 8 steps")
+    expect(page.locator("#result .card")).to_have_css("opacity", "1")
+
+
+def test_no_ladder_offers_the_wider_vocabulary(page, site):
+    page.goto(f"{site}?start=head&end=ache")
+    expect(page.get_by_text("ache is on an island")).to_be_visible()
+    press(page, "Allow every word")
+    heading(page, "head to ache in 7 steps")
+    page.get_by_label("Everyday").check()
+    heading(page, "No ladder from head to ache")
+
+
+def test_blocked_words_are_shown_only_when_asked_for(page, site, builtin):
+    crude = builtin.solve("razor", "slums", words="all").ladder
+    page.goto(f"{site}?start=razor&end=slums")
+    heading(page, "No ladder from razor to slums")
+    preview = rungs(page)
+    press(page, "Allow every word")
+    heading(page, f"razor to slums in {len(preview) - 1} steps")
+    assert rungs(page) == preview != list(crude)
+    page.get_by_label("Show offensive words too").check()
+    heading(page, f"razor to slums in {len(crude) - 1} steps")
+
+
+@pytest.mark.parametrize(
+    ("ends", "meant"),
+    [("cold&end=wram", "warm"), ("cold&end=wrms", "arms"), ("blak&end=white", "black")],
+)
+def test_a_slip_gets_suggestions_that_suit_the_other_end(page, site, ends, meant):
+    page.goto(f"{site}?start={ends}")
+    heading(page, "Not a word here")
+    assert set(map(len, page.locator("#result .chip").all_text_contents())) == {len(meant)}
+    press(page, meant)
+    assert meant in page.url
+    expect(page.locator(".ladder").first).to_be_visible()
+
+
+def test_a_box_of_spaces_gets_a_message(page, site):
+    page.goto(f"{site}?start=cold&end=warm")
+    heading(page, "cold to warm in 4 steps")
+    page.get_by_label("To", exact=True).fill("  ")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text("Type a word in the To box.")
+    heading(page, "cold to warm in 4 steps")
+
+
+def test_the_finder(page, site):
+    page.goto(site)
+    status = page.locator("#find-status")
+    for pattern, said in (("c*ld", "Only ? stands for"), ("w?rm", "2 words among standard words")):
+        page.get_by_label("Pattern").fill(pattern)
+        page.keyboard.press("Enter")
+        expect(status).to_contain_text(said)
+    expect(page.locator("#matches li")).to_have_text(["warm", "worm"])
+    assert "find=w%3Frm" in page.url
+    press(page, "worm")
+    expect(page.locator("#picked")).to_contain_text("worm: ")
+    press(page, "End here")
+    expect(page.get_by_label("To", exact=True)).to_have_value("worm")
+
+
+def test_a_plain_list_offers_only_what_it_can_do(page, make_index):
+    words = SMALL.replace("head", "")
+    with serving("--db", make_index(words, moves=False).path) as address:
+        page.goto(f"{address}?find=c??d")
+        expect(page.locator("#find-status")).to_contain_text("3 words, in alphabetical order")
+        for control in ("#vocabularies", "#moves", "#offensive"):
+            expect(page.locator(control)).to_be_hidden()
+        page.locator(".examples button").first.click()
+        expect(page.locator(".ladder")).to_be_visible()
+
+
+def test_text_stays_text(page, site):
+    page.goto(f"{site}?start=<img src=x>&end=warm&avoid=<b>x</b>")
+    expect(page.locator("#result")).to_contain_text('"<img src=x>" is not a word')
+    assert page.locator("#result img, #result b").count() == 0
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_the_diagram_is_legible_and_lists_what_it_shows(page, site, width):
+    page.set_viewport_size({"width": width, "height": 600})
+    page.goto(f"{site}?start=black&end=white&words=all&allow=add-remove,anagram")
+    picture = page.locator(".diagram svg")
+    assert picture.bounding_box()["width"] == float(picture.get_attribute("width"))
+    caption = page.locator(".diagram summary").inner_text()
+    assert page.locator(".diagram li").count() == int(re.search(r"\d+", caption)[0])
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_huge_diagram_is_capped(page, make_index):
+    words = diamonds(50)
+    with serving("--db", make_index(words).path) as address:
+        page.goto(f"{address}?start={words[0]}&end={words[-1]}")
+        expect(page.get_by_text(f"{2**50:,} ladders")).to_be_visible()
+        expect(page.get_by_text("The best 200 of them")).to_be_visible()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_twelve_puzzles_print_as_one_page_and_a_key(page, builtin, run, paper):
+    page.set_content(run("puzzle", "--count", 12, "--steps", 6, "--format", "html").stdout)
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_worksheet_prints_as_one_page_and_a_key(page, builtin, paper):
+    page.set_content(builtin.worksheet(seed=1).to_html())
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2

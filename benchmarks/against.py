@@ -6,8 +6,10 @@ import subprocess
 import sys
 from collections.abc import Mapping
 from pathlib import Path
+from statistics import median
 
 from measure import Command, race, table
+from serving import cpu_a_request
 
 ROOT = Path(__file__).resolve().parent.parent
 # Both versions start this way, with the folder of their code as the first argument.
@@ -24,15 +26,31 @@ def export(commit: str, folder: Path) -> Path:
 
 
 def against(
-    title: str, earlier: Path, jobs: Mapping[str, Command], folder: Path, runs: int
+    title: str,
+    earlier: Path,
+    jobs: Mapping[str, Command],
+    pairs: Path | None,
+    folder: Path,
+    runs: int,
 ) -> None:
-    """Run each job's arguments on both versions. The first job must build, each its own index."""
-    rows: list[list[object]] = [["Work", "Now", "Then", "Now, as a multiple"]]
-    for work, arguments in jobs.items():
-        commands = {
+    """Run each job's arguments on both versions, and then ask their servers about the pairs.
+
+    The first job must build, each version its own index.
+    """
+
+    def commands(*arguments: object) -> dict[str, Command]:
+        return {
             name: [sys.executable, "-c", _ENTRY, code, *arguments, "--db", folder / f"{name}.db"]
             for name, code in (("now", ROOT), ("then", earlier))
         }
-        now, then = race(commands, runs).values()
+
+    rows: list[list[object]] = [["Work", "Now", "Then", "Now, as a multiple"]]
+    for work, arguments in jobs.items():
+        now, then = race(commands(*arguments), runs).values()
         rows.append([work, now, then, f"{now.times(then):.2f}×"])
+    if pairs:
+        servers = commands("serve", "--port", 0).values()
+        rounds = [[cpu_a_request(server, pairs) for server in servers] for _ in range(runs)]
+        each = (f"{median(times) * 1000:.2f} ms" for times in zip(*rounds, strict=True))
+        rows.append(["`/api/solve`", *each, f"{median(new / old for new, old in rounds):.2f}×"])
     table(title, rows)

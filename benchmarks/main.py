@@ -10,11 +10,18 @@ import os
 import platform
 import sys
 import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from random import Random
+from shlex import join
+from statistics import median
 
+import networkx
 from against import against, export
 from measure import LADDERDB, Command, Cost, middle, once, race, table
+from peers import edges_of
 from scaling import large_list, shapes
 from serving import serving
 
@@ -24,7 +31,10 @@ from ladderdb import Index, Solution
 PEERS = [sys.executable, str(Path(__file__).with_name("peers.py"))]
 # Past these sizes a peer takes minutes, and has long since lost to igraph.
 MOST_PAIRS = {"script": 100, "tuned-script": 100_000, "networkx": 10_000, "igraph": 1_000_000}
-SECTIONS = ("build", "solve", "batch", "hardest", "puzzle", "serve", "shapes")
+SECTIONS = ("build", "solve", "batch", "repeat", "moves", "hardest", "class", "serve", "shapes")
+BOTH_MOVES = ["--allow", "add-remove,anagram"]
+# The peers read nothing else.
+UTF8 = ["--encoding", "utf-8"]
 
 
 class Bench:
@@ -68,35 +78,69 @@ class Bench:
         return {
             "`build`": ["build", *self.lists],
             "`solve`": ["solve", typical.start, typical.end],
-            **{f"`batch`, {n:,} pairs": ["batch", self.pairs(n), output] for n in counts},
+            **{f"`batch`, {n:,} pairs": ["batch", self.pairs(n), output, *UTF8] for n in counts},
             "`hardest`, lengths 4 to 6": ["hardest", "--length", "4-6"],
             "`puzzle --count 365`": ["puzzle", "--count", 365, "--seed", 1],
         }
 
-    def solve(self) -> list[object]:
+    def solve(self, work: str = "`solve`", *options: object) -> list[object]:
+        """With any options, no peer does the same."""
         typical = self.typical()
         path = self.folder / "pair.txt"
         path.write_text(f"{typical.start},{typical.end}\n", encoding="utf-8")
         commands: dict[str, Command] = {
-            "ladderdb": [LADDERDB, "solve", typical.start, typical.end, *self.db],
+            "ladderdb": [LADDERDB, "solve", *(options or (typical.start, typical.end)), *self.db],
             "floor": [sys.executable, "-c", "import click, sqlite3"],
-            **self.peers(path, 1),
+            **({} if options else self.peers(path, 1)),
         }
         costs = race(commands, self.runs * 3)
         ratio = costs["ladderdb"].times(costs.pop("floor"))
-        return compared(f"`solve` ({ratio:.2f}× importing click and sqlite3)", costs)
+        return compared(f"{work} ({ratio:.2f}× importing click and sqlite3)", costs)
 
-    def batch(self, count: int) -> list[object]:
+    def batch(self, count: int, moves: bool = False) -> list[object]:
         pairs = self.pairs(count)
-        mine = [LADDERDB, "batch", pairs, self.folder / "ladderdb", *self.db]
-        costs = race({"ladderdb": mine, **self.peers(pairs, count)}, self.runs)
+        mine = [LADDERDB, "batch", pairs, self.folder / "ladderdb", *UTF8, *self.db]
+        commands = {"ladderdb": mine, **self.peers(pairs, count)}
+        if moves:
+            peer = [*PEERS, "igraph-moves", self.wordlist, pairs, self.folder / "igraph"]
+            commands = {"ladderdb": [*mine, *BOTH_MOVES], "igraph": peer}
+        costs = race(commands, self.runs)
         steps = set()
         for name in costs:
             with open(self.folder / name, encoding="utf-8") as file:
                 steps.add(tuple(line.count(",") for line in file))
         if len(steps) > 1:
             raise SystemExit(f"The solvers disagree on {count:,} pairs.")
-        return compared(f"`batch`, {count:,} pairs", costs)
+        return compared(f"`batch`, {count:,} pairs{', both moves' if moves else ''}", costs)
+
+    def detection(self) -> list[object]:
+        batch = [LADDERDB, "batch", self.pairs(100), self.folder / "out.txt", *self.db]
+        costs = race({"ladderdb": batch, "told": [*batch, *UTF8]}, self.runs)
+        ratio = costs["ladderdb"].times(costs.pop("told"))
+        return compared(f"`batch`, 100 pairs, encoding detected ({ratio:.2f}× when told)", costs)
+
+    def repeated(self) -> list[object]:
+        """In one process, once both have loaded their graphs. ladderdb counts the ladders too."""
+        graph = networkx.Graph([(self.words[a], self.words[b]) for a, b in edges_of(self.words)])
+        graph.add_nodes_from(self.words)
+        pairs = [line.split(",") for line in self.pairs(2000).read_text("utf-8").split()]
+
+        def peer(start: str, end: str) -> None:
+            with suppress(networkx.NetworkXNoPath):
+                networkx.bidirectional_shortest_path(graph, start, end)
+
+        def each(solve: Callable[[str, str], object]) -> float:
+            began = time.process_time()
+            for start, end in pairs:
+                solve(start, end)
+            return (time.process_time() - began) / len(pairs) * 1000
+
+        with Index.open(self.folder / "bench.db") as index:
+            rounds = [(each(index.solve), each(peer)) for _ in range(self.runs)]
+        mine, theirs = map(median, zip(*rounds, strict=True))
+        ratio = median(peers / ours for ours, peers in rounds)
+        cells = (f"{ratio:.2f}× ({theirs:.2f} ms)" * (name == "networkx") for name in MOST_PAIRS)
+        return ["A repeated `Index.solve`", f"{mine:.2f} ms", *cells]
 
     def hardest(self) -> list[object]:
         commands = {
@@ -109,29 +153,64 @@ class Bench:
             raise SystemExit("The diameters disagree.")
         return compared("`hardest`, lengths 4 to 6", costs)
 
-    def alone(self, sections: list[str], builtin: bool) -> list[list[object]]:
-        """The work that no peer does."""
-        rows: list[list[object]] = []
-        if "build" in sections:
-            size = (self.folder / "bench.db").stat().st_size / 1e6
-            rows.append([f"`build` (a {size:.1f} MB index)", race({"": self.build}, self.runs)[""]])
-        if "build" in sections and builtin:
+    def alone(self, work: str, *arguments: object) -> list[object]:
+        """Work that no peer does."""
+        return compared(work, race({"ladderdb": [LADDERDB, *arguments, *self.db]}, self.runs))
+
+    def building(self) -> Iterator[list[object]]:
+        size = (self.folder / "bench.db").stat().st_size / 1e6
+        yield self.alone(f"`build` (a {size:.1f} MB index)", "build", *self.lists)
+        if self.lists:
+            batch = [LADDERDB, "batch", self.pairs(200), self.folder / "out.txt", *self.db]
+            both = ["/bin/sh", "-c", " && ".join(join(map(str, c)) for c in (self.build, batch))]
+            yield compared("`build`, then 200 pairs", race({"ladderdb": both}, self.runs))
+        else:
             first = [LADDERDB, "solve", "cold", "warm"]
-            caches = [str(self.folder / f"cache-{run}") for run in range(self.runs)]
-            rows.append(
-                ["The first `solve`", middle([once(first, XDG_CACHE_HOME=c) for c in caches])]
-            )
-        if "puzzle" in sections:
-            year = [LADDERDB, "puzzle", "--count", 365, "--seed", 1, *self.db]
-            rows.append(["`puzzle --count 365`", race({"": year}, self.runs)[""]])
-        return [[*row, *[""] * len(MOST_PAIRS)] for row in rows]
+            caches = (str(self.folder / f"cache-{run}") for run in range(self.runs))
+            cost = middle([once(first, XDG_CACHE_HOME=cache) for cache in caches])
+            yield compared("The first `solve`", {"ladderdb": cost})
+
+    def classroom(self) -> Iterator[list[object]]:
+        yield self.alone("`puzzle --count 365`", "puzzle", "--count", 365, "--seed", 1)
+        if not self.lists:
+            yield self.alone("`worksheet`", "worksheet", "--seed", 1)
+        pairs, answers = self.pairs(200), [self.folder / f"answers-{n}.txt" for n in range(300)]
+        once([LADDERDB, "batch", pairs, answers[0], *self.db])
+        lines = answers[0].read_text("utf-8").splitlines(keepends=True)
+        for number, path in enumerate(answers):
+            path.write_text("".join(Random(number).sample(lines, len(lines))), encoding="utf-8")
+        yield self.alone("`mark`, 300 files of 200 pairs", "mark", pairs, *answers)
+
+    def rows(self, sections: list[str], counts: list[int]) -> Iterator[list[object]]:
+        if "solve" in sections:
+            yield self.solve()
+        if "solve" in sections and not self.lists:
+            yield self.solve("`solve river shore`, with a plainer ladder", "river", "shore")
+        if "repeat" in sections:
+            yield self.repeated()
+        if "batch" in sections:
+            yield from map(self.batch, counts)
+            yield self.detection()
+        if "moves" in sections:
+            typical = self.typical()
+            yield self.solve("`solve`, both moves", typical.start, typical.end, *BOTH_MOVES)
+            yield self.batch(10_000, moves=True)
+        if "hardest" in sections:
+            yield self.hardest()
+        if "build" in sections:
+            yield from self.building()
+        if "class" in sections:
+            yield from self.classroom()
 
 
 def compared(work: str, costs: dict[str, Cost]) -> list[object]:
     """A row in which each peer's time is a multiple of ladderdb's."""
     mine = costs["ladderdb"]
     ratios = {name: cost.times(mine) for name, cost in costs.items()}
-    cells = (f"{ratios[n]:.1f}× ({costs[n]})" if n in costs else "" for n in MOST_PAIRS)
+    cells = (
+        f"{ratios[n]:.{1 if ratios[n] > 2 else 2}f}× ({costs[n]})" if n in costs else ""
+        for n in MOST_PAIRS
+    )
     return [work, mine, *cells]
 
 
@@ -157,14 +236,15 @@ def main() -> None:
             earlier = export(options.against, folder / "earlier")
             for bench in (Bench(path, folder, options.runs) for path in paths):
                 title = f"On {bench.name}, against {options.against}"
-                against(title, earlier, bench.jobs(options.pairs), folder, options.runs)
+                jobs = bench.jobs(options.pairs)
+                against(title, earlier, jobs, bench.pairs(1000), folder, options.runs)
+            if large:
+                hardest = {"`build`": ["build", large], "`hardest`": ["hardest"]}
+                against(f"On {large.name}", earlier, hardest, None, folder, 1)
             return
         for path in paths:
             bench = Bench(path, folder, options.runs)
-            rows = [bench.solve()] if "solve" in options.only else []
-            rows += [bench.batch(count) for count in options.pairs if "batch" in options.only]
-            rows += [bench.hardest()] if "hardest" in options.only else []
-            if rows := rows + bench.alone(options.only, builtin=path is None):
+            if rows := list(bench.rows(options.only, options.pairs)):
                 table(f"On {bench.name}", [["Work", "ladderdb", *MOST_PAIRS], *rows])
             if "serve" in options.only:
                 serving(bench.words, folder)

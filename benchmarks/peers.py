@@ -1,6 +1,7 @@
 """What a programmer could write instead of ladderdb, each doing no more than the job needs.
 
     peers.py script|tuned-script|networkx|igraph WORDLIST PAIRS OUT
+    peers.py igraph-moves WORDLIST PAIRS OUT
     peers.py diameter WORDLIST LENGTH...
 
 They trust their input, read only the word lengths in play, and give any one shortest ladder.
@@ -8,13 +9,13 @@ They trust their input, read only the word lengths in play, and give any one sho
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import combinations
 
 Pair = tuple[int, int]
 
 
-def load(path: str, lengths: set[int]) -> list[str]:
+def load(path: str, lengths: Container[int]) -> list[str]:
     with open(path, encoding="utf-8") as file:
         return [word for word in file.read().split() if len(word) in lengths]
 
@@ -32,6 +33,17 @@ def buckets_of(words: list[str]) -> list[list[int]]:
 
 def edges_of(words: list[str]) -> list[Pair]:
     return [edge for bucket in buckets_of(words) for edge in combinations(bucket, 2)]
+
+
+def further_edges(words: list[str]) -> list[Pair]:
+    """Adding or removing a letter, and rearranging."""
+    numbers, anagrams = dict(zip(words, range(len(words)), strict=True)), defaultdict(list)
+    edges = []
+    for number, word in enumerate(words):
+        anagrams["".join(sorted(word))].append(number)
+        shorter = {word[:i] + word[i + 1 :] for i in range(len(word))}
+        edges += [(numbers[other], number) for other in shorter if other in numbers]
+    return edges + [edge for group in anagrams.values() for edge in combinations(group, 2)]
 
 
 def adjacency(words: list[str]) -> list[list[int]]:
@@ -101,11 +113,11 @@ def with_networkx(words: list[str], pairs: list[Pair]) -> Iterator[list[int]]:
             yield []
 
 
-def with_igraph(words: list[str], pairs: list[Pair]) -> Iterable[list[int]]:
+def with_igraph(words: list[str], pairs: list[Pair], moves: bool = False) -> Iterable[list[int]]:
     """Components first, then one search for all the pairs that share a start."""
     import igraph
 
-    graph = igraph.Graph(len(words), edges_of(words))
+    graph = igraph.Graph(len(words), edges_of(words) + (further_edges(words) if moves else []))
     component = graph.connected_components().membership
     asked = defaultdict(list)
     for position, (start, end) in enumerate(pairs):
@@ -119,18 +131,19 @@ def with_igraph(words: list[str], pairs: list[Pair]) -> Iterable[list[int]]:
     return paths
 
 
-SOLVERS = {
+SOLVERS: dict[str, Callable[[list[str], list[Pair]], Iterable[list[int]]]] = {
     "script": script,
     "tuned-script": tuned_script,
     "networkx": with_networkx,
     "igraph": with_igraph,
+    "igraph-moves": lambda words, pairs: with_igraph(words, pairs, moves=True),
 }
 
 
 def batch(solver: str, wordlist: str, pairs_path: str, output: str) -> None:
     with open(pairs_path, encoding="utf-8") as file:
         typed = file.read().replace(",", " ").split()
-    words = load(wordlist, set(map(len, typed)))
+    words = load(wordlist, range(100) if solver == "igraph-moves" else set(map(len, typed)))
     numbers = dict(zip(words, range(len(words)), strict=True))
     ends = map(numbers.__getitem__, typed)
     pairs = list(zip(ends, ends, strict=True))

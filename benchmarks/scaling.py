@@ -18,14 +18,15 @@ def large_list(wordlist: Path, folder: Path, runs: int) -> None:
     # A word to itself: the cost of starting up and looking up, apart from any search.
     word = next(word for word in tenth if word.isalpha())
     solves = race({n: [LADDERDB, "solve", word, word, "--db", indexes[n]] for n in lists}, runs * 3)
+    records = race({n: [LADDERDB, "hardest", "--db", indexes[n]] for n in lists}, 3)
     rows: list[list[object]] = [
-        ["List", "Entries", "Build", "Per letter", "Index", "Starting solve"]
+        ["List", "Entries", "Build", "Per letter", "Index", "Starting solve", "`hardest`"]
     ]
     for name, (_, words) in lists.items():
         each = f"{builds[name].seconds / sum(map(len, words)) * 1e9:.0f} ns"
         start = f"{solves[name].times(solves['A tenth']):.2f}×"
         size = f"{indexes[name].stat().st_size / 1e6:,.0f} MB"
-        rows.append([name, f"{len(words):,}", builds[name], each, size, start])
+        rows.append([name, f"{len(words):,}", builds[name], each, size, start, records[name]])
     table(f"Scaling: {wordlist.name}", rows)
 
 

@@ -80,7 +80,7 @@ class Index:
         return self._reader.database.path
 
     def close(self) -> None:
-        self._reader.database.close()
+        self._reader.close()
 
     def __enter__(self) -> Self:
         return self

@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -38,6 +39,25 @@ def empty_folder(tmp_path, monkeypatch):
 def builtin(private_cache):
     with Index.builtin() as index:
         yield index
+
+
+@pytest.fixture
+def fresh(builtin):
+    """The built-in index, with nothing loaded yet."""
+    with Index.builtin() as index:
+        yield index
+
+
+@pytest.fixture
+def either_way(monkeypatch):
+    """Questions go at random to SQL, to lists of neighbours in memory, and to buckets in memory."""
+    random = Random(0)
+
+    def is_worth_loading(*_):
+        monkeypatch.setattr("ladderdb.graph.lexicon._LARGEST_LISTED", random.choice([0, 64]))
+        return random.random() < 0.5
+
+    monkeypatch.setattr("ladderdb.solve.query.is_worth_loading", is_worth_loading)
 
 
 @pytest.fixture

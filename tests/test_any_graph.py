@@ -129,7 +129,8 @@ def test_the_vectorised_twin_keeps_the_ways_that_rank_best(seed):
     rarities = {word: random.choice([10, 20, 30, 10**7]) for word in "abcdefgh"}
     ways = sorted(random.sample(list(combinations(rarities, 3)), random.randint(1, 50)))
     ranks = [ties.rank(way, rarities) for way in ways]
-    goals = [ord(way[-1]) for way in ways]
-    best = [min(r for r in ranks if r[1][-1] == goal)[1] for goal in {way[-1] for way in ways}]
-    kept = best_ways(np.array(goals), np.array([total for total, _ in ranks]))
-    assert [ways[position] for position in kept] == sorted(best)
+    origins = sorted({way[0] for way in ways})
+    firsts = [[way[0] for way in ways].index(origin) for origin in origins]
+    kept, totals = best_ways(np.array(firsts), np.array([total for total, _ in ranks]))
+    best = [min(rank for rank in ranks if rank[1][0] == origin) for origin in origins]
+    assert [(total, ways[at]) for at, total in zip(kept, totals, strict=True)] == best

@@ -106,8 +106,9 @@ def test_each_bad_line_is_explained_and_each_kind_of_line_counted(small):
     assert faults[7].startswith('"c0ld" is not a word')
 
 
-def test_progress_is_told_of_the_start_and_of_each_block(small, monkeypatch):
+def test_progress_is_told_of_the_start_and_of_each_run(small, monkeypatch):
     monkeypatch.setattr(source, "BLOCK", 16)
+    monkeypatch.setattr("ladderdb.batch.ways.RUN_PAIRS", 2)
     told = []
     small.solve_file(write("in", "cat,dog\n" * 4), "out", progress=lambda *news: told.append(news))
     assert told == [("Solving", None), ("Solved 3 pairs", 0.75), ("Solved 4 pairs", 1)]
@@ -216,6 +217,7 @@ def test_unusable_files_are_refused_and_nothing_is_written(small, content, cause
 def test_memory_does_not_grow_with_the_file(small, monkeypatch):
     monkeypatch.setattr(source, "BLOCK", 2**13)
     monkeypatch.setattr(source, "SAMPLE_BYTES", 2**13)
+    monkeypatch.setattr("ladderdb.batch.ways.RUN_PAIRS", 1000)
     peaks = []
     for copies in (2_000, 2_000, 20_000):  # the first run imports what it needs
         write("in", CLEAN * copies)

@@ -1,14 +1,20 @@
 """Every way of solving many pairs gives the ladders that solve gives."""
 
+import subprocess
+import sys
 import tracemalloc
 from itertools import count, islice, product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from naive import Dictionary
 from support import statements_of
 
-from ladderdb.batch import distance_table, ways
+from ladderdb import Index
+from ladderdb.batch import distance_table, files, ways
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import SCOPES
 
 WAYS = ["sql", "memory", "table"]
 
@@ -36,9 +42,8 @@ def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
 @pytest.mark.parametrize("cramped", [False, True])
 def test_ways_agree_on_real_words_of_mixed_lengths(builtin, force, monkeypatch, words, cramped):
     if cramped:
-        monkeypatch.setattr(distance_table, "TABLE_BYTES", 1)
-        monkeypatch.setattr(distance_table, "_WALK_PROBES", 500)
-        monkeypatch.setattr(ways, "_ALL_TABLES_BYTES", 0)
+        monkeypatch.setattr(distance_table, "_MOST_SPOTS", 100_000)
+        monkeypatch.setattr(distance_table, "_MOST_PROBES", 500)
     random = Random(words)
     pools = [builtin.find("?" * length, words="all") for length in (3, 4, 4, 4, 4, 5)]
     pairs = [tuple(random.choices(random.choice(pools), k=2)) for _ in range(500)]
@@ -81,22 +86,32 @@ def test_only_the_sql_way_asks_the_index_for_neighbours(small, force, way):
 
 
 @pytest.mark.parametrize(
-    ("pairs", "words", "memberships", "way"),
+    ("length", "runs", "way"),
     [
-        (1, 8_000, 20_000, "sql"),
-        (100, 8_000, 20_000, "memory"),
-        (1_000, 8_000, 20_000, "table"),
-        (10**6, 8_000, 20_000, "table"),
-        (1_000, 100, 200, "memory"),  # not worth importing NumPy for
-        (10**4, 100, 200, "table"),
-        (2, 500_000, 900_000, "sql"),
-        (10, 500_000, 900_000, "memory"),
-        (45, 500_000, 900_000, "memory"),
-        (1_000, 500_000, 900_000, "table"),
+        (5, [1], "sql"),
+        (5, [1] * 30, "memory"),
+        (5, [100], "memory"),
+        (5, [2_000], "table"),
+        (5, [2_000, 100], "memory"),
+        (2, [1_000], "memory"),  # not worth importing NumPy for
+        (2, [10_000], "table"),
     ],
 )
-def test_the_way_follows_the_amount_of_work(pairs, words, memberships, way):
-    assert ways.choose_way(pairs, words, memberships) == way
+def test_the_way_follows_the_amount_of_work(builtin, length, runs, way):
+    with Index.builtin() as index:
+        rules = Rules(SCOPES["standard"])
+        assert [ways.choose_way(index._reader, rules, [length], n) for n in runs][-1] == way
+
+
+def test_a_pipe_full_of_pairs_is_solved_in_long_runs(small, monkeypatch):
+    runs, solve = [], ways.BatchSolver.solve
+    monkeypatch.setattr(ways.BatchSolver, "solve", lambda *a: runs.append(a[1]) or solve(*a))
+    monkeypatch.setattr(files, "_has_more", lambda _: True)
+    pour = [sys.executable, "-c", "print('cat,dog\\n' * 50_000, end='')"]
+    with subprocess.Popen(pour, stdout=subprocess.PIPE) as program:
+        monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=program.stdout))
+        assert small.solve_file("-", "out").solved == 50_000
+    assert max(map(len, runs)) > 2**17  # more than a pipe holds
 
 
 def test_solve_many_is_lazy(small):

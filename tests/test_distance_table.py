@@ -8,14 +8,12 @@ import pytest
 from naive import Dictionary
 from support import network_of
 
-from ladderdb.batch import distance_table, table_way, ways
-from ladderdb.batch.distance_table import BLOCK_ENDS, DistanceTable, fits
+from ladderdb.batch import distance_table, ways
+from ladderdb.batch.distance_table import DistanceTable, fits
+from ladderdb.batch.spellings import Spellings
 from ladderdb.graph.flood import Flood
-from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import SCOPES
 
 WORDS = ["".join(word) for word in product("abcdef", repeat=4)]
-BLOCK_BYTES = 3 * (len(WORDS) + 1) * BLOCK_ENDS // 8  # a bit for each phase, row and end
 
 
 @pytest.fixture(autouse=True)
@@ -49,7 +47,7 @@ def solve_to(table, ends):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_two_levels_in_alphabetical_order_are_not_a_plain_list(make_index, monkeypatch, seed):
-    monkeypatch.setattr(distance_table, "_WALK_PROBES", 1)  # every walk is split down to one pair
+    monkeypatch.setattr(distance_table, "_MOST_PROBES", 1)  # so the ends go one at a time
     random = Random(seed)
     words = sorted(Dictionary.random(random).words)
     dictionary = Dictionary(words, words[len(words) // 2 :], [])
@@ -67,38 +65,6 @@ def test_a_start_that_is_no_rung_is_not_led_astray_by_equal_rarities():
     assert [words[number] for number in found.ladders[0]] == ["aaa", "caa", "cba"]
 
 
-def test_an_end_is_flooded_once(flooded):
-    table = plain_table()
-    solve_to(table, [0, 5, 5, 9])
-    solve_to(table, [0, 9, 11])
-    solve_to(table, range(len(WORDS)))
-    assert sorted(flooded) == list(range(len(WORDS)))
-
-
-@pytest.mark.parametrize(("room", "blocks"), [(0, 1), (3, 3), (4.9, 4), (99, 6)])
-def test_a_table_fills_its_room_and_no_more(monkeypatch, room, blocks):
-    monkeypatch.setattr(distance_table, "TABLE_BYTES", int(room * BLOCK_BYTES))
-    table, used = plain_table(), []
-    for at in range(0, len(WORDS), BLOCK_ENDS):
-        solve_to(table, range(at, min(at + BLOCK_ENDS, len(WORDS))))
-        used.append(table.bytes_used)
-    assert max(used) == blocks * BLOCK_BYTES
-
-
-def test_a_step_of_a_walk_tests_a_bounded_number_of_neighbours(monkeypatch):
-    monkeypatch.setattr(distance_table, "_WALK_PROBES", 1000)
-    probes, downhill = [], DistanceTable._downhill
-
-    def watch(self, words, pages, *rest):
-        assert set(pages.tolist()) == {3}  # of eight each, for 20 neighbours
-        probes.append(pages.sum() * 8)
-        return downhill(self, words, pages, *rest)
-
-    monkeypatch.setattr(DistanceTable, "_downhill", watch)
-    solve_to(plain_table(), range(200))
-    assert max(probes) == 25 * 24  # halved until it fits, and in a plain list a pair has one walker
-
-
 def test_what_fits_in_a_table(monkeypatch):
     def bucket_of(size):
         return network_of([chr(0x4E00 + n) for n in range(size)])
@@ -108,29 +74,49 @@ def test_what_fits_in_a_table(monkeypatch):
     assert (fits(bucket_of(5)), fits(bucket_of(6))) == (True, False)
 
 
-def test_the_largest_table_is_dropped_when_together_they_are_too_large(make_index, monkeypatch):
-    monkeypatch.setattr(ways, "_ALL_TABLES_BYTES", BLOCK_BYTES)
-    solver = ways.BatchSolver(
-        make_index([*WORDS, "aa", "ab", "aaa", "aab"])._reader, Rules(SCOPES["standard"])
-    )
-    kept = []
-    for start, end in [("aaaa", "bbbb"), ("aa", "ab"), ("aaa", "aab")]:
-        assert solver.solve([start], [end]).ladders[0].endswith(end)
-        kept.append(sorted(solver._tables))
-    assert kept == [[4], [2, 4], [2, 3]]
+def test_an_end_is_flooded_once(flooded):
+    solve_to(plain_table(), [*range(len(WORDS)), 5, 5, 9])
+    assert sorted(flooded) == list(range(len(WORDS)))
 
 
-def test_rarer_ends_rebuild_a_table_at_most_once(make_index, monkeypatch):
-    sizes = []
+@pytest.fixture
+def probed(monkeypatch):
+    """How many spots each step down was taken from."""
+    counts, downhill = [], DistanceTable._downhill
 
-    def watch(network, *rest):
-        sizes.append(len(set(network.members.tolist())))
-        return DistanceTable(network, *rest)
+    def watch(self, columns, *rest):
+        found = downhill(self, columns, *rest)
+        counts.append(len(columns))
+        return found
 
-    monkeypatch.setattr(table_way, "DistanceTable", watch)
-    lexicon = make_index("aa ab ac ad ae af", everyday="aa ab")._reader.lexicon(2)
-    way = table_way.TableWay(lexicon, Rules(SCOPES["everyday"]))
-    assert way.bytes_used == 0
-    for end in ("ac", "ab", "ad", "ae", "af"):
-        assert way.solve(["aa"], [end]) == ([f"aa,{end}"], [], [])
-    assert sizes == [3, 6]
+    monkeypatch.setattr(DistanceTable, "_downhill", watch)
+    return counts
+
+
+def test_pairs_with_one_end_share_their_spots(probed):
+    starts = np.arange(1, len(WORDS)).repeat(3)
+    assert sum(len(found.pairs) for found in plain_table().solve(starts, starts * 0)) == len(starts)
+    assert sum(probed) == len(WORDS) - 1
+
+
+def test_a_step_down_tests_a_bounded_number_of_neighbours(monkeypatch, probed):
+    monkeypatch.setattr(distance_table, "_MOST_PROBES", 1000)
+    solve_to(plain_table(), range(200))
+    assert 500 < max(probed) * 24 <= 1000  # 20 neighbours take three pages of eight
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_spellings_match_a_dictionary(seed):
+    random = Random(seed)
+    letters, longest = random.choice(["ab", "aé漢𐐨"]), random.choice([1, 7, 8, 9, 30])
+
+    def some(count, most):
+        return ["".join(random.choices(letters, k=random.randint(1, most))) for _ in range(count)]
+
+    words = sorted(set(some(200, longest)))
+    asked = [*words, *some(200, longest + 9), *(word + "a" for word in words), "", ""]
+    spellings, numbers = Spellings(words), {word: at for at, word in enumerate(words)}
+    found = spellings.numbers(",".join(asked) + "\n")
+    assert found.tolist() == [numbers.get(word, -1) for word in asked]
+    lines = spellings.lines(found[: len(words)], np.array([1, len(words)]))
+    assert lines == f"{words[0]}\n{','.join(words[1:])}\n"

@@ -64,9 +64,9 @@ def test_a_slip_in_the_pairs_is_pointed_out(small):
 
 def test_par_is_worked_out_once(small, monkeypatch):
     solved, solve = [], ways.BatchSolver.solve
-    monkeypatch.setattr(ways.BatchSolver, "solve", lambda *a: solved.append(len(a[1])) or solve(*a))
+    monkeypatch.setattr(ways.BatchSolver, "solve", lambda *a: solved.append(a[1]) or solve(*a))
     assert len(small.mark(write("pairs", PAIRS), [write("a", RIGHT)] * 5)) == 5
-    assert solved == [4]
+    assert [len(run.split()) for run in solved] == [4]
 
 
 def test_the_command(small, run):

@@ -64,7 +64,7 @@ def test_colliding_hashes_link_nothing(monkeypatch):
 
 @every_allow
 @pytest.mark.parametrize("seed", range(6))
-def test_ladders_counts_order_and_hints(make_index, monkeypatch, seed, allow):
+def test_ladders_counts_order_and_hints(make_index, either_way, monkeypatch, seed, allow):
     random = Random(seed)
     dictionary = Dictionary.mixed(random)
     index, moves = dictionary.build(make_index), MOVE_SETS[allow]
@@ -87,7 +87,7 @@ def test_ladders_counts_order_and_hints(make_index, monkeypatch, seed, allow):
 
 @every_allow
 @pytest.mark.parametrize("seed", range(4))
-def test_avoid_via_and_free_ends(make_index, seed, allow):
+def test_avoid_via_and_free_ends(make_index, either_way, seed, allow):
     random = Random(seed)
     dictionary = Dictionary.mixed(random, 11)
     index, adjacent = dictionary.build(make_index), naive.step_test(allow)
@@ -138,17 +138,17 @@ def test_records_keep_to_the_lengths_asked_for(make_index):
 
 
 @pytest.mark.parametrize("allow", ALLOWS[1:], ids=",".join)
-def test_no_ladder_takes_two_look_ups_and_no_search(builtin, allow):
-    statements = statements_of(builtin, lambda: builtin.solve("house", "igloo", allow=allow))
+def test_no_ladder_takes_two_look_ups_and_no_search(fresh, allow):
+    statements = statements_of(fresh, lambda: fresh.solve("house", "igloo", allow=allow))
     assert [sql.split("FROM")[1].split()[0] for sql in statements] == ["words", "joined_components"]
 
 
-def test_neighbours_come_from_indexed_sql(builtin):
+def test_neighbours_come_from_indexed_sql(fresh):
     for sql in statements_of(
-        builtin, lambda: builtin.solve("cat", "mouse", allow=ALLOWS[3], explain=True)
+        fresh, lambda: fresh.solve("cat", "mouse", allow=ALLOWS[3], explain=True)
     ):
-        plan = builtin._reader.database.rows(f"EXPLAIN QUERY PLAN {sql}")
-        assert not any(row[-1].startswith("SCAN") for row in plan), sql
+        plan = fresh._reader.database.rows(f"EXPLAIN QUERY PLAN {sql}")
+        assert not [step for *_, step in plan if step.startswith("SCAN") and "lengths" not in step]
 
 
 def test_letters_of_several_code_points(make_index):

@@ -14,7 +14,7 @@ from ladderdb.words import builtin as data
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_the_plainest_ladders_match_brute_force(make_index, monkeypatch, seed):
+def test_the_plainest_ladders_match_brute_force(make_index, either_way, monkeypatch, seed):
     random = Random(seed)
     dictionary, allow = Dictionary.mixed(random, 13), random.choice(ALLOWS[1::2])
     index, adjacent = dictionary.build(make_index), naive.step_test(allow)

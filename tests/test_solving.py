@@ -12,13 +12,20 @@ import pytest
 from naive import Dictionary
 from support import SMALL, diamonds, statements_of
 
-from ladderdb import DifferentLengthsError, Index, QueryError, SearchLimitError, UnknownWordError
+from ladderdb import (
+    DifferentLengthsError,
+    Index,
+    IndexFileError,
+    QueryError,
+    SearchLimitError,
+    UnknownWordError,
+)
 from ladderdb.graph import via
 from ladderdb.words import builtin as data
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_ladders_counts_and_order_match_brute_force(make_index, seed):
+def test_ladders_counts_and_order_match_brute_force(make_index, either_way, seed):
     random = Random(seed)
     dictionary = Dictionary.random(random)
     index = dictionary.build(make_index)
@@ -116,19 +123,46 @@ def test_batch_does_not_pay_for_explanations(small):
     assert not any("bucket_id" in sql for sql in statements)
 
 
-def test_no_search_query_scans_a_large_table(builtin):
+def test_no_search_query_scans_a_large_table(fresh):
     def work():
-        builtin.solve("head", "ache", explain=True)
-        builtin.solve("hxt", "cog", free_ends=True)
-        builtin.find("c?ld")
+        fresh.solve("head", "ache", explain=True)
+        fresh.solve("hxt", "cog", free_ends=True)
+        fresh.find("c?ld")
         with pytest.raises(UnknownWordError):
-            builtin.solve("abcdefg", "ladders")
+            fresh.solve("abcdefg", "ladders")
 
-    queries = [sql for sql in statements_of(builtin, work) if "words" in sql.split("FROM")[-1]]
+    queries = [sql for sql in statements_of(fresh, work) if "words" in sql.split("FROM")[-1]]
     assert len(queries) > 10
     for sql in queries:
-        plan = builtin._reader.database.rows(f"EXPLAIN QUERY PLAN {sql}")
+        plan = fresh._reader.database.rows(f"EXPLAIN QUERY PLAN {sql}")
         assert not [step for *_, step in plan if step.startswith("SCAN") and "lengths" not in step]
+
+
+def test_an_index_that_is_asked_again_and_again_leaves_sql_alone(fresh):
+    def searches():
+        return sum("bucket_id" in sql for sql in statements_of(fresh, ask))
+
+    def ask():
+        answers.append(fresh.solve("river", "shore", explain=True))
+
+    answers = []
+    counts = [searches() for _ in range(12)]
+    assert (min(counts[:4]) > 0, counts[-1]) == (True, 0)
+    assert answers == answers[:1] * 12
+    fresh.close()
+    with pytest.raises(IndexFileError, match="closed"):
+        ask()
+
+
+def test_threads_agree_while_graphs_are_loaded_and_dropped(fresh, builtin, monkeypatch):
+    monkeypatch.setattr("ladderdb.storage.loaded.MOST_WORDS", 12_000)
+    monkeypatch.setattr("ladderdb.storage.reader._RECENT_ENTRIES", 50)
+    random = Random(0)
+    pools = [builtin.find("?" * length) for length in (3, 4, 5)]
+    pairs = [random.sample(random.choice(pools), 2) for _ in range(300)]
+    with ThreadPoolExecutor(4) as pool:
+        found = list(pool.map(lambda pair: fresh.solve(*pair).ladder, pairs))
+    assert found == [solution.ladder for solution in builtin.solve_many(pairs)]
 
 
 def test_a_low_variable_limit_changes_nothing(make_index):

@@ -93,7 +93,8 @@ def test_closing_or_dropping_an_index_lets_go_of_its_file(small):
 
 def test_many_words_take_few_statements(builtin):
     words = builtin.find("????")
-    assert len(statements_of(builtin, lambda: builtin._reader.entries(words))) == 1
+    with Index.builtin() as index:
+        assert len(statements_of(index, lambda: index._reader.entries(words))) == 1
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,11 @@
 """Solve many pairs at once from a table of distances to their ends.
 
 Neighbours' distances to an end differ by at most one, so distance modulo 3 (a word's "phase") is
-enough to tell which way is downhill. The table has a bit for each end, word and phase. All pairs
-then walk downhill together, a step at a time.
+enough to tell which way is downhill. The table has a bit for each end, word and phase.
+
+A "spot" is a word on the way to an end. The best way on from a spot does not depend on where the
+ladder began, so all the pairs with one end share the work: going down, a distance at a time, finds
+the spots that any of them may pass, and coming back up gives each spot its best next one.
 """
 
 from collections.abc import Iterator
@@ -10,20 +13,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ladderdb.batch.ties import POSITION_BITS, best_plain_ways, best_ways
-from ladderdb.graph.flood import Bits, Flood
+from ladderdb.batch.ties import POSITION_BITS, best_ways
+from ladderdb.graph.flood import Flood
 from ladderdb.graph.network import Flags, Ints, Network, run_starts, spans
 
-# The walk needs explicit neighbour lists, so a network with huge buckets is not tabled.
-MAX_EDGES = 2 ** (POSITION_BITS - 1) - 1  # one pair's step has at most two ways for each edge
+# Going down needs explicit neighbour lists, so a network with huge buckets is not tabled.
+MAX_EDGES = 2 ** (POSITION_BITS - 1) - 1  # an end has at most two ways down for each edge
 MAX_EDGES_PER_MEMBERSHIP = 32
-TABLE_BYTES = 64 * 2**20
 
 BLOCK_ENDS = 256  # NumPy copies rows of up to 32 bytes fastest
 _ROW_BYTES = BLOCK_ENDS // 8
 _PAGE = 8  # a byte from each of a page's neighbours makes one 64-bit word
-_WALK_PAIRS = 8192
-_WALK_PROBES = 2**20
+_MOST_SPOTS = 2**22  # that may be asked about at once, unless they are all one end's
+_MOST_PROBES = 2**21
+_ASTRAY = 2**39  # dearer than any ladder
 
 
 class Found(NamedTuple):
@@ -33,138 +36,169 @@ class Found(NamedTuple):
     ladders: Ints
 
 
+class _Level(NamedTuple):
+    """The spots at one distance, and the ways down from them, in order of spot and then word."""
+
+    columns: Ints  # each spot's end, by its place in the table
+    words: Ints
+    firsts: Ints  # each spot's first way
+    ways: Ints  # the spot that each way leads to, in the level below
+    pairs: Ints  # those that start at this distance
+    starts: Ints  # and their spots
+
+
+class _TooWide(Exception):
+    pass
+
+
 def fits(network: Network) -> bool:
     return network.edge_count <= min(MAX_EDGES, MAX_EDGES_PER_MEMBERSHIP * len(network.members))
 
 
 class DistanceTable:
-    """Keeps the ends it has flooded, up to ``TABLE_BYTES``, for later pairs to use."""
+    """Holds a few blocks of ends at a time, so its memory does not follow the number of pairs."""
 
     def __init__(self, network: Network, rungs: Flags, rarities: Ints) -> None:
-        self._flood = Flood(network, rungs)
-        self._rungs = rungs
-        self._rarities = rarities
+        self._flood = flood = Flood(network)
+        self._closed = flood.rows[~rungs & (network.degrees > 0)]
         # Neighbour lists are padded to whole pages, which NumPy can fetch and test as rows.
         self._pages = -(-network.degrees // _PAGE)
         self._first_page = np.cumsum(self._pages) - self._pages
-        self._neighbours = np.full(self._pages.sum() * _PAGE, -1, dtype=np.int32)
+        self._neighbours = np.full(self._pages.sum() * _PAGE, -1)
         self._neighbours[spans(self._first_page * _PAGE, network.degrees)] = network.neighbours()
         # Padding leads to the flood's last row, which is never set.
-        rows = np.append(self._flood.rows, self._flood.height - 1).astype(np.int32)
-        self._cells = (rows * _ROW_BYTES)[self._neighbours].reshape(-1, _PAGE)
-        linked = self._pages > 0
-        self._plain = bool(rungs[linked].all()) and len(run_starts(rarities[linked])) <= 1
-        self._plane_bytes = self._flood.height * _ROW_BYTES
-        blocks = max(1, TABLE_BYTES // (3 * self._plane_bytes))
-        blocks = min(blocks, self._flood.height // BLOCK_ENDS + 8)
-        self._table = np.zeros((blocks, 3, self._flood.height, _ROW_BYTES // 8), dtype=np.uint64)
-        self._bytes = self._table.view(np.uint8).ravel()
-        self._columns = np.full(network.size, -1)
-        self._blocks_used = 0
-
-    @property
-    def bytes_used(self) -> int:
-        return self._blocks_used * 3 * self._plane_bytes
-
-    def _missing(self, ends: Ints) -> Ints:
-        """The distinct ends that would have to be flooded."""
-        wanted = np.bincount(ends, minlength=len(self._columns)) > 0
-        return np.flatnonzero(wanted & (self._columns < 0))
+        self._cells = (np.append(flood.rows, flood.height - 1) * _ROW_BYTES)[self._neighbours]
+        self._cells = self._cells.reshape(-1, _PAGE)
+        alike = not len(self._closed) and len(run_starts(rarities[self._pages > 0])) <= 1
+        self._rarities = None if alike else rarities
+        self._most_ends = max(1, _MOST_SPOTS // flood.height)
+        blocks = max(1, self._most_ends // BLOCK_ENDS)
+        self._table = np.empty((3, blocks, flood.height, _ROW_BYTES // 8), dtype=np.uint64)
+        self._places = np.empty(self._most_ends * flood.height, dtype=np.int32)
 
     def solve(self, starts: Ints, ends: Ints) -> Iterator[Found]:
         """The best ladder for each pair of different words that has one."""
-        waiting = np.arange(len(ends))
-        while len(waiting):
-            self._add(self._missing(ends[waiting]))
-            columns = self._columns[ends[waiting]]
-            ready = waiting[columns >= 0][np.argsort(columns[columns >= 0])]
-            for at in range(0, len(ready), _WALK_PAIRS):
-                yield from self._walk(ready[at : at + _WALK_PAIRS], starts, ends)
-            waiting = waiting[columns < 0]
-            if len(waiting):
-                self._columns[:] = -1
-                self._blocks_used = 0
+        order = np.sort(ends << 32 | np.arange(len(ends)))
+        order, ends = order & 0xFFFFFFFF, order >> 32
+        firsts = np.append(run_starts(ends), len(ends))
+        room = self._table.shape[1] * BLOCK_ENDS
+        for at in range(0, len(firsts) - 1, room):
+            bounds = firsts[at : at + room + 1]
+            pairs, sources = order[bounds[0] : bounds[-1]], ends[bounds[:-1]]
+            columns = np.repeat(np.arange(len(sources)), np.diff(bounds))
+            words = starts[pairs]
+            distances = self._measure(sources, columns, words)
+            for some, ladders in self._ladders(sources, columns, words, distances):
+                yield Found(pairs[some], ladders)
 
-    def _add(self, ends: Ints) -> None:
-        """Flood from as many of these ends as there is room for."""
-        for at in range(0, len(ends), BLOCK_ENDS):
-            if self._blocks_used == len(self._table):
-                return
-            sources = ends[at : at + BLOCK_ENDS]
-            planes = self._table[self._blocks_used]
+    def _measure(self, sources: Ints, columns: Ints, starts: Ints) -> Ints:
+        """Fill the table as far as the starts, and give their distances, or 0 for none."""
+        distances = np.zeros(len(starts), dtype=np.int32)
+        for block, first in enumerate(range(0, len(sources), BLOCK_ENDS)):
+            some = slice(*np.searchsorted(columns, [first, first + BLOCK_ENDS]))
+            ends, own = sources[first : first + BLOCK_ENDS], columns[some] - first
+            cells = self._flood.rows[starts[some]] * (-(-len(ends) // 64) * 8) + (own >> 3)
+            bits, left = (1 << (own & 7)).astype(np.uint8), len(own)
+            planes = self._table[:, block]
             planes[:] = 0
-            for distance, level in enumerate(self._flood.levels(sources)):
+            for distance, level in enumerate(self._flood.levels(ends)):
+                reached = np.flatnonzero(level.view(np.uint8).take(cells) & bits != 0)
+                distances[some][reached] = distance
+                if not (left := left - len(reached)):
+                    break
+                if distance:  # a word that is no rung may start a ladder, but none goes through it
+                    level[self._closed] = 0
                 planes[distance % 3, :, : level.shape[1]] |= level
-            self._columns[sources] = self._blocks_used * BLOCK_ENDS + np.arange(len(sources))
-            self._blocks_used += 1
+        return distances
 
-    def _walk(self, pairs: Ints, all_starts: Ints, all_ends: Ints) -> Iterator[Found]:
-        """Walk downhill. A walker is a pair, a word, and the best way found to that word.
+    def _ladders(
+        self, sources: Ints, columns: Ints, starts: Ints, distances: Ints
+    ) -> Iterator[Found]:
+        try:
+            levels = self._descend(columns, starts, distances)
+        except _TooWide:
+            half = int(np.searchsorted(columns, (columns[0] + columns[-1] + 1) // 2))
+            for part in (slice(0, half), slice(half, None)):
+                for some, ladders in self._ladders(
+                    sources, columns[part], starts[part], distances[part]
+                ):
+                    yield Found(some + part.start, ladders)
+            return
+        # Only a start that is no rung has neighbours three steps apart, and so in one phase. The
+        # way down from the farther one stops short of the end.
+        last = levels.pop()
+        costs = np.where(last.words == sources.take(last.columns), 0, _ASTRAY)
+        trail: list[tuple[Ints, Ints]] = []
+        for level in reversed(levels):
+            nexts = level.ways
+            if self._rarities is not None:
+                best, costs = best_ways(level.firsts, costs.take(level.ways))
+                nexts = level.ways.take(best)
+                costs += self._rarities.take(level.words)
+            trail.append((level.words, nexts))
+            if len(spots := level.starts):
+                ladders = np.empty((len(trail) + 1, len(spots)), dtype=np.int32)
+                for step, (words, nexts) in enumerate(reversed(trail)):
+                    ladders[step], spots = words.take(spots), nexts.take(spots)
+                ladders[-1] = last.words.take(spots)
+                yield Found(level.pairs, ladders.T)
 
-        Walkers stay in the code-point order of their ways, as ``best_ways`` needs.
-        """
-        starts, ends = all_starts[pairs], all_ends[pairs]
-        block, column = np.divmod(self._columns[ends], BLOCK_ENDS)
-        bases = block * 3 * self._plane_bytes + (column >> 3)
-        masks = np.uint64(0x0101010101010101) << (column & 7).astype(np.uint64)
-        cells = (bases + self._flood.rows[starts] * _ROW_BYTES)[:, None]
-        phases = (
-            self._bytes[cells + np.arange(3) * self._plane_bytes] & masks.astype(np.uint8)[:, None]
-        )
-        # A start that is not a rung is not in the table: it tries all three phases, and the
-        # first of its walkers to arrive wins.
-        phases[~self._rungs[starts]] = 1
-        pair, phase = np.nonzero(phases)
-        word, cost = starts[pair], np.zeros(len(pair), dtype=np.int64)
-        walker = np.arange(len(pair))
-        trail: list[tuple[Ints, Ints]] = [(word, walker)]
-        done = np.zeros(len(pairs), dtype=bool)
-        while len(pair):
-            pages = self._pages[word]
-            if pages.sum() * _PAGE > _WALK_PROBES and len(pairs) > 1:
-                for half in np.array_split(pairs[~done], 2):
-                    yield from self._walk(half, all_starts, all_ends)
-                return
-            phase = np.array([2, 0, 1])[phase]
-            source, word = self._downhill(
-                word, pages, bases[pair] + phase * self._plane_bytes, masks[pair]
-            )
-            if self._plain:
-                best = best_plain_ways(source)
-            else:
-                cost = cost[source] + self._rarities[word]
-                best = best_ways(pair[source] * len(self._pages) + word, cost)
-                cost = cost[best]
-            source, word = source[best], word[best]
-            pair, phase = pair[source], phase[source]
-            trail.append((word, walker[source]))
-            walker = np.arange(len(pair))
-            arrived = np.flatnonzero(word == ends[pair])
-            if len(arrived):
-                yield Found(pairs[pair[arrived]], _retrace(trail, arrived))
-                done[pair[arrived]] = True
-                walker = np.flatnonzero(~done[pair])
-                pair, phase, word = pair[walker], phase[walker], word[walker]
-                cost = cost[walker]
+    def _descend(self, columns: Ints, starts: Ints, distances: Ints) -> list[_Level]:
+        """The levels from the farthest start's down to the ends'."""
+        lowest, ends = columns[0], columns[-1] - columns[0] + 1
+        if ends > self._most_ends:
+            raise _TooWide
+        order = np.sort(distances.astype(np.int64) << 32 | np.arange(len(distances))) & 0xFFFFFFFF
+        by_distance = np.split(order, np.cumsum(np.bincount(distances))[:-1])
+        by_distance[0] = nothing = order[:0]
+        levels: list[_Level] = []
+        column = word = nothing
+        for distance, pairs in reversed(list(enumerate(by_distance))):
+            arrivals = len(word)
+            column = np.concatenate([column, columns.take(pairs)])
+            word = np.concatenate([word, starts.take(pairs)])
+            keys = (column - lowest) * self._flood.height + self._flood.rows.take(word)
+            kept, spots = self._distinct(keys)
+            column, word = column.take(kept), word.take(kept)
+            if levels:
+                levels[-1] = levels[-1]._replace(ways=spots[:arrivals])
+            level = _Level(column, word, nothing, nothing, pairs, spots[arrivals:])
+            if distance:
+                origins, word = self._downhill(column, word, (distance - 1) % 3, ends > 1)
+                level = level._replace(firsts=run_starts(origins))
+                if self._rarities is None:  # so the first way down cannot lose
+                    word = word.take(level.firsts)
+                else:
+                    column = column.take(origins)
+            levels.append(level)
+        return levels
 
-    def _downhill(self, words: Ints, pages: Ints, bases: Ints, masks: Bits) -> tuple[Ints, Ints]:
-        """The neighbours whose bit is set, each with the position of the word it is next to."""
-        source = np.repeat(np.arange(len(words)), pages)
-        page = (self._first_page[words] - np.cumsum(pages) + pages).take(source)
+    def _distinct(self, keys: Ints) -> tuple[Ints, Ints]:
+        """The position of one of each key, and for every key its place among those. No sorting."""
+        positions = np.arange(len(keys), dtype=np.int32)
+        self._places[keys] = positions
+        chosen = self._places.take(keys)
+        kept = np.flatnonzero(chosen == positions)
+        places = np.empty(len(keys), dtype=np.intp)
+        places[kept] = positions[: len(kept)]
+        return kept, places.take(chosen)
+
+    def _downhill(
+        self, columns: Ints, words: Ints, phase: int, divisible: bool
+    ) -> tuple[Ints, Ints]:
+        """The neighbours that have a phase, each with the position of the spot it is next to."""
+        pages = self._pages.take(words)
+        stops = np.cumsum(pages)
+        if divisible and stops[-1] * _PAGE > _MOST_PROBES:
+            raise _TooWide
+        origins = np.repeat(np.arange(len(words)), pages)
+        page = (self._first_page.take(words) - stops + pages).take(origins)
         page += np.arange(len(page))
-        cells = np.repeat(bases.take(source), _PAGE)
-        cells += self._cells.take(page, axis=0).ravel()
-        found = self._bytes.take(cells).view(np.uint64) & masks.take(source)
+        bases = (columns >> 8) * (self._flood.height * _ROW_BYTES) + (columns >> 3 & 31)
+        cells = self._cells.take(page, axis=0).ravel()
+        cells += np.repeat(bases, pages * _PAGE)
+        found = self._table[phase].view(np.uint8).take(cells).view(np.int64)
+        found &= (0x0101010101010101 << (columns & 7)).take(origins)
         hits = np.flatnonzero(found.view(np.uint8) != 0)
         at = hits >> 3
-        neighbours = self._neighbours.take(page.take(at) * _PAGE + (hits & 7))
-        return source.take(at), neighbours.astype(np.intp)
-
-
-def _retrace(trail: list[tuple[Ints, Ints]], walkers: Ints) -> Ints:
-    ladders = np.empty((len(walkers), len(trail)), dtype=np.intp)
-    for step in reversed(range(len(trail))):
-        words, parents = trail[step]
-        ladders[:, step] = words[walkers]
-        walkers = parents[walkers]
-    return ladders
+        return origins.take(at), self._neighbours.take(page.take(at) * _PAGE + (hits & 7))

@@ -1,10 +1,14 @@
 """Solve a file of pairs into a file of ladders."""
 
 import os
-from collections.abc import Callable
+import re
+from array import array
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from ladderdb.batch import ways
 from ladderdb.batch.ways import BatchSolver, Outcomes
 from ladderdb.errors import OutputFileError, QueryError
 from ladderdb.inputs.pairs import Pairs, read_pairs
@@ -19,6 +23,8 @@ from ladderdb.words.rules import Rules
 BatchFormat = Literal["ladder", "jsonl"]
 BadLine = Callable[[int, str], None]
 """Told the number of a line that could not be solved, and why."""
+
+_IN_BULK = 100  # pairs at once, from a program that is unlikely to be waiting for each answer
 
 
 @dataclass(frozen=True)
@@ -50,17 +56,15 @@ def solve_file(
     total = solved = bad = 0
     with source, writing(output) as file:
         progress("Solving", None)
-        for pairs in read_pairs(source, reader.alphabet, rules.moves):
-            outcomes = solver.solve(pairs.starts, pairs.ends)
+        for pairs in map(_joined, _runs(source, read_pairs(source, reader.alphabet, rules.moves))):
+            outcomes = solver.solve(pairs.text)
             outcomes.errors.update({at: QueryError(fault) for at, fault in pairs.faults.items()})
             for position, error in outcomes.errors.items():
                 bad_line(pairs.lines[position], str(error))
-            if pairs.lines:
-                file.write(_FORMATTERS[style](pairs, outcomes).encode())
-                file.write(b"\n")
-                file.flush()  # a program at the other end of a pipe may be waiting for it
-            total += len(pairs.lines)
-            solved += len(pairs.lines) - outcomes.ladders.count("")
+            file.writelines(map(str.encode, _FORMATTERS[style](pairs, outcomes)))
+            file.flush()  # a program at the other end of a pipe may be waiting for it
+            total += len(outcomes.found)
+            solved += outcomes.found.count(1)
             bad += len(outcomes.errors)
             progress(f"Solved {counted(total, 'pair')}", source.share_read)
     return BatchSummary(solved, total - solved - bad, bad)
@@ -75,19 +79,45 @@ def _refuse_precious(reader: Reader, source: Source, output: str) -> None:
         raise OutputFileError(f"{name} is an index. Choose another name for the output.")
 
 
-def _as_ladders(pairs: Pairs, outcomes: Outcomes) -> str:
-    rows = zip(outcomes.ladders, pairs.starts, pairs.ends, strict=True)
-    return "\n".join([ladder or (start and f"{start},{end}") for ladder, start, end in rows])
+def _runs(source: Source, pieces: Iterator[Pairs]) -> Iterator[list[Pairs]]:
+    """As many pieces at a time as make a run, without ever waiting for a pipe."""
+    run: list[Pairs] = []
+    for pairs in pieces:
+        run.append(pairs)
+        paused = source.live and not (len(pairs.lines) > _IN_BULK and _has_more(source))
+        if paused or sum(len(some.lines) for some in run) >= ways.RUN_PAIRS:
+            yield run
+            run = []
+    if run:
+        yield run
 
 
-def _as_jsonl(pairs: Pairs, outcomes: Outcomes) -> str:
-    lines = []
-    for line, solution in zip(
-        pairs.lines, outcomes.solutions(pairs.starts, pairs.ends), strict=True
-    ):
+def _has_more(source: Source) -> bool:
+    from select import select
+
+    with suppress(OSError, ValueError):  # Windows can only tell of a socket
+        return bool(select([source.file], [], [], 0.01)[0])
+    return False
+
+
+def _joined(run: list[Pairs]) -> Pairs:
+    if len(run) == 1:
+        return run[0]
+    lines, faults = array("q"), dict[int, str]()
+    for pairs in run:
+        faults |= {len(lines) + at: fault for at, fault in pairs.faults.items()}
+        lines.extend(pairs.lines)
+    return Pairs(lines, "".join(pairs.text for pairs in run), faults)
+
+
+def _as_ladders(pairs: Pairs, outcomes: Outcomes) -> Iterator[str]:
+    yield re.sub("(?m)^,$", "", outcomes.text) if pairs.faults else outcomes.text
+
+
+def _as_jsonl(pairs: Pairs, outcomes: Outcomes) -> Iterator[str]:
+    for line, solution in zip(pairs.lines, outcomes.solutions(), strict=True):
         keys = {"line": line, **brief_json(solution)}
-        lines.append(json_text(keys if solution.start else {**keys, "start": None, "end": None}))
-    return "\n".join(lines)
+        yield json_text(keys if solution.start else {**keys, "start": None, "end": None}) + "\n"
 
 
 _FORMATTERS = {"ladder": _as_ladders, "jsonl": _as_jsonl}

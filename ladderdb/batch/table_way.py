@@ -1,92 +1,53 @@
 """The table way of solving pairs: words to numbers, through a distance table, and back to text."""
 
 from collections.abc import Sequence
-from itertools import repeat
 
 import numpy as np
 
 from ladderdb.batch.distance_table import DistanceTable, Found, fits
+from ladderdb.batch.spellings import Spellings
 from ladderdb.graph.lexicon import Lexicon
-from ladderdb.graph.network import Ints, Network, within
+from ladderdb.graph.network import Network, within
 from ladderdb.words.rules import Rules
 from ladderdb.words.vocabulary import ADULTS
 
 
-class TableWay:
-    """Solves pairs of one lexicon by one set of rules.
+def solve_by_table(
+    lexicon: Lexicon, rules: Rules, pairs: str
+) -> tuple[str, bytearray, Sequence[int]] | None:
+    """A line for each line of pairs, which of them are ladders, and the positions left undone.
 
-    It finds a plainest ladder only where that is all familiar, and so the shortest such.
+    It leaves unknown words, and finds a plainest ladder only where that is all familiar, and so the
+    shortest such. None if the words do not fit a table.
     """
+    scope = rules.scope
+    scope = scope._replace(audience=min(scope.audience, ADULTS)) if rules.plain else scope
+    network, rungs = Network.of(lexicon), within(lexicon.graded, scope)
+    if not fits(network):
+        return None
+    spellings = Spellings(lexicon.words)
+    ends = spellings.numbers(pairs).reshape(-1, 2)
+    first, last = ends.T
+    known = (first >= 0) & (last >= 0)
+    components = network.among(rungs).components()
+    joined = ~(rungs[first] & rungs[last]) | (components[first] == components[last])
+    same = np.flatnonzero(known & (first == last))
+    results = [Found(same, first[same, None])]
+    hopeful = np.flatnonzero(known & joined & (first != last))
+    if len(hopeful):
+        needed = rungs.copy()  # other words would only slow the flood down
+        needed[ends[hopeful]] = True
+        rarities = np.array(lexicon.graded.rarities(rules.plain))
+        table = DistanceTable(network.among(needed), rungs, rarities)
+        results += (Found(hopeful[at], rows) for at, rows in table.solve(*ends[hopeful].T))
 
-    def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
-        scope, self._plain = rules.scope, rules.plain
-        scope = scope._replace(audience=min(scope.audience, ADULTS)) if rules.plain else scope
-        self._lexicon = lexicon
-        self._network = Network.of(lexicon)
-        self.possible = fits(self._network)
-        self._rungs = within(lexicon.graded, scope)
-        self._components = self._network.among(self._rungs).components()
-        # Rarer words only slow the flood down, so they are left out until one is an end.
-        self._tabled = self._rungs.copy()
-        self._table: DistanceTable | None = None
-        self._spellings = _spellings(lexicon.words)
-
-    @property
-    def bytes_used(self) -> int:
-        return self._table.bytes_used if self._table else 0
-
-    def solve(
-        self, starts: Sequence[str], ends: Sequence[str]
-    ) -> tuple[list[str], list[int], list[int]]:
-        """Comma-joined ladders or "", then the positions of unknown words, and of pairs left."""
-        first, last = self._numbers(starts), self._numbers(ends)
-        known = (first >= 0) & (last >= 0)
-        outside = ~(self._rungs[first] & self._rungs[last])
-        hopeful = known & (outside | (self._components[first] == self._components[last]))
-        same = np.flatnonzero(known & (first == last))
-        results = [Found(same, first[same, None])]
-        pairs = np.flatnonzero(hopeful & (first != last))
-        if len(pairs):
-            first, last = first[pairs], last[pairs]
-            table = self._table_for(np.concatenate([first, last]))
-            results += (Found(pairs[at], ladders) for at, ladders in table.solve(first, last))
-        left = known & self._plain
-        for found in results:
-            left[found.pairs] = False
-        unknown, unsolved = (np.flatnonzero(flags).tolist() for flags in (~known, left))
-        return self._spell(results, len(starts)), unknown, unsolved
-
-    def _table_for(self, words: Ints) -> DistanceTable:
-        if not self._tabled[words].all():
-            # A second newcomer brings in all the rest, so that a long file rebuilds at most once.
-            self._tabled[words if self._table is None else slice(None)] = True
-            self._table = None
-        if self._table is None:
-            network = self._network.among(self._tabled)
-            rarities = np.array(self._lexicon.graded.rarities(self._plain))
-            self._table = DistanceTable(network, self._rungs, rarities)
-        return self._table
-
-    def _numbers(self, words: Sequence[str]) -> Ints:
-        numbers = map(self._lexicon.numbers.get, words, repeat(-1))
-        return np.fromiter(numbers, dtype=np.intp, count=len(words))
-
-    def _spell(self, results: list[Found], count: int) -> list[str]:
-        """Each pair's ladder as text, made in one piece and then split."""
-        sizes = np.ones(count, dtype=np.intp)
-        for pairs, ladders in results:
-            sizes[pairs] = ladders.shape[1]
-        stops = np.cumsum(sizes)
-        words = np.full(stops[-1], -1, dtype=np.int32)
-        for pairs, ladders in results:
-            words[stops[pairs, None] + np.arange(-ladders.shape[1], 0)] = ladders
-        text = self._spellings.take(words, axis=0)
-        text[stops - 1, -1] = ord("\n")
-        return text.tobytes().replace(b"\0", b"").decode().split("\n")[:-1]
-
-
-def _spellings(words: Sequence[str]) -> np.typing.NDArray[np.uint8]:
-    """A row of UTF-8 for each word, padded with zeros and ending in a comma; then an empty one."""
-    padded = np.array("\n".join([*words, ""]).encode().split(b"\n"))
-    commas = np.full((len(padded), 1), ord(","), dtype=np.uint8)
-    return np.hstack([padded.view(np.uint8).reshape(len(padded), -1), commas])
+    found, sizes = np.zeros(len(ends), dtype=bool), np.full(len(ends), 2)
+    for some, ladders in results:
+        found[some], sizes[some] = True, ladders.shape[1]
+    results.append(Found(np.flatnonzero(~found), ends[~found]))
+    stops = np.cumsum(sizes)
+    words = np.empty(stops[-1], dtype=np.int32)
+    for some, ladders in results:
+        words[stops[some, None] + np.arange(-ladders.shape[1], 0)] = ladders
+    left = np.flatnonzero(~found if rules.plain else ~known)
+    return spellings.lines(words, stops), bytearray(found), left.tolist()

@@ -1,29 +1,17 @@
-"""The tie rule of ``graph/ties.py``, vectorised: many ladders are built at once, a step at a time.
-
-A way is the beginning of a ladder. Of two ways to the same word only the better need be kept,
-as whatever follows one can follow the other.
-"""
+"""The tie rule of ``graph/ties.py``, vectorised: the best way on from many words at once."""
 
 import numpy as np
 
-from ladderdb.graph.network import Ints, run_starts
+from ladderdb.graph.network import Ints
 
-POSITION_BITS = 23  # room for a position among one step's ways
+POSITION_BITS = 23  # room for a position among the ways
 
 
-def best_ways(goals: Ints, rarities: Ints) -> Ints:
-    """The position of the best way to each goal, in ascending order.
+def best_ways(firsts: Ints, totals: Ints) -> tuple[Ints, Ints]:
+    """The position of each word's best way, and its total rarity.
 
-    ``rarities`` are the ways' totals. The ways must come in code-point order, which is then kept.
+    A word's ways lie together, from its place in ``firsts``, in code-point order. So packing the
+    position under the total makes the best way the lowest number.
     """
-    low = (1 << POSITION_BITS) - 1
-    # Packing the position under the value lets a plain sort do the work of a stable argsort.
-    packed = np.sort(goals << POSITION_BITS | np.arange(len(goals)))
-    order = packed & low
-    ranks = rarities[order] << POSITION_BITS | order
-    return np.sort(np.minimum.reduceat(ranks, run_starts(packed >> POSITION_BITS)) & low)
-
-
-def best_plain_ways(origins: Ints) -> Ints:
-    """The same, where all words are equally rare: the first way on from each origin cannot lose."""
-    return run_starts(origins)
+    best = np.minimum.reduceat(totals << POSITION_BITS | np.arange(len(totals)), firsts)
+    return best & (1 << POSITION_BITS) - 1, best >> POSITION_BITS

@@ -4,126 +4,121 @@
     memory   the same search, on the length's words loaded into memory
     table    a table of distances to all the ends at once (NumPy)
 
-Every way gives the same ladders.
+Every way gives the same ladders. Pairs come as text, a line of ``start,end`` each, and ladders go
+the same way, as the table has no use for a string for each word.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ladderdb.errors import QueryError
-from ladderdb.solve.loaded_graph import lengths_for, lexicon_for, memory_graph
+from ladderdb.solve.loaded_graph import (
+    is_worth_loading,
+    lengths_for,
+    lexicon_for,
+    memory_graph,
+    size_of,
+)
 from ladderdb.solve.lookup import require_joinable, spelt, unknown_word
 from ladderdb.solve.query import search_for
 from ladderdb.solve.solution import Solution, no_ladder, refusal
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
-from ladderdb.words.alphabet import is_word, letters
+from ladderdb.words.alphabet import is_word, non_word_fault
+from ladderdb.words.moves import size
 from ladderdb.words.rules import Rules
-
-if TYPE_CHECKING:
-    from ladderdb.batch.table_way import TableWay
 
 Way = Literal["sql", "memory", "table"]
 
-RUN_PAIRS = 50_000
+RUN_PAIRS = 500_000  # pairs with the same end share work, but only within a run
 SUGGESTED_WORDS = 100  # finding suggestions costs as much as solving a pair through SQL
-_ALL_TABLES_BYTES = 160 * 2**20
 
 
 class Outcomes(NamedTuple):
-    """For each pair, its ladder's words joined by commas, or "" if it has none or is an error."""
+    """``text`` has a line for each pair: its ladder if ``found``, and otherwise the pair."""
 
-    ladders: list[str]
+    text: str
+    found: bytearray
     errors: dict[int, QueryError]  # by position
 
-    def solutions(self, starts: Sequence[str], ends: Sequence[str]) -> Iterator[Solution]:
-        for position, (start, end, ladder) in enumerate(
-            zip(starts, ends, self.ladders, strict=True)
-        ):
-            if ladder:
-                yield Solution(start, end, "ok", tuple(ladder.split(",")))
+    def solutions(self) -> Iterator[Solution]:
+        for position, line in enumerate(self.text.splitlines()):
+            words = tuple(line.split(","))
+            if self.found[position]:
+                yield Solution(words[0], words[-1], "ok", words)
             elif error := self.errors.get(position):
-                yield refusal(start, end, error)
+                yield refusal(words[0], words[-1], error)
             else:
-                yield no_ladder(start, end)
+                yield no_ladder(words[0], words[-1])
 
 
 class BatchSolver:
-    """Solves runs of normalised pairs, keeping what it has loaded for the next run."""
+    """Solves runs of pairs of normalised words. A line of a comma alone is an error."""
 
     def __init__(self, reader: Reader, rules: Rules) -> None:
         self._reader = reader
         self._rules = rules
-        self._composite = any(len(letter) > 1 for letter in reader.letters)
-        self._pairs_seen: Counter[int] = Counter()
-        self._tables: dict[int, TableWay] = {}
         self._unknown_words = 0
 
-    def solve(self, starts: Sequence[str], ends: Sequence[str]) -> Outcomes:
-        sizes = list(map(len, map(letters, starts) if self._composite else starts))
+    def solve(self, pairs: str) -> Outcomes:
+        count, length = pairs.count("\n"), pairs.find(",")
         if self._rules.moves.spans_lengths:  # so all the words are one graph
-            sizes = [min(self._reader.lengths)] * len(sizes)
-        if len(set(sizes)) == 1:
-            ladders, bad = self._solve_length(sizes[0], starts, ends)
+            text, found, bad = self._solve_length(min(self._reader.lengths), pairs)
+        elif self._all_start_with(length, pairs):
+            text, found, bad = self._solve_length(length, pairs)
         else:
+            lines, found, bad = pairs.splitlines(keepends=True), bytearray(count), []
             groups: dict[int, list[int]] = {}
-            for position, size in enumerate(sizes):
-                groups.setdefault(size, []).append(position)
-            ladders, bad = [""] * len(starts), []
-            for size, group in groups.items():
-                some_starts, some_ends = [starts[i] for i in group], [ends[i] for i in group]
-                some_ladders, some_bad = self._solve_length(size, some_starts, some_ends)
-                bad += [group[i] for i in some_bad]
-                for position, ladder in zip(group, some_ladders, strict=True):
-                    ladders[position] = ladder
-        return Outcomes(ladders, {i: self._error(starts[i], ends[i]) for i in sorted(bad)})
+            for position, line in enumerate(lines):
+                groups.setdefault(size(line.partition(",")[0]), []).append(position)
+            for length, group in groups.items():
+                text, flags, some = self._solve_length(length, "".join([lines[i] for i in group]))
+                bad += [group[i] for i in some]
+                for position, line, flag in zip(group, text.splitlines(True), flags, strict=True):
+                    lines[position], found[position] = line, flag
+            text = "".join(lines)
+        lines = pairs.splitlines() if bad else []
+        return Outcomes(text, found, {i: self._error(*lines[i].split(",")) for i in sorted(bad)})
 
-    def _solve_length(
-        self, length: int, starts: Sequence[str], ends: Sequence[str]
-    ) -> tuple[list[str], Iterable[int]]:
-        """The ladders, and the positions of the pairs that are not two words of this graph."""
-        reader, rules = self._reader, self._rules
+    def _all_start_with(self, length: int, pairs: str) -> bool:
+        """Whether each start plainly has this many letters, as the lines are all alike."""
+        count, width = pairs.count("\n"), pairs.find("\n") + 1
+        if not count or any(len(letter) > 1 for letter in self._reader.letters):
+            return False
+        return pairs[length::width] == "," * count and pairs[width - 1 :: width] == "\n" * count
+
+    def _solve_length(self, length: int, pairs: str) -> tuple[str, bytearray, list[int]]:
+        """The lines, which are ladders, and the positions of pairs that are not of this graph."""
+        reader, rules, count = self._reader, self._rules, pairs.count("\n")
         if length not in reader.lengths:
-            return [""] * len(starts), range(len(starts))
-        self._pairs_seen[length] += len(starts)
+            return pairs, bytearray(count), list(range(count))
         lengths = lengths_for(reader, rules.moves, length)
-        words, memberships, additions = map(
-            sum, zip(*(reader.lengths[n] for n in lengths), strict=True)
-        )
-        size = words, memberships + 2 * additions * rules.moves.spans_lengths
-        way = choose_way(self._pairs_seen[length], *size)
-        ladders, bad = [""] * len(starts), list[int]()
-        left: Sequence[int] = range(len(starts))
-        if way == "table" and (table := self._table(length, lengths)).possible:
-            ladders, bad, left = table.solve(starts, ends)
-            way = choose_way(len(left), *size) if left else way
+        text, found, bad = pairs, bytearray(count), list[int]()
+        left: Sequence[int] = range(count)
+        if (way := choose_way(reader, rules, lengths, count)) == "table":
+            from ladderdb.batch.table_way import solve_by_table
+
+            lexicon = lexicon_for(reader, rules.moves, lengths)
+            text, found, left = solve_by_table(lexicon, rules, pairs) or (text, found, left)
         if not left:
-            return ladders, bad
+            return text, found, bad
 
         stored, search = StoredGraph(reader, rules), search_for(rules)
         graph = stored if way == "sql" else memory_graph(reader, rules, lengths)
-        named = {word for position in left for word in (starts[position], ends[position])}
-        entries = reader.entries([w for w in named if is_word(w) and len(letters(w)) in lengths])
+        asked, lines = pairs.splitlines(), text.splitlines()
+        named = {word for position in left for word in asked[position].split(",")}
+        entries = reader.entries([w for w in named if is_word(w) and size(w) in lengths])
         for position in left:
-            start, end = starts[position], ends[position]
+            start, end = asked[position].split(",")
+            lines[position] = asked[position]
             if start not in entries or end not in entries:
                 bad.append(position)
-            elif stored.connected(start, end, entries):
-                found = search(graph, start, end, frozenset())
-                ladders[position] = ",".join(found.best) if found else ""
-        return ladders, bad
-
-    def _table(self, length: int, lengths: Sequence[int]) -> "TableWay":
-        from ladderdb.batch.table_way import TableWay
-
-        while sum(table.bytes_used for table in self._tables.values()) > _ALL_TABLES_BYTES:
-            del self._tables[max(self._tables, key=lambda n: self._tables[n].bytes_used)]
-        if length not in self._tables:
-            lexicon = lexicon_for(self._reader, self._rules.moves, lengths)
-            self._tables[length] = TableWay(lexicon, self._rules)
-        return self._tables[length]
+            elif stored.connected(start, end, entries) and (
+                ladders := search(graph, start, end, frozenset())
+            ):
+                lines[position], found[position] = ",".join(ladders.best), True
+        return "\n".join([*lines, ""]), found, bad
 
     def _error(self, start: str, end: str) -> QueryError:
         try:
@@ -135,23 +130,31 @@ class BatchSolver:
         return unknown_word(self._reader, word, suggest=self._unknown_words <= SUGGESTED_WORDS)
 
 
-def choose_way(pairs: int, words: int, memberships: int) -> Way:
-    """The cheapest way to solve this many pairs of one length, by costs in microseconds."""
-    search = 50 + memberships / 60
-    costs: dict[Way, float] = {
-        "sql": pairs * search * 4,
-        "memory": (words + memberships) / 5 + pairs * search,
-        "table": 100_000 + words + memberships * (0.5 + min(pairs, words) / 1000) + pairs * 5,
-    }
-    return min(costs, key=costs.__getitem__)
+def choose_way(reader: Reader, rules: Rules, lengths: Sequence[int], pairs: int) -> Way:
+    if is_worth_a_table(pairs, *size_of(reader, rules.moves, lengths)):
+        return "table"
+    return "memory" if is_worth_loading(reader, rules, lengths, pairs) else "sql"
+
+
+def is_worth_a_table(pairs: int, words: int, memberships: int) -> bool:
+    """Whether it beats a search for each pair, by their costs in microseconds."""
+    table = 100_000 + words + memberships * (0.5 + min(pairs, words) / 1000) + pairs * 5
+    return table < pairs * (50 + memberships / 100)
 
 
 def solve_many(
     reader: Reader, pairs: Iterable[tuple[str, str]], rules: Rules
 ) -> Iterator[Solution]:
-    solver = BatchSolver(reader, rules)
-    pairs = iter(pairs)
-    while run := list(islice(pairs, RUN_PAIRS)):
-        starts = spelt(reader, [start for start, _ in run])
-        ends = spelt(reader, [end for _, end in run])
-        yield from solver.solve(starts, ends).solutions(starts, ends)
+    solver, pairs, done = BatchSolver(reader, rules), iter(pairs), 0
+    # The first run is short, for a caller who wants only the first few.
+    while run := [
+        spelt(reader, (a, b)) for a, b in islice(pairs, RUN_PAIRS // (1 if done else 10) or 1)
+    ]:
+        done += len(run)
+        faults = list(map(non_word_fault, run))
+        lines = (
+            ",\n" if fault else f"{a},{b}\n" for (a, b), fault in zip(run, faults, strict=True)
+        )
+        solutions = solver.solve("".join(lines)).solutions()
+        for (start, end), fault, solution in zip(run, faults, solutions, strict=True):
+            yield refusal(start, end, QueryError(fault)) if fault else solution

@@ -69,7 +69,7 @@ class IndexInfo:
 
 def describe(reader: Reader) -> IndexInfo:
     built_with, fingerprint, options = reader.provenance()
-    sizes = reader.vocabulary_sizes()
+    sizes = reader.vocabulary_sizes
     return IndexInfo(
         path=os.path.abspath(reader.database.path),
         name=reader.name,

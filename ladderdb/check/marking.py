@@ -65,7 +65,7 @@ class Marker:
             for run in read_pairs(pairs, reader.alphabet, rules.moves):
                 for position, fault in run.faults.items():
                     note(f"Line {run.lines[position]:,} of {pairs.name} is not marked. {fault}")
-                self._pairs += (pair for pair in zip(run.starts, run.ends, strict=True) if pair[0])
+                self._pairs += run.good
         if not self._pairs:
             raise InputFileError(f"There are no pairs in {pairs.name}.")
         self._asked = Counter(self._pairs)
@@ -108,15 +108,8 @@ class Marker:
         if found.problem:
             return Mark(line, start, end, "invalid", steps, par, found.problem.message)
         if par is not None and steps > par:
-            return Mark(
-                line,
-                start,
-                end,
-                "over_par",
-                steps,
-                par,
-                f"{counted(steps, 'step')}, where par is {par}.",
-            )
+            why = f"{counted(steps, 'step')}, where par is {par}."
+            return Mark(line, start, end, "over_par", steps, par, why)
         return Mark(line, start, end, "correct", steps, par, None)
 
     def _missing(self, pair: Pair) -> Mark:

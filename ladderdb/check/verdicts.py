@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import lru_cache
+from itertools import compress
 from typing import Any
 
 from ladderdb.batch.ways import BatchSolver
@@ -71,8 +72,9 @@ class Judge:
         """The par of each pair that has a ladder."""
         self.learn(pairs)
         known = [pair for pair in pairs if self._entries.keys() >= set(pair)]
-        best = self._solver.solve([start for start, _ in known], [end for _, end in known]).ladders
-        return {pair: text.count(",") for pair, text in zip(known, best, strict=True) if text}
+        text, found, _ = self._solver.solve("".join([f"{start},{end}\n" for start, end in known]))
+        best = compress(zip(known, text.splitlines(), strict=True), found)
+        return {pair: ladder.count(",") for pair, ladder in best}
 
     def learn(self, ladders: Iterable[Sequence[str]]) -> None:
         """Look up these ladders' words, ready for their verdicts."""

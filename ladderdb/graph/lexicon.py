@@ -1,13 +1,19 @@
 """Words held in memory: those of one length, or with moves between lengths, all of them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
-from itertools import compress
-from typing import NamedTuple
+from itertools import chain, compress
+from operator import sub
+from typing import NamedTuple, TypeVar
 
 from ladderdb.words.moves import Bucket
 from ladderdb.words.rules import Rules
 from ladderdb.words.vocabulary import TOLLS, Scope, rarity, strangeness
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+_LARGEST_LISTED = 64
 
 
 class Groups(NamedTuple):
@@ -55,31 +61,51 @@ class Lexicon:
         return dict(zip(self.words, range(len(self.words)), strict=True))
 
 
+class _Memo(dict[K, V]):
+    """Works a value out when it is first wanted, and after that is as fast as any dict."""
+
+    def __init__(self, make: Callable[[K], V]) -> None:
+        self._make = make
+
+    def __missing__(self, key: K) -> V:
+        self[key] = value = self._make(key)
+        return value
+
+
 class MemoryGraph:
-    """A lexicon as a graph to search."""
+    """A lexicon as a graph to search. It unpacks only the parts that searches reach."""
 
     def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
         self._lexicon = lexicon
         self._plain = rules.plain
-        # Flat lists, sliced as needed: a container for each bucket would take longer to make
-        # than a hundred searches take to run.
-        inside = lexicon.graded.inside(rules.scope)
-        rungs = [word if kept else "" for word, kept in zip(lexicon.words, inside, strict=True)]
-        self._rungs = [rungs[number] for number in lexicon.bucket_words.items]
-        self._buckets = list(lexicon.word_buckets.items)
+        words, numbers, inside = lexicon.words, lexicon.numbers, lexicon.graded.inside(rules.scope)
+        (word_starts, buckets), (bucket_starts, members) = (
+            lexicon.word_buckets,
+            lexicon.bucket_words,
+        )
+
+        def buckets_of(word: str) -> tuple[int, ...]:
+            number = numbers[word]
+            return tuple(buckets[word_starts[number] : word_starts[number + 1]])
+
+        def rungs_in(bucket: int) -> tuple[str, ...]:
+            some = members[bucket_starts[bucket] : bucket_starts[bucket + 1]]
+            return tuple([words[number] for number in some if inside[number]])
+
+        def next_to(word: str) -> tuple[str, ...]:
+            return sum(map(self._rungs_in, buckets_of(word)), ())
+
+        self._buckets_of = _Memo(buckets_of).__getitem__
+        self._rungs_in = _Memo(rungs_in).__getitem__
+        # Lists of neighbours are twice as fast, but a bucket costs its size squared in them.
+        small = max(map(sub, bucket_starts[1:], bucket_starts), default=0) <= _LARGEST_LISTED
+        self._next_to = _Memo(next_to).__getitem__ if small else None
 
     def expand(self, frontier: Collection[str]) -> set[str]:
-        buckets: list[int] = []
-        starts, items = self._lexicon.word_buckets.starts, self._buckets
-        for number in map(self._lexicon.numbers.__getitem__, frontier):
-            buckets += items[starts[number] : starts[number + 1]]
-        starts, rungs = self._lexicon.bucket_words.starts, self._rungs
-        near: list[str] = []
-        for bucket in set(buckets):
-            near += rungs[starts[bucket] : starts[bucket + 1]]
-        found = set(near)
-        found.discard("")
-        return found
+        if self._next_to:
+            return set().union(*map(self._next_to, frontier))
+        buckets = set(chain.from_iterable(map(self._buckets_of, frontier)))
+        return set(chain.from_iterable(map(self._rungs_in, buckets)))
 
     def expand_by_toll(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
         near = self.expand(frontier)
@@ -87,10 +113,8 @@ class MemoryGraph:
 
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
         found: dict[int, list[str]] = {}
-        numbers, starts = self._lexicon.numbers, self._lexicon.word_buckets.starts
         for word in words:
-            number = numbers[word]
-            for bucket in self._buckets[starts[number] : starts[number + 1]]:
+            for bucket in self._buckets_of(word):
                 found.setdefault(bucket, []).append(word)
         return [bucket for bucket in found.values() if len(bucket) > 1]
 

@@ -5,43 +5,43 @@ import io
 import os
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import IO
 
 from openpyxl import load_workbook
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.source import Source
-from ladderdb.reporting import quoted
+from ladderdb.reporting import Note, quoted
+
+File = IO[bytes]
+Limit = Callable[[int], None]  # refuses a size that is too large
 
 
 @contextmanager
-def unzipped(file: IO[bytes], source: Source) -> Iterator[IO[bytes]]:
-    """The bytes inside. The source learns their suffix, and their encoding if that is known."""
+def unzipped(file: File, name: str, limit: Limit, note: Note) -> Iterator[tuple[File, str]]:
+    """The bytes inside, and the name of their file. A sheet has none, and is in UTF-8."""
     try:
         with zipfile.ZipFile(file) as archive:
             # macOS adds hidden files of its own.
             files = [n for n in archive.namelist() if os.path.basename(n)[:1] not in ("", ".")]
             if "xl/workbook.xml" in files:
-                source.limit(sum(entry.file_size for entry in archive.infolist()))
-                source.suffix, source.encoding = ".tsv", "utf-8"
-                yield _sheet(file, source)
+                limit(sum(entry.file_size for entry in archive.infolist()))
+                yield _sheet(file, name, limit, note), ""
             elif len(files) == 1:
-                source.suffix = os.path.splitext(files[0])[1].lower()
                 with archive.open(files[0]) as inside:
-                    yield inside
+                    yield inside, files[0]
             else:
                 raise InputFileError(
-                    f"{source.name} is a document, or a zip archive of {len(files):,} files. Save "
+                    f"{name} is a document, or a zip archive of {len(files):,} files. Save "
                     "it as CSV, .xlsx or plain text, or unpack the one that you mean."
                 )
     except (zipfile.BadZipFile, RuntimeError, NotImplementedError):  # as with a password
         fault = "is a damaged or locked zip archive or spreadsheet. Save it as CSV."
-        raise InputFileError(f"{source.name} {fault}") from None
+        raise InputFileError(f"{name} {fault}") from None
 
 
-def _sheet(file: IO[bytes], source: Source) -> IO[bytes]:
+def _sheet(file: File, name: str, limit: Limit, note: Note) -> File:
     """The first visible sheet that is not empty, a row a line, with tabs between its cells."""
     text = io.StringIO()
     writer = csv.writer(text, "excel-tab")
@@ -56,11 +56,11 @@ def _sheet(file: IO[bytes], source: Source) -> IO[bytes]:
                 # Excel turns the words true and false into values.
                 cells = (str(cell).lower() if isinstance(cell, bool) else cell for cell in row)
                 writer.writerow(" ".join(c.split()) if isinstance(c, str) else c for c in cells)
-                source.limit(text.tell())
+                limit(text.tell())
     except (InputFileError, MemoryError):
         raise
     except Exception as error:  # openpyxl has no error of its own for bad contents
         raise zipfile.BadZipFile from error
     if len(sheets) > 1:
-        source.note(f"Read only the sheet {quoted(sheets[0].title)} of {source.name}.")
+        note(f"Read only the sheet {quoted(sheets[0].title)} of {name}.")
     return io.BytesIO(text.getvalue().encode(errors="replace"))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, dropwhile
-from string import ascii_letters
 from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
@@ -19,18 +18,21 @@ _STARTS, _ENDS = ["start", "from", "source", "1"], ["end", "to", "target", "2"]
 # These make a header only in this order, and only in a row that could not be a pair.
 _OTHER_STARTS = ["begin", "origin", "first", "a", "input", "left"]
 _OTHER_ENDS = ["finish", "goal", "destination", "stop", "second", "last", "b", "output", "right"]
-_LETTER_BYTES = ascii_letters.encode() + bytes(range(128, 256))
+_PLAIN = re.compile("(?:[^\0-@[-`{-\x7f]++,[^\0-@[-`{-\x7f]++\n)++")  # no ASCII sign or digit
 
 Pair = tuple[str, str]
 
 
 class Pairs(NamedTuple):
-    """A run of pairs, as columns. A line that is not a pair has empty ends and a fault."""
+    """A run of pairs. ``text`` has a line of ``start,end`` for each, or for a fault a comma."""
 
     lines: Sequence[int]
-    starts: list[str]
-    ends: list[str]
-    faults: dict[int, str]  # by position in the columns
+    text: str
+    faults: dict[int, str]  # by position in the run
+
+    @property
+    def good(self) -> list[Pair]:
+        return re.findall("(.+),(.+)", self.text)
 
 
 def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> Iterator[Pairs]:
@@ -49,22 +51,21 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> It
     columns = None if columns == (0, 1) and len(table.labels) <= 2 else columns
     literal = bool(columns and min(columns))
     for first, text in table.pieces():
-        if columns is None and (words := _plain_words(text, alphabet)):
-            yield Pairs(range(first, first + len(words) // 2), words[0::2], words[1::2], {})
+        if columns is None and _is_plain(text):
+            yield Pairs(range(first, first + text.count("\n")), alphabet.normalise(text), {})
             continue
         rows = [row for row in table.rows(first, text, literal) if words_in(row.text)]
-        pairs = Pairs([row.line for row in rows], [], [], {})
+        lines, faults = [], {}
         for position, row in enumerate(rows):
             ends, rest = _split(row.cells, table.delimiter != NO_DELIMITER, columns)
             miscount = f"Expected two words, but {quoted(row.text)} has {len(ends):,}."
             if fault := miscount if len(ends) != 2 else non_word_fault(ends):
-                pairs.faults[position], ends = fault, ["", ""]
+                faults[position], ends = fault, ["", ""]
             elif rest and not noted:
                 noted, more = True, f"{quoted(' '.join(rest), 30)} on line {row.line:,}"
                 source.note(f"Ignored what follows the pairs in {source.name}, such as {more}.")
-            pairs.starts.append(alphabet.word(ends[0]))
-            pairs.ends.append(alphabet.word(ends[1]))
-        yield pairs
+            lines.append(f"{alphabet.word(ends[0])},{alphabet.word(ends[1])}\n")
+        yield Pairs([row.line for row in rows], "".join(lines), faults)
 
 
 def read_all_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> Iterator[Pair]:
@@ -82,7 +83,7 @@ def read_all_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -
     for pairs in read_pairs(source, alphabet, moves):
         for position, fault in pairs.faults.items():
             raise InputFileError(f"Line {pairs.lines[position]:,} of {source.name}: {fault}")
-        yield from zip(pairs.starts, pairs.ends, strict=True)
+        yield from pairs.good
 
 
 def end_columns(cells: list[str], moves: Moves) -> tuple[int, int] | None:
@@ -98,13 +99,9 @@ def end_columns(cells: list[str], moves: Moves) -> tuple[int, int] | None:
     return (start, end) if sure or (start < end and not data) else None
 
 
-def _plain_words(text: str, alphabet: Alphabet) -> list[str] | None:
-    """The words, split all at once, if every line is exactly ``word,word``."""
-    lines, letters = text.count("\n"), text.isascii() or re.sub(",|\n", "", text).isalpha()
-    if not letters or text.encode().translate(None, _LETTER_BYTES) != b",\n" * lines:
-        return None
-    words = alphabet.normalise(text).replace(",", "\n").split()
-    return words if len(words) == 2 * lines else None
+def _is_plain(text: str) -> bool:
+    """Whether every line is exactly ``word,word``, and so needs no parsing."""
+    return bool(_PLAIN.fullmatch(text)) and (text.isascii() or re.sub("[,\n]", "", text).isalpha())
 
 
 def _split(

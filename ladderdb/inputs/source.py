@@ -100,7 +100,7 @@ class Source(io.RawIOBase):
         file: Any = sys.stdin.buffer if self.path == "-" else None
         file = file or stack.enter_context(open(self.path, "rb"))  # noqa: SIM115
         file = file if hasattr(file, "peek") else io.BufferedReader(file)
-        self.live = not self._is_list and (file.isatty() or not file.seekable())
+        self.file, self.live = file, not self._is_list and (file.isatty() or not file.seekable())
         if file.peek(2).startswith(b"\x1f\x8b"):
             return stack.enter_context(gzip.open(file))
         if file.peek(4).startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -108,7 +108,10 @@ class Source(io.RawIOBase):
 
             self.live = False
             archive = file if file.seekable() else io.BytesIO(file.read(MAX_LIST_BYTES))
-            return stack.enter_context(unzipped(archive, self))
+            stream, name = stack.enter_context(unzipped(archive, self.name, self.limit, self.note))
+            self.suffix = os.path.splitext(name)[1].lower() if name else ".tsv"
+            self.encoding = self.encoding if name else "utf-8"
+            return stream
         self._size = 0 if self.path == "-" else os.fstat(file.fileno()).st_size
         self.limit(self._size if self._is_list else 0)
         return file

@@ -14,10 +14,11 @@ from itertools import chain, islice
 
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.rows import Row, delimiter_of, rows_in, words_in
-from ladderdb.inputs.source import BLOCK, Source
+from ladderdb.inputs.source import Source
 from ladderdb.reporting import listed, quoted
 
 _MOST_TITLE_ROWS = 10
+_SAMPLED = 2**17  # characters
 _TITLE_WORDS = {"words", "list", "wordlist", "dictionary", "vocabulary", "spelling", "spellings"}
 _TITLE_WORDS |= {"pairs", "ladder", "ladders", "homework"}
 
@@ -45,10 +46,10 @@ class Table:
         for chunk in self._chunks:  # more than once only if a pipe's first lines hold no data
             self._text += chunk
             self.delimiter = delimiter_of(self._text)
-            rows = rows_in(self._text, 1, self.delimiter, iter(()))
+            rows = rows_in(self._text[:_SAMPLED], 1, self.delimiter, iter(()))
             filled = list(islice((row for row in rows if row.cells), sample))
             size, header = _heading(filled, judge)
-            if filled[size:] or len(self._text) > BLOCK:
+            if filled[size:] or len(self._text) > _SAMPLED:
                 break
         # The usual headers need no mention.
         usual = header and {"word", "start"}.intersection(words_in(header.text.lower()))

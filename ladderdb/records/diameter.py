@@ -7,52 +7,59 @@ word whose upper bound cannot beat the best pair so far needs no search of its o
 
 import numpy as np
 
-from ladderdb.graph.flood import Flood, unpack
+from ladderdb.graph.flood import Bits, Flood, unpack
 from ladderdb.graph.network import Ints, Network
 
-_BITS = 64
-_SOURCES_A_ROUND = _BITS
+_SOURCES_A_ROUND = 64  # a bit each, in one machine word
+_WORTH_SHRINKING = 0.6
 
 
 def farthest_pair(network: Network) -> tuple[int, int] | None:
     """Two connected words as many steps apart as any, or None if no two are connected."""
-    flood = Flood(network)
     linked = np.flatnonzero(network.degrees)
     if not len(linked):
         return None
+    flood = Flood(network)
     words = linked[np.argsort(flood.rows[linked])]  # everything below is by row
     component = network.components()[words]
     upper = np.bincount(component)[component] - 1
     lower = np.zeros_like(upper)
     best, pair = 0, (0, 0)
     while (hopeful := upper > best).any():
-        alive = np.isin(component, component[hopeful]) & (lower < upper)
+        alive = np.isin(component, component[hopeful], kind="table")
+        if alive.mean() < _WORTH_SHRINKING:
+            # A huge list has hundreds of components to rule out, and those that are settled would
+            # take most of each flood. The rows of the rest keep their order.
+            words, component, upper, lower = (x[alive] for x in (words, component, upper, lower))
+            network = network.among(np.bincount(words, minlength=network.size) > 0)
+            flood = Flood(network)
+            continue
         # Words on the rim may raise the record; central ones give the tightest upper bounds.
         rim = _lowest(np.flatnonzero(hopeful), -upper, _SOURCES_A_ROUND // 2)
+        alive &= lower < upper
         alive[rim] = False
         central = _lowest(np.flatnonzero(alive), lower, _SOURCES_A_ROUND - len(rim))
         sources = np.concatenate([rim, central])
-        distances = _distances(flood, words[sources])
-        reach = distances.max(axis=0)
+        levels = list(map(_reached, flood.levels(words[sources])))
+        reach = np.zeros_like(sources)
+        for distance, (_, columns) in enumerate(levels):
+            reach[columns] = distance
         if reach.max() > best:
-            best, winner = int(reach.max()), reach.argmax()
-            pair = int(words[sources[winner]]), int(words[distances[:, winner].argmax()])
-        apart = distances < 0
-        upper = np.minimum(upper, np.where(apart, len(words), reach + distances).min(axis=1))
-        at_least = np.where(apart, 0, np.maximum(distances, reach - distances))
-        lower = np.maximum(lower, at_least.max(axis=1))
+            best, winner, (rows, columns) = int(reach.max()), reach.argmax(), levels[-1]
+            pair = int(words[sources[winner]]), int(words[rows[columns == winner][0]])
+        for distance, (rows, columns) in enumerate(levels):
+            np.minimum.at(upper, rows, (reach + distance).take(columns))
+            np.maximum.at(lower, rows, np.maximum(distance, reach - distance).take(columns))
     return min(pair), max(pair)
 
 
 def _lowest(rows: Ints, scores: Ints, most: int) -> Ints:
-    return rows[np.argsort(scores[rows], kind="stable")[:most]]
+    ranks = scores[rows] << 32 | rows
+    return np.sort(np.partition(ranks, most)[:most] if len(ranks) > most else ranks) & 0xFFFFFFFF
 
 
-def _distances(flood: Flood, sources: Ints) -> Ints:
-    """A row for each linked word and a column for each source; -1 where there is no ladder."""
-    distances = np.full((flood.height - 1) * _BITS, -1, dtype=np.int32)
-    for distance, level in enumerate(flood.levels(sources)):
-        rows = np.flatnonzero(level)
-        bits = np.flatnonzero(unpack(level[rows]))
-        distances[rows[bits // _BITS] * _BITS + bits % _BITS] = distance
-    return distances.reshape(-1, _BITS)[:, : len(sources)]
+def _reached(level: Bits) -> tuple[Ints, Ints]:
+    """The row and the source of each bit that is set."""
+    rows = np.flatnonzero(level != 0).astype(np.int32)
+    bits = np.flatnonzero(unpack(level[rows]))
+    return rows.take(bits >> 6), (bits & 63).astype(np.int8)

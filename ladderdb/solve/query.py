@@ -1,4 +1,7 @@
-"""Solve one pair against the index: component ids first, then a search through SQL."""
+"""Solve one pair against the index: component ids first, then a search.
+
+The search goes through SQL, until an index has been asked enough to be worth loading.
+"""
 
 from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
@@ -6,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.ladders import Ladders
-from ladderdb.graph.search import Search, shortest_ladders
+from ladderdb.graph.search import Graph, Search, shortest_ladders
 from ladderdb.reporting import listed, quoted
+from ladderdb.solve.loaded_graph import is_worth_loading, lengths_for, memory_graph
 from ladderdb.solve.lookup import look_up, require_letters, spelt
 from ladderdb.solve.solution import Solution, no_ladder
 from ladderdb.solve.stored_graph import StoredGraph
@@ -48,14 +52,20 @@ class Query:
     def length(self) -> int:
         return size(self.start)
 
-    def graph(self, rules: Rules) -> StoredGraph:
-        return StoredGraph(self.reader, rules, {self.start, self.end} - self.entries.keys())
+    def graph(self, rules: Rules) -> Graph:
+        if free := {self.start, self.end} - self.entries.keys():
+            return StoredGraph(self.reader, rules, free)
+        lengths = lengths_for(self.reader, rules.moves, self.length)
+        if is_worth_loading(self.reader, rules, lengths, 1):
+            return memory_graph(self.reader, rules, lengths)
+        return StoredGraph(self.reader, rules)
 
     def search(self, scope: Scope | None = None) -> "Ladders | Routes | None":
         """The best ladders by the query's rules, or by the same in another vocabulary."""
         return self._search(self.rules.within(scope) if scope else self.rules)
 
-    def connected(self, graph: StoredGraph) -> bool:
+    def connected(self, rules: Rules) -> bool:
+        graph = StoredGraph(self.reader, rules, {self.start, self.end} - self.entries.keys())
         return all(graph.connected(a, b, self.entries) for a, b in pairwise(self.stops))
 
     def solve(self, with_plainer: bool = False) -> Solution:
@@ -74,9 +84,9 @@ class Query:
         )
 
     def _search(self, rules: Rules) -> "Ladders | Routes | None":
-        graph = self.graph(rules)
-        if not self.connected(graph):
+        if not self.connected(rules):
             return None
+        graph = self.graph(rules)
         if len(self.stops) == 2:
             return search_for(rules)(graph, self.start, self.end, self.avoid)
         from ladderdb.graph.via import shortest_routes

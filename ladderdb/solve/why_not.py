@@ -1,10 +1,10 @@
 """Say why there is no ladder, and whether rarer words would make one."""
 
 from ladderdb.errors import SearchLimitError
+from ladderdb.graph.search import Graph
 from ladderdb.reporting import listed
 from ladderdb.solve.explanation import Explanation
 from ladderdb.solve.query import Query
-from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.words.vocabulary import RARE
 
 _SMALL_ISLAND = 12
@@ -21,7 +21,7 @@ def explain(query: Query) -> Explanation:
     reasons = [
         _describe(query, shown, len(island))
         for shown, (_, island) in zip(islands, small, strict=True)
-    ] or [_describe_rest(query, graph)]
+    ] or [_describe_rest(query)]
     for scope in query.rules.scope.wider():
         try:
             wider = query.search(scope)
@@ -36,7 +36,7 @@ def explain(query: Query) -> Explanation:
     return Explanation(tuple(reasons), islands)
 
 
-def _island(query: Query, graph: StoredGraph, word: str) -> set[str] | None:
+def _island(query: Query, graph: Graph, word: str) -> set[str] | None:
     """The words within reach of one, up to a little more than a small island holds.
 
     None if they include another stop, in which case the island is not what is in the way.
@@ -52,15 +52,15 @@ def _describe(query: Query, shown: tuple[str, ...], size: int) -> str:
     word, *others = shown
     left = " left" if query.avoid else ""
     if size == 1:
-        name, sizes = query.rules.scope.name, query.reader.vocabulary_sizes()
+        name, sizes = query.rules.scope.name, query.reader.vocabulary_sizes
         among = f" among {query.rules.scope.phrase}" if sizes[name] < sizes["all"] else ""
         return f"{word} has no neighbours{left}{among}."
     names = f": {listed([word, *others])}" if size == len(shown) else ""
     return f"{word} is{left} on an island of {size} words{names}."
 
 
-def _describe_rest(query: Query, graph: StoredGraph) -> str:
-    if not query.connected(graph):
+def _describe_rest(query: Query) -> str:
+    if not query.connected(query.rules):
         return "The words are in separate groups, with no step from one group to the other."
     if len(query.stops) > 2:
         return f"Every way through repeats a word{' or uses an avoided one' * bool(query.avoid)}."

@@ -13,12 +13,13 @@ from ladderdb.storage.loaded import Loaded
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import Moves
-from ladderdb.words.vocabulary import BLOCKED, FEW, SCOPES, Scope, rarity
+from ladderdb.words.vocabulary import BLOCKED, CRUDE, FEW, SCOPES, Scope, rarity
 
 if TYPE_CHECKING:
     from ladderdb.graph.lexicon import Lexicon
 
 BUILTIN_SOURCE = "builtin"
+_RECENT_ENTRIES = 30_000
 
 # What stands in for the columns that format 1 lacks.
 _FORMAT_1 = {"audience": f"{FEW}+0", "component_familiar": "NULL", "component_children": "NULL"}
@@ -48,6 +49,11 @@ _NEAR = {
             SELECT bucket_id FROM words CROSS JOIN anagrams ON word_id = id WHERE word IN ({})
         )""",
 }
+# A column for each, as GROUP BY would sort the words.
+_BY_AUDIENCE = ", ".join(
+    f"group_concat(CASE [found.audience] WHEN {audience} THEN found.word END, ' ')"
+    for audience in range(CRUDE + 1)
+)
 _COMPONENT_PLACES = {name: place for place, name in enumerate(SCOPES)}
 _JOINED: dict[tuple[str, ...], str] = {
     ("add-remove",): "with_add_remove",
@@ -85,6 +91,7 @@ class Reader:
     def __init__(self, path: str) -> None:
         self.database = Database(path)
         self.loaded = Loaded()
+        self._recent: dict[str, Entry] = {}
         sql = "SELECT language, fold_accents, [has_moves], [has_children], [has_familiar]"
         rows = self.rows(f"{sql}, has_everyday FROM build", (str, type(None)), *[int] * 5)
         if len(rows) != 1:
@@ -94,6 +101,10 @@ class Reader:
         self.has_moves = bool(has_moves)
         self.vocabularies = [n for n, has in zip(SCOPES, [*graded, 1, 1], strict=True) if has]
         self.label = printable(os.path.basename(path))
+
+    def close(self) -> None:
+        self.database.close()
+        self.loaded, self._recent = Loaded(), {}
 
     def rows(self, sql: str, *types: Any) -> list[Any]:
         """The rows of a query on the description, whose cells must be of these types."""
@@ -134,6 +145,7 @@ class Reader:
             raise self.database.damaged("it has no words")
         return {row[0]: row[1:] for row in rows}
 
+    @cached_property
     def vocabulary_sizes(self) -> dict[str, int]:
         """The number of words in each vocabulary that the index has."""
         sql = """
@@ -154,8 +166,12 @@ class Reader:
 
     def entries(self, words: Collection[str]) -> dict[str, Entry]:
         """The entries of those words that are in the index."""
-        rows = self.database.rows_for_each(self.for_format(_ENTRIES), words)
-        return {row[0]: Entry(*row[1:]) for row in rows}
+        recent = self._recent if len(self._recent) < _RECENT_ENTRIES else {}
+        if missing := [word for word in words if word not in recent]:
+            rows = self.database.rows_for_each(self.for_format(_ENTRIES), missing)
+            recent.update({row[0]: Entry(*row[1:]) for row in rows})
+        self._recent = recent  # when full it is replaced, not emptied, as threads share it
+        return {word: recent[word] for word in words if word in recent}
 
     def joined(self, components: set[int], scope: Scope, moves: Moves) -> dict[int, int]:
         """The id that each of these components has once further moves have joined it to others."""
@@ -180,12 +196,15 @@ class Reader:
             *["add", "remove"] * moves.spans_lengths,
             *["rearrange"] * moves.rearranges,
         ]
+        columns = _BY_AUDIENCE if by_audience else "group_concat(found.word, ' ')"
         for name in names:
-            sql = f"""
-                SELECT [found.audience], group_concat(found.word, ' ') FROM {_NEAR[name]}
-                AND found.tier <= ? AND [found.audience] <= ? {"GROUP BY 1" * by_audience}"""
-            rows = self.database.rows_for_each(self.for_format(sql), frontier, *scope[1:])
-            yield from ((audience, words.split()) for audience, words in rows if words)
+            sql = (
+                f"SELECT {columns} FROM {_NEAR[name]} AND found.tier <= ? AND [found.audience] <= ?"
+            )
+            for row in self.database.rows_for_each(self.for_format(sql), frontier, *scope[1:]):
+                yield from (
+                    (audience, words.split()) for audience, words in enumerate(row) if words
+                )
 
     def fitting(
         self, parts: Sequence[str | None], scope: Scope, limit: int | None = None

@@ -1,0 +1,59 @@
+"""Text to word numbers and back, in bulk. A Python string for each word would double the time."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from ladderdb.graph.flood import Bits
+from ladderdb.graph.network import Ints
+
+_COMMA, _LINE_END = b",\n"
+_ODD = np.uint64(0x9E3779B97F4A7C15)  # 2**64 over the golden ratio, which scatters well
+
+
+class Spellings:
+    def __init__(self, words: Sequence[str]) -> None:
+        padded = np.array("\n".join([*words, ""]).encode().split(b"\n"))
+        commas = np.full((len(padded), 1), _COMMA, dtype=np.uint8)
+        # A row of UTF-8 for each word, padded with zeros and ending in a comma; then an empty one.
+        self._rows = np.hstack([padded.view(np.uint8).reshape(len(padded), -1), commas])
+        self._width = padded.itemsize // 8 * 8 + 8  # so that no longer word is cut to fit
+        self._keys = padded.astype(f"S{self._width}").view(np.uint64).reshape(len(padded), -1)
+        hashes = _hashes(self._keys[:-1])
+        self._order = np.append(np.argsort(hashes), -1)
+        self._hashes = np.append(np.sort(hashes), ~np.uint64(0))
+        # Where the search for a hash begins, by its top bits.
+        self._shift = np.uint64(62 - len(words).bit_length())
+        self._firsts = np.searchsorted(
+            self._hashes >> self._shift, np.arange(2**64 >> int(self._shift), dtype=np.uint64)
+        )
+
+    def numbers(self, text: str) -> Ints:
+        """The number of each word of some lines of words and commas, or -1 if it is not found."""
+        data = np.frombuffer(text.encode() + bytes(self._width), dtype=np.uint8)
+        stops = np.flatnonzero((data == _COMMA) | (data == _LINE_END))
+        starts = np.append(0, stops[:-1] + 1)
+        keys = sliding_window_view(data, self._width)[starts].view(np.uint64)
+        masks = (np.tri(self._width + 1, self._width, -1, dtype=np.uint8) * 255).view(np.uint64)
+        keys &= masks.take(stops - starts, axis=0, mode="clip")
+        hashes = _hashes(keys)
+        places = self._firsts.take((hashes >> self._shift).view(np.int64))
+        while (early := self._hashes.take(places) < hashes).any():
+            places += early
+        numbers = self._order.take(places)
+        numbers[(self._keys.take(numbers, axis=0) != keys).any(axis=1)] = -1
+        return numbers
+
+    def lines(self, numbers: Ints, stops: Ints) -> str:
+        """Words joined by commas, with a line end in place of the comma before each stop."""
+        text = self._rows.take(numbers, axis=0)
+        text[stops - 1, -1] = _LINE_END
+        return str(text.data, "utf-8").replace("\0", "")
+
+
+def _hashes(keys: Bits) -> Bits:
+    hashes = keys[:, 0] * _ODD
+    for column in keys.T[1:]:
+        hashes = (hashes ^ column) * _ODD
+    return hashes

@@ -29,7 +29,7 @@ def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
     random = Random(seed)
     dictionary = Dictionary.random(random)
     index = dictionary.build(make_index)
-    monkeypatch.setattr(ways, "RUN_PAIRS", random.choice([3, 20, 1000]))
+    monkeypatch.setattr(ways, "RUN_SOLUTIONS", random.choice([3, 20, 1000]))
     for words in dictionary.vocabularies:
         pairs = [tuple(random.choices(dictionary.words, k=2)) for _ in range(50)]
         expected = [next(iter(dictionary.solve(*pair, words)), None) for pair in pairs]

@@ -106,7 +106,8 @@ def test_a_step_down_tests_a_bounded_number_of_neighbours(monkeypatch, probed):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_spellings_match_a_dictionary(seed):
+def test_spellings_match_a_dictionary(monkeypatch, seed):
+    monkeypatch.setattr("ladderdb.batch.spellings._AT_ONCE", 20)
     random = Random(seed)
     letters, longest = random.choice(["ab", "aé漢𐐨"]), random.choice([1, 7, 8, 9, 30])
 
@@ -116,7 +117,7 @@ def test_spellings_match_a_dictionary(seed):
     words = sorted(set(some(200, longest)))
     asked = [*words, *some(200, longest + 9), *(word + "a" for word in words), "", ""]
     spellings, numbers = Spellings(words), {word: at for at, word in enumerate(words)}
-    found = spellings.numbers(",".join(asked) + "\n")
+    found = spellings.numbers("".join(word + random.choice(",\n") for word in asked)[:-1] + "\n")
     assert found.tolist() == [numbers.get(word, -1) for word in asked]
     lines = spellings.lines(found[: len(words)], np.array([1, len(words)]))
     assert lines == f"{words[0]}\n{','.join(words[1:])}\n"

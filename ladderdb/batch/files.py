@@ -3,9 +3,10 @@
 import os
 import re
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 from ladderdb.batch import ways
@@ -83,9 +84,9 @@ def _runs(source: Source, pieces: Iterator[Pairs]) -> Iterator[list[Pairs]]:
     """As many pieces at a time as make a run, without ever waiting for a pipe."""
     run: list[Pairs] = []
     for pairs in pieces:
-        run.append(pairs)
+        run += [pairs] if pairs.lines else []
         paused = source.live and not (len(pairs.lines) > _IN_BULK and _has_more(source))
-        if paused or sum(len(some.lines) for some in run) >= ways.RUN_PAIRS:
+        if (run and paused) or sum(len(some.lines) for some in run) >= ways.RUN_PAIRS:
             yield run
             run = []
     if run:
@@ -101,12 +102,13 @@ def _has_more(source: Source) -> bool:
 
 
 def _joined(run: list[Pairs]) -> Pairs:
-    if len(run) == 1:
-        return run[0]
-    lines, faults = array("q"), dict[int, str]()
+    count, faults = 0, dict[int, str]()
     for pairs in run:
-        faults |= {len(lines) + at: fault for at, fault in pairs.faults.items()}
-        lines.extend(pairs.lines)
+        faults |= {count + at: fault for at, fault in pairs.faults.items()}
+        count += len(pairs.lines)
+    lines: Sequence[int] = range(run[0].lines[0], run[-1].lines[-1] + 1)
+    if len(lines) != count:  # some are blank, or comments
+        lines = array("q", chain.from_iterable(pairs.lines for pairs in run))
     return Pairs(lines, "".join(pairs.text for pairs in run), faults)
 
 

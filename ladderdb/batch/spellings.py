@@ -1,5 +1,6 @@
 """Text to word numbers and back, in bulk. A Python string for each word would double the time."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,6 +10,7 @@ from ladderdb.graph.flood import Bits
 from ladderdb.graph.network import Ints
 
 _COMMA, _LINE_END = b",\n"
+_AT_ONCE = 2**17  # so that the temporary arrays stay in the cache
 _ODD = np.uint64(0x9E3779B97F4A7C15)  # 2**64 over the golden ratio, which scatters well
 
 
@@ -31,6 +33,10 @@ class Spellings:
 
     def numbers(self, text: str) -> Ints:
         """The number of each word of some lines of words and commas, or -1 if it is not found."""
+        pieces = re.finditer(rf"(?s).{{1,{_AT_ONCE}}}(?<=\n)|.*?\n", text)
+        return np.concatenate([self._numbers(piece[0]) for piece in pieces])
+
+    def _numbers(self, text: str) -> Ints:
         data = np.frombuffer(text.encode() + bytes(self._width), dtype=np.uint8)
         stops = np.flatnonzero((data == _COMMA) | (data == _LINE_END))
         starts = np.append(0, stops[:-1] + 1)
@@ -47,7 +53,10 @@ class Spellings:
 
     def lines(self, numbers: Ints, stops: Ints) -> str:
         """Words joined by commas, with a line end in place of the comma before each stop."""
-        text = self._rows.take(numbers, axis=0)
+        text = np.empty((len(numbers), self._rows.shape[1]), dtype=np.uint8)
+        for at in range(0, len(numbers), _AT_ONCE):
+            some = slice(at, at + _AT_ONCE)
+            self._rows.take(numbers[some], axis=0, out=text[some], mode="wrap")
         text[stops - 1, -1] = _LINE_END
         return str(text.data, "utf-8").replace("\0", "")
 

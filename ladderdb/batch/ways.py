@@ -31,7 +31,8 @@ from ladderdb.words.rules import Rules
 
 Way = Literal["sql", "memory", "table"]
 
-RUN_PAIRS = 500_000  # pairs with the same end share work, but only within a run
+RUN_PAIRS = 1_000_000  # pairs with the same end share work, but only within a run
+RUN_SOLUTIONS = 100_000  # which take far more room than text
 SUGGESTED_WORDS = 100  # finding suggestions costs as much as solving a pair through SQL
 
 
@@ -145,12 +146,8 @@ def is_worth_a_table(pairs: int, words: int, memberships: int) -> bool:
 def solve_many(
     reader: Reader, pairs: Iterable[tuple[str, str]], rules: Rules
 ) -> Iterator[Solution]:
-    solver, pairs, done = BatchSolver(reader, rules), iter(pairs), 0
-    # The first run is short, for a caller who wants only the first few.
-    while run := [
-        spelt(reader, (a, b)) for a, b in islice(pairs, RUN_PAIRS // (1 if done else 10) or 1)
-    ]:
-        done += len(run)
+    solver, pairs = BatchSolver(reader, rules), iter(pairs)
+    while run := [spelt(reader, (start, end)) for start, end in islice(pairs, RUN_SOLUTIONS)]:
         faults = list(map(non_word_fault, run))
         lines = (
             ",\n" if fault else f"{a},{b}\n" for (a, b), fault in zip(run, faults, strict=True)

@@ -51,8 +51,9 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> It
     columns = None if columns == (0, 1) and len(table.labels) <= 2 else columns
     literal = bool(columns and min(columns))
     for first, text in table.pieces():
-        if columns is None and _is_plain(text):
-            yield Pairs(range(first, first + text.count("\n")), alphabet.normalise(text), {})
+        plain = text.replace(table.delimiter, ",").replace(", ", ",").replace(" ", ",")
+        if columns is None and _is_plain(plain):
+            yield Pairs(range(first, first + text.count("\n")), alphabet.normalise(plain), {})
             continue
         rows = [row for row in table.rows(first, text, literal) if words_in(row.text)]
         lines, faults = [], {}

@@ -255,10 +255,8 @@ class Index:
         from ladderdb.batch.files import solve_file
         from ladderdb.inputs.source import Source
 
-        source, rules = (
-            Source(pairs, encoding, note),
-            rules_of(self._reader, words, allow, plainest),
-        )
+        source = Source(pairs, encoding, note)
+        rules = rules_of(self._reader, words, allow, plainest)
         return solve_file(
             self._reader, source, os.fspath(output), rules, format, bad_line, progress
         )

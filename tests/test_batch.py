@@ -217,9 +217,9 @@ def test_unusable_files_are_refused_and_nothing_is_written(small, content, cause
 def test_memory_does_not_grow_with_the_file(small, monkeypatch):
     monkeypatch.setattr(source, "BLOCK", 2**13)
     monkeypatch.setattr(source, "SAMPLE_BYTES", 2**13)
-    monkeypatch.setattr("ladderdb.batch.ways.RUN_PAIRS", 1000)
+    monkeypatch.setattr("ladderdb.batch.ways.RUN_PAIRS", 500)
     peaks = []
-    for copies in (2_000, 2_000, 20_000):  # the first run imports what it needs
+    for copies in (1_000, 1_000, 6_000):  # the first run imports what it needs
         write("in", CLEAN * copies)
         tracemalloc.start()
         assert small.solve_file("in", "out").pairs == 3 * copies

@@ -199,3 +199,9 @@ def test_running_out_of_time_says_found_not_exist(builtin):
 def test_impossible_orders(builtin, order):
     with pytest.raises(QueryError):
         builtin.puzzles(**order)
+
+
+def test_no_flood_begins_without_time_for_it(builtin, monkeypatch):
+    monkeypatch.setattr("ladderdb.puzzles.dealing._WORDS_A_SECOND", 1)
+    monkeypatch.delattr("ladderdb.puzzles.fairness.FairPairs.steps")
+    assert builtin.puzzles(seconds=60).shortfall == "Found 0 of 1 puzzle in the time allowed."

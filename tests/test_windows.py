@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, SMALL, on_a_terminal, write
+from support import ROOT, on_a_terminal, write
 
 from ladderdb import Index, OutputFileError, build_index, create_app
 
@@ -48,7 +48,7 @@ import io, sys
 class Nul(io.TextIOWrapper):
     def isatty(self): return True
 sys.stderr = Nul(sys.stderr.detach())"""
-    done = outcome(patches, "build", write("words", SMALL))
+    done = outcome(patches, "build", write("words", "cold\ncord\n"))
     assert (done.returncode, done.stderr) == (0, "")
 
 

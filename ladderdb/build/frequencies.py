@@ -33,12 +33,8 @@ def levels_by_rank(
     found = {word: -scores[word] for word in words if word in scores}
     ranked = sorted(found.values())
     cut = min(commonest or min(COMMONEST, -(-len(words) // 2)), len(ranked))
-    if (
-        not commonest
-        and ranked
-        and ranked[0] != ranked[cut - 1] == ranked[-1]
-        and len(found) == len(words)
-    ):
+    all_in = len(found) == len(words) > 0 and ranked[0] != ranked[cut - 1] == ranked[-1]
+    if all_in and not commonest:
         cut = bisect_left(ranked, ranked[-1])
 
     def level(score: float) -> int:
@@ -113,12 +109,9 @@ def _scorer(labels: Cells, sample: list[Cells]) -> Callable[[Cells], float | Non
     def score(cells: Cells) -> float | None:
         try:
             text = fields(cells)[at]
-            return (
-                sign * float(re.sub(thousands, "", text).replace(",", "."))
-                if is_number(text)
-                else None
-            )
+            number = sign * float(re.sub(thousands, "", text).replace(",", "."))
         except (IndexError, ValueError):
             return None
+        return number if is_number(text) else None
 
     return score

@@ -1,5 +1,6 @@
 """Give each word of a build its level and tier."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from itertools import compress, count, repeat
 
@@ -57,14 +58,8 @@ class Grades:
         self._own_words = set(lists.own_words) if builtin_words else set()
         self._special = self._blocked | self._unsuitable | self._own_words
         rarest = RARE if builtin_words else STANDARD
-        self._tier_of_level = bytes(
-            EVERYDAY
-            if n <= EVERYDAY_LEVEL
-            else STANDARD
-            if n <= vocabulary.STANDARD_LEVEL
-            else rarest
-            for n in range(256)
-        )
+        tiers, tops = (EVERYDAY, STANDARD, rarest), (EVERYDAY_LEVEL, vocabulary.STANDARD_LEVEL)
+        self._tier_of_level = bytes(tiers[bisect_left(tops, level)] for level in range(256))
         self.familiarity = Familiarity(builtin_words or BUILTIN_SOURCE in everyday, own)
         self.has_everyday = builtin_words or bool(everyday or counted)
 

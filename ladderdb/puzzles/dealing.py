@@ -20,6 +20,7 @@ from ladderdb.words.vocabulary import Scope
 
 _BLOCK_STARTS = 256
 _BLOCK_CELLS = 2**24
+_WORDS_A_SECOND = 400_000  # that can be shuffled, or flooded from a block of starts
 
 
 class Terms(NamedTuple):
@@ -41,6 +42,7 @@ class Dealer:
         rungs = within(lexicon.graded, scope)
         self._fair = FairPairs(Network.of(lexicon), rungs, self._fixed)
         self._deadline = deadline
+        self.gave_up = False
         self._uses = np.zeros(len(lexicon.words), dtype=np.int64)
 
     def deal(
@@ -53,6 +55,8 @@ class Dealer:
             if len(pair) == 2 and pair <= numbers.keys():
                 self._take(taken, *(numbers[word] for word in pair))
         for pool in pools:
+            if self._is_late(len(pool) / _WORDS_A_SECOND):
+                return
             hopeful = self._fair.with_room(pool, self._terms.steps[0])
             shuffled = sorted(hopeful, key=lambda word: self._hash(words[word]))
             for start, end in self._rounds(shuffled, taken):
@@ -73,9 +77,11 @@ class Dealer:
             turn += 1
             alive = []
             for at in range(0, len(starts), stride):
+                if self._is_late(len(self._lexicon.words) / _WORDS_A_SECOND):
+                    return
                 block = tuple(starts[at : at + stride])
                 for start, steps in zip(block, fair_steps(block), strict=True):
-                    if time.monotonic() > self._deadline:
+                    if self._is_late():
                         return
                     steps[[column[word] for word in taken.get(start, ()) if word in column]] = 0
                     if not steps.any():
@@ -89,6 +95,11 @@ class Dealer:
             starts = alive
             if starts and self._fixed is None:
                 turn = max(turn, int(self._uses[starts].min()))
+
+    def _is_late(self, needed: float = 0) -> bool:
+        """Work that cannot be interrupted is not begun without the seconds that it needs."""
+        self.gave_up |= time.monotonic() + needed > self._deadline
+        return self.gave_up
 
     def _partner(self, start: int, targets: Ints, steps: Ints) -> int:
         """One of the least used fair ends, with each number of steps equally likely."""

@@ -79,14 +79,12 @@ class GameFiles:
         """Pairs of each difficulty that spoil no daily puzzle, while there are others."""
         used = self._order.used | {frozenset((puzzle.start, puzzle.end)) for puzzle in daily}
         order = replace(self._order, length=length, seed=seed, pairs=None, used=used)
-        order = replace(
-            order, count=count, related=False, seconds=order.seconds and order.seconds / 6
-        )
-        pools: Json = {}
+        order = replace(order, count=count, related=False)
+        deadline, pools = order.deadline(), Json()
         for grade, fewest in zip(DIFFICULTIES, (3, 4, 6), strict=True):
             graded = replace(order, difficulty=grade, steps=self._order.steps or (fewest, 8))
             loose = replace(graded, steps=self._order.steps or (2, 8), used=self._order.used)
-            puzzles = self._supply(graded).take() or self._supply(loose).take()
+            puzzles = self._supply(graded, deadline).take() or self._supply(loose, deadline).take()
             pools[grade] = [f"{puzzle.start} {puzzle.end}" for puzzle in puzzles]
         return pools
 
@@ -117,10 +115,9 @@ class GameFiles:
             "clues": dict(sorted((word, clue) for word, clue in clues if clue)),
         }
 
-    def _supply(self, order: Order) -> Supply:
-        order = order.checked()
-        return Supply(Setter(self._reader, self.rules, self._cluebook), order, order.deadline())
+    def _supply(self, order: Order, deadline: float) -> Supply:
+        return Supply(Setter(self._reader, self.rules, self._cluebook), order.checked(), deadline)
 
     def _take(self, order: Order) -> list[Puzzle]:
         related_first = not order.related and not order.fixed and self._cluebook.english
-        return self._supply(order).take(related_first)
+        return self._supply(order, order.deadline()).take(related_first)

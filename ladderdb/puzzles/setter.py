@@ -7,14 +7,12 @@ from ladderdb.graph.search import Graph, shortest_ladders
 from ladderdb.puzzles.cluebook import Cluebook
 from ladderdb.puzzles.difficulty import estimate
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.solve.loaded_graph import lengths_for, memory_graph
+from ladderdb.solve.loaded_graph import graph_for
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import size
 from ladderdb.words.rules import Rules
 from ladderdb.words.vocabulary import SCOPES, Scope
-
-_WORDS_A_SEARCH = 400  # a search through SQL takes as long as loading this many words
 
 
 class Setter:
@@ -22,17 +20,14 @@ class Setter:
         self.reader = reader
         self.rules = rules.within(rules.scope.unblocked())
         self.cluebook = cluebook
-        self._searches = 0
 
     def ladders(self, start: str, end: str, scope: Scope | None = None) -> Ladders | None:
         """The shortest ladders between two words of the index."""
-        self._searches += 1
         rules = self.rules.within(scope or self.rules.scope)
-        if not StoredGraph(self.reader, rules).connected(
-            start, end, self.reader.entries([start, end])
-        ):
+        entries = self.reader.entries([start, end])
+        if not StoredGraph(self.reader, rules).connected(start, end, entries):
             return None
-        return shortest_ladders(self._graph(start, rules), start, end)
+        return shortest_ladders(graph_for(self.reader, rules, size(start)), start, end)
 
     def puzzle(
         self, ladder: Sequence[str], ladders: Ladders | None, fair: bool | None = None
@@ -46,7 +41,9 @@ class Setter:
         right = set(ladder).union(*(ladders.layers if ladders else ()))
         entries = self.reader.entries(rungs if "familiar" in self.reader.vocabularies else ())
         points = [entry.familiarity for entry in entries.values()]
-        graph = self._graph(start, self.rules) if ladders else StoredGraph(self.reader, self.rules)
+        graph: Graph = StoredGraph(self.reader, self.rules)
+        if ladders:  # so its words are all in the index
+            graph = graph_for(self.reader, self.rules, size(start))
         return Puzzle(
             tuple(ladder),
             ladders.count if ladders else 0,
@@ -55,9 +52,3 @@ class Setter:
             fair=fair,
             allow=self.rules.moves.extras,
         )
-
-    def _graph(self, word: str, rules: Rules) -> Graph:
-        lengths = lengths_for(self.reader, rules.moves, size(word))
-        if self._searches * _WORDS_A_SEARCH > sum(self.reader.lengths[n][0] for n in lengths):
-            return memory_graph(self.reader, rules, lengths)
-        return StoredGraph(self.reader, rules)

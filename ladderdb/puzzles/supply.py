@@ -70,11 +70,8 @@ class Supply:
         setter, order, reader = self._setter, self._order, self._setter.reader
         lengths = self.end_lengths()
         through = lengths_for(reader, setter.rules.moves, lengths[0])
-        if (
-            sum(reader.lengths[n][0] for n in through)
-            > _WORDS_A_SECOND * (self._deadline - time.monotonic())
-            and order.seconds is not None
-        ):
+        needed = sum(reader.lengths[n][0] for n in through) / _WORDS_A_SECOND
+        if order.seconds is not None and time.monotonic() + needed > self._deadline:
             self.gave_up = True  # setting up cannot be interrupted, so it is not begun
             return
         lexicon = lexicon_for(reader, setter.rules.moves, through)
@@ -93,6 +90,7 @@ class Supply:
                 stale.append(ladders)
             elif (misses := misses + 1) > _MOST_MISSES:
                 break
+        self.gave_up |= dealer.gave_up
         # The ways in to a fixed word are few, so those that repeat one come last instead of never.
         yield from (setter.puzzle(ladders.best, ladders, fair=True) for ladders in stale)
 

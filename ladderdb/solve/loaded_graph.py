@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ladderdb.graph.search import Graph
+from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.loaded import MOST_WORDS
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Moves
@@ -55,3 +57,11 @@ def memory_graph(reader: Reader, rules: Rules, lengths: Sequence[int]) -> "Memor
         words,
         lambda: MemoryGraph(lexicon_for(reader, rules.moves, lengths), rules),
     )
+
+
+def graph_for(reader: Reader, rules: Rules, length: int) -> Graph:
+    """The graph for one more search from a word of this length: stored, or by now loaded."""
+    lengths = lengths_for(reader, rules.moves, length)
+    if is_worth_loading(reader, rules, lengths, 1):
+        return memory_graph(reader, rules, lengths)
+    return StoredGraph(reader, rules)

@@ -11,7 +11,7 @@ from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, Search, shortest_ladders
 from ladderdb.reporting import listed, quoted
-from ladderdb.solve.loaded_graph import is_worth_loading, lengths_for, memory_graph
+from ladderdb.solve.loaded_graph import graph_for
 from ladderdb.solve.lookup import look_up, require_letters, spelt
 from ladderdb.solve.solution import Solution, no_ladder
 from ladderdb.solve.stored_graph import StoredGraph
@@ -55,10 +55,7 @@ class Query:
     def graph(self, rules: Rules) -> Graph:
         if free := {self.start, self.end} - self.entries.keys():
             return StoredGraph(self.reader, rules, free)
-        lengths = lengths_for(self.reader, rules.moves, self.length)
-        if is_worth_loading(self.reader, rules, lengths, 1):
-            return memory_graph(self.reader, rules, lengths)
-        return StoredGraph(self.reader, rules)
+        return graph_for(self.reader, rules, self.length)
 
     def search(self, scope: Scope | None = None) -> "Ladders | Routes | None":
         """The best ladders by the query's rules, or by the same in another vocabulary."""

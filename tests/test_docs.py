@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 import pytest
-from support import ROOT
+from support import ROOT, on_a_terminal
 
 import ladderdb as library
 from ladderdb import Index
@@ -26,21 +26,20 @@ def blocks(language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", EVERYTHING)
 
 
-SESSIONS = [
-    example.split("\n", 1)
-    for block in blocks("console")
-    for example in re.split(r"(?m)^\$ ", block)[1:]
-]
-
-
-@pytest.mark.parametrize(("command", "output"), SESSIONS, ids=[command for command, _ in SESSIONS])
-def test_console_examples(builtin, command, output):
+@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split("\n")[0])
+def test_console_examples(builtin, block):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     env = {**os.environ, "PATH": path, "PYTHONUNBUFFERED": "1"}
-    done = subprocess.run(
-        f"({command}) 2>&1", shell=True, env=env, capture_output=True, check=False
-    )
-    assert done.stdout.decode() == output
+    for example in re.split(r"(?m)^\$ ", block)[1:]:
+        command, output = example.split("\n", 1)
+        done = subprocess.run(
+            f"({command}) 2>&1", shell=True, env=env, capture_output=True, check=False
+        )
+        assert done.stdout.decode() == output
+
+
+def test_the_first_screen_is_what_a_terminal_shows(builtin):
+    assert [on_a_terminal("solve", "black", "white", env={"NO_COLOR": "1"})] == blocks("text")
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md", "ladderdb/__init__.py"])

@@ -66,6 +66,7 @@ class Judge:
         self._reader, self._rules = reader, rules
         self._solver = BatchSolver(reader, rules)
         self._entries: dict[str, Entry] = {}
+        self._rungs: set[str] = set()
         self._fault = lru_cache(_REMEMBERED_STEPS)(rules.moves.fault)
 
     def pars(self, pairs: Collection[Pair]) -> dict[Pair, int]:
@@ -79,7 +80,8 @@ class Judge:
     def learn(self, ladders: Iterable[Sequence[str]]) -> None:
         """Look up these ladders' words, ready for their verdicts."""
         new = set().union(*ladders) - self._entries.keys()
-        self._entries |= self._reader.entries(list(filter(is_word, new)))
+        self._entries |= (found := self._reader.entries(list(filter(is_word, new))))
+        self._rungs.update(word for word, entry in found.items() if entry.is_in(self._rules.scope))
 
     def unknown(self, learnt: Iterable[str]) -> set[str]:
         return set(learnt) - self._entries.keys()
@@ -100,6 +102,9 @@ class Judge:
         return two and self._rules.moves.could_join(*words)
 
     def _first_problem(self, words: Sequence[str]) -> Problem | None:
+        sound = len(self._rungs.intersection(words)) == len(words)
+        if sound and not any(map(self._fault, words, words[1:])):
+            return None  # as for most ladders, and far sooner than word by word
         seen: dict[str, int] = {}
         for position, word in enumerate(words, 1):
             entry = self._entries.get(word)

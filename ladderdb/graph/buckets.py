@@ -56,14 +56,14 @@ def find_additions(shorter: Ints, longer: Ints) -> tuple[Ints, Ints]:
         if position:  # of a doubled letter, only the first is taken out
             hopeful &= column != columns[position - 1]
         rows = np.flatnonzero(hopeful)
+        rows = rows[np.argsort(without[rows])]  # in order, they are found far sooner
         firsts, stops = (np.searchsorted(hashes, without[rows], side) for side in _SIDES)
         rows, others = np.repeat(rows, stops - firsts), order[spans(firsts, stops - firsts)]
         same = (np.delete(longer[rows], position, axis=1) == shorter[others]).all(axis=1)
         found.append(others[same].astype(np.int64) << 32 | rows[same])
         if position < len(weights):
-            without += (
-                column.astype(np.uint64) - columns[position + 1].astype(np.uint64)
-            ) * weights[position]
+            change = column.astype(np.uint64) - columns[position + 1].astype(np.uint64)
+            without += change * weights[position]
     pairs = np.sort(np.concatenate(found))
     return pairs >> 32, pairs & 0xFFFFFFFF
 
@@ -108,9 +108,9 @@ def _hashes(grid: Ints, weights: NDArray[np.uint64]) -> NDArray[np.uint64]:
     return sum(terms, np.zeros(len(grid), dtype=np.uint64))
 
 
-def _as_items(grid: Ints) -> NDArray[np.void]:
+def _as_items(grid: Ints) -> NDArray[np.bytes_]:
     """Each row as one value, which sorts as its bytes do."""
-    return np.ascontiguousarray(grid).view(f"V{grid.shape[1] * grid.itemsize}").ravel()
+    return np.ascontiguousarray(grid).view(f"S{grid.shape[1] * grid.itemsize}").ravel()
 
 
 def _prefix_numbers(grid: Ints) -> Iterator[Ints]:

@@ -56,11 +56,11 @@ def words_in(text: str) -> list[str]:
 
 def delimiter_of(text: str) -> str:
     """The tab, semicolon, comma or bar that parts at least half of the lines."""
-    lines = re.sub(r'(?m)(^|[,;\t|] ?)"(?:[^"]|"")*+"', r"\1x", text[:20_000]).split("\n")[:-1]
+    text = text[: text.rfind("\n", 0, 20_000) + 1 or 20_000]
+    text = re.sub(r'(?m)(^|[,;\t|] ?)"(?:[^"]|"")*+"', r"\1x", text) if '"' in text else text
     # In "cold 1,234" the comma is part of a number.
-    numbers = re.compile(r"(?<=\w )\d+(,\d{3})+\b(?=\s|$)|^\d+(,\d{3})+(?= )")
-    lines = [numbers.sub("", line) for line in lines if not _COMMENT_LINE.match(line)]
-    lines = [line for line in lines if uncommented(line).strip()] or [text[:20_000]]
+    lines = re.sub(r"(?m)\d(?<=\w \d)\d*(,\d{3})+(?=\s|$)|^\d+(,\d{3})+(?= )", "", text).split("\n")
+    lines = [x for x in lines if uncommented(x).strip() and not _COMMENT_LINE.match(x)] or [text]
     # A mark in a comment counts only if the first line, which may be a header, has it outside one.
     bare = [uncommented(line).strip() for line in lines]
     shares = {m: sum(m in x.strip() for x in (lines if m in bare[0] else bare)) for m in "\t;,|"}

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from string import ascii_letters
 
 import numpy as np
 
@@ -44,7 +45,7 @@ class Derived:
         shorter = np.zeros((0, 0), dtype=np.int8)
         for length, graded in self._groups:
             words, text = graded.words, "".join(graded.words)
-            self._letters.update(text if text.isalpha() else (c for w in words for c in letters(w)))
+            self._letters |= _letters_in(text, words)
             self._digest.update(bytes([length]) + text.encode() + graded.levels + graded.tiers)
             grid = letter_grid(words, length, clusters)
             network, patterns = find_buckets(words, grid)
@@ -124,6 +125,13 @@ class Derived:
                     "with_both": ids[both[moved]],
                 },
             )
+
+
+def _letters_in(text: str, words: Sequence[str]) -> set[str]:
+    """``text`` is the words run together."""
+    if text.isascii():
+        return {letter for letter in ascii_letters if letter in text}
+    return set(text) if text.isalpha() else {letter for word in words for letter in letters(word)}
 
 
 def _component_ids(graded: Graded, network: Network, first_word: int) -> dict[str, Ints]:

@@ -6,6 +6,7 @@ import zlib
 NAME = "the built-in dictionary"
 _FOLDER = os.path.join(os.path.dirname(__file__), "data")
 _WORDS, _OFFENSIVE, _FAMILIARITY = "words.tsv.gz", "offensive.tsv", "familiarity.tsv.gz"
+_DIGIT_VALUES = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 
 def read(name: str) -> bytes:
@@ -35,21 +36,20 @@ def content() -> bytes:
 
 def levels() -> dict[str, int]:
     """Each word's commonness: the smallest SCOWL size that has it."""
-    cells = unpacked(_WORDS).decode().split()
-    return dict(zip(cells[0::2], map(int, cells[1::2]), strict=True))
+    data = unpacked(_WORDS)
+    # Words have no digits and sizes have two, so no string need be made for a size.
+    words = data.translate(None, b"0123456789").decode().split()
+    digits = data.translate(_DIGIT_VALUES, b"abcdefghijklmnopqrstuvwxyz\t\n")
+    sizes = [10 * tens + units for tens, units in zip(digits[::2], digits[1::2], strict=True)]
+    return dict(zip(words, sizes, strict=True))
 
 
 def familiarity() -> dict[str, int]:
     """For the words that anyone much knows, and crude ones: familiarity * 4 + audience."""
     cells = unpacked(_FAMILIARITY).decode().split()
     codes = {(p, a): int(p) * 4 + int(a) for p in set(cells[1::3]) for a in "0123"}
-    return dict(
-        zip(
-            cells[::3],
-            map(codes.__getitem__, zip(cells[1::3], cells[2::3], strict=True)),
-            strict=True,
-        )
-    )
+    grades = zip(cells[1::3], cells[2::3], strict=True)
+    return dict(zip(cells[::3], map(codes.__getitem__, grades), strict=True))
 
 
 def offensive(strength: str) -> set[str]:

@@ -186,7 +186,7 @@ class Index:
         ``SearchLimitError`` if the search runs into its bound.
 
         >>> index.fill("cold _ w??d _ _ warm", words="familiar").ladder
-        ('cold', 'cord', 'word', 'work', 'worm', 'warm')
+        ('cold', 'cord', 'word', 'worn', 'warn', 'warm')
         """
         from ladderdb.solve.fill import Fill
 

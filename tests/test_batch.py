@@ -119,7 +119,9 @@ def test_an_unknown_format_is_refused(small):
         solve(small, CLEAN, format="csv")
 
 
-@pytest.mark.parametrize("first", ["cold", "cold,ice cream", "cold,", "c0ld,warm", "COLD"])
+@pytest.mark.parametrize(
+    "first", ["cold", "cold,ice cream", "head tail,cat", "cold,", "c0ld,warm", "COLD"]
+)
 def test_a_bad_first_line_is_not_taken_for_a_title(small, first):
     rest = CLEAN.upper() if first.isupper() else CLEAN
     assert solve(small, f"{first}\n{rest}") == ("\n" + LADDERS, [1])

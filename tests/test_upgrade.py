@@ -97,3 +97,12 @@ def test_damage_is_not_upgraded(old):
         db.execute("UPDATE build SET fold_accents = 1")
     with pytest.raises(IndexFileError, match="damaged"):
         upgrade_index()
+
+
+def test_buckets_of_letters_with_marks_are_numbered_as_format_1_has_them(make_index):
+    """Or verifying, and so upgrading, would take such an index for damaged."""
+    index = make_index("कमल कमर अमर किला मिला मिली काम नाम")
+    released = ["_म", "_ला", "मि_", "_मर", "कम_"]
+    assert index._reader.database.rows("SELECT pattern FROM buckets ORDER BY id") == list(
+        zip(released)
+    )

@@ -10,7 +10,7 @@ from ladderdb.errors import InputFileError
 from ladderdb.inputs.json_lists import parse_json
 from ladderdb.inputs.layouts import choose_layout, column
 from ladderdb.inputs.list_headers import judge
-from ladderdb.inputs.rows import JSON, is_number
+from ladderdb.inputs.rows import JSON, Cells, is_number
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Table
 from ladderdb.words.alphabet import Alphabet, is_word
@@ -18,8 +18,6 @@ from ladderdb.words.vocabulary import EVERYDAY_LEVEL, UNLISTED_LEVEL
 
 COMMONEST = 15_000
 _SCORE_LABEL = re.compile("freq|count|score|zipf|occurrences|häufigkeit|anzahl")
-
-Cells = list[str]
 
 
 def levels_by_rank(

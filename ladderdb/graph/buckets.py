@@ -24,6 +24,11 @@ def find_buckets(words: Sequence[str], grid: Ints) -> tuple[Network, list[str]]:
     Two words share one when they agree on all that comes before a position and all that comes
     after. Sorting forwards and backwards numbers every prefix and suffix, so it is two numbers.
     """
+    if grid.max() > sys.maxunicode:
+        # The order of the letters' numbers gives the buckets their ids, and is part of the format:
+        # where some have several code points, it is the order in which they first appear.
+        _, firsts, kinds = np.unique(grid, return_index=True, return_inverse=True)
+        grid = np.argsort(np.argsort(firsts)).astype(np.int32)[kinds].reshape(grid.shape)
     suffixes = list(_prefix_numbers(grid[:, ::-1]))
     members, sizes, patterns = [], [], []
     for position, prefix in enumerate(_prefix_numbers(grid)):

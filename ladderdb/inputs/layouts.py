@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from itertools import filterfalse
 
 from ladderdb.errors import UnclearLayoutError
-from ladderdb.inputs.rows import is_number, unquoted, words_in
+from ladderdb.inputs.rows import Cells, is_number, unquoted, words_in
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import case_of, most
 from ladderdb.reporting import listed, quoted
@@ -19,8 +19,6 @@ from ladderdb.words.alphabet import is_word
 EVERY_COLUMN = "all"
 WORD_LABELS = {"word", "words", "wordlist", "term", "terms", "lemma", "headword", "entry", "token"}
 WORD_LABELS |= {"mot", "mots", "wort", "wörter", "palabra", "parola", "слово"}
-
-Cells = list[str]
 
 # Where what is said about a word begins. The last are marks, as in Knuth's aback*2,2,3.
 _ANNOTATION = re.compile(

@@ -6,11 +6,11 @@ from itertools import chain, dropwhile
 from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.rows import JSON, NO_DELIMITER, Row, is_number, words_in
+from ladderdb.inputs.rows import JSON, Cells, Row, is_number, words_in
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Looks, Table
 from ladderdb.reporting import quoted
-from ladderdb.words.alphabet import Alphabet, non_word_fault
+from ladderdb.words.alphabet import Alphabet, is_word, non_word_fault
 from ladderdb.words.moves import CLASSIC, Moves
 
 # The documented names of columns, surest first, as a table may have both "Source" and "Start".
@@ -21,6 +21,7 @@ _OTHER_ENDS = ["finish", "goal", "destination", "stop", "second", "last", "b", "
 _PLAIN = re.compile("(?:[^\0-@[-`{-\x7f]++,[^\0-@[-`{-\x7f]++\n)++")  # no ASCII sign or digit
 
 Pair = tuple[str, str]
+Columns = tuple[int, int] | None
 
 
 class Pairs(NamedTuple):
@@ -43,22 +44,23 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> It
     def judge(row: Row, below: Sequence[Row]) -> Looks:
         if end_columns(row.cells, moves):
             return Looks.HEADER
-        ends, _ = _split(row.cells, in_cells=any(other.filled[1:] for other in below))
+        ends, _ = _split(row.cells, _in_cells(below))
         return Looks.DATA if _is_pair(ends, moves) else Looks.OTHER
 
     table, noted = Table(source, judge), False
     columns = end_columns(table.labels, moves)
     columns = None if columns == (0, 1) and len(table.labels) <= 2 else columns
-    literal = bool(columns and min(columns))
+    literal, in_cells = bool(columns and min(columns)), _in_cells(table.sample)
     for first, text in table.pieces():
         plain = text.replace(table.delimiter, ",").replace(", ", ",").replace(" ", ",")
-        if columns is None and _is_plain(plain):
+        letters = plain.isascii() or re.sub("[,\n]", "", plain).isalpha()
+        if columns is None and letters and _PLAIN.fullmatch(plain):  # so it needs no parsing
             yield Pairs(range(first, first + text.count("\n")), alphabet.normalise(plain), {})
             continue
         rows = [row for row in table.rows(first, text, literal) if words_in(row.text)]
         lines, faults = [], {}
         for position, row in enumerate(rows):
-            ends, rest = _split(row.cells, table.delimiter != NO_DELIMITER, columns)
+            ends, rest = _split(row.cells, in_cells, columns)
             miscount = f"Expected two words, but {quoted(row.text)} has {len(ends):,}."
             if fault := miscount if len(ends) != 2 else non_word_fault(ends):
                 faults[position], ends = fault, ["", ""]
@@ -87,7 +89,7 @@ def read_all_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -
         yield from pairs.good
 
 
-def end_columns(cells: list[str], moves: Moves) -> tuple[int, int] | None:
+def end_columns(cells: Cells, moves: Moves) -> Columns:
     """Where the start and end are, if these cells name them."""
     labels = cells if any(cells[1:]) else words_in("".join(cells))
     names = [re.sub(r"word|col(umn)?(?![a-z])|ing\b|[\W_]", "", x.lower()) for x in labels]
@@ -96,26 +98,23 @@ def end_columns(cells: list[str], moves: Moves) -> tuple[int, int] | None:
     if start is None or end is None or is_number(labels[start]) or is_number(labels[end]):
         return None
     sure = names[start] in _STARTS and names[end] in _ENDS
-    data = end < 2 and _is_pair(_split(cells)[0], moves)
+    data = end < 2 and _is_pair(_split(cells, False)[0], moves)
     return (start, end) if sure or (start < end and not data) else None
 
 
-def _is_plain(text: str) -> bool:
-    """Whether every line is exactly ``word,word``, and so needs no parsing."""
-    return bool(_PLAIN.fullmatch(text)) and (text.isascii() or re.sub("[,\n]", "", text).isalpha())
+def _in_cells(rows: Sequence[Row]) -> bool:
+    return any(row.filled[1:] and is_word(row.filled[0]) for row in rows)
 
 
-def _split(
-    row: list[str], in_cells: bool = False, columns: tuple[int, int] | None = None
-) -> tuple[list[str], list[str]]:
+def _split(row: Cells, in_cells: bool, columns: Columns = None) -> tuple[Cells, Cells]:
     """A row's pair, and what follows it. A number before the pair is only its number."""
     if columns:
         row = row if row[1:] else words_in(row[0])
         return [row[i] for i in columns if i < len(row) and row[i]], []
     cells = dropwhile(is_number, filter(None, row))
     first, *rest = list(filter(None, map(words_in, cells))) or [[]]
-    if len(first) == 1 and rest:  # the pair is two cells, and "ice cream" is not a word
-        return [first[0], " ".join(rest[0])], list(chain(*rest[1:]))
+    if (in_cells or len(first) == 1) and rest:  # two cells, and "ice cream" is not a word
+        return [" ".join(first), " ".join(rest[0])], list(chain(*rest[1:]))
     first = list(dropwhile(is_number, first))
     if len(first) > 2 and first[1].lower() in ("to", "into"):
         del first[1]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ladderdb.words.alphabet import trim
 
+Cells = list[str]
 NO_DELIMITER = "\x1f"
 # Matches ["cold"] and {"cold": 1}, but not a title such as [Animals].
 JSON = re.compile(r"""\s*(\{\s*(["'}]|$)|\[\s*([\[\]{"']|null\b|-?\d+\s*,|$))""")

@@ -23,6 +23,7 @@ def test_a_released_link_is_played_to_the_end(page, site):
         told(page, response)
     play(page, "cold")
     told(page, "used cold already")
+    page.get_by_label("Next word").clear()
     press(page, "Undo")
     for advice in ("4 steps to go. Change letter 3", "Try cord"):
         press(page, "Hint")
@@ -47,6 +48,60 @@ def test_rungs_outlast_a_reload_back_and_the_play_tab(page, site):
         leave_and_return()
         heading(page, "cold to warm")
         assert rungs(page) == ["cold", "cord", "card"]
+
+
+def test_an_untouched_puzzle_does_not_stand_in_for_the_daily_one(page, site):
+    page.goto(site + COLD)
+    heading(page, "cold to warm")
+    page.get_by_role("link", name="Play").click()
+    expect(page.locator("#kind")).to_contain_text("·")
+    press(page, "New puzzle")
+    expect(page.locator("#kind")).to_have_text("Practice")
+    play(page, hinted(page))
+    page.reload()
+    page.go_back()
+    expect(page.locator("#kind")).to_contain_text("·")
+
+
+def test_backspace_mends_a_slip_and_then_reopens_the_last_rung(page, site):
+    page.goto(site + COLD)
+    play(page, "cord", "card", "wxrd")
+    for left in ("wxr", "wx", "w", "", "card", "car"):
+        page.keyboard.press("Backspace")
+        expect(page.locator("#typed")).to_have_text(left)
+    assert rungs(page) == ["cold", "cord"]
+
+
+def test_a_second_tab_keeps_up(page, site):
+    other = page.context.new_page()
+    for tab in (other, page):
+        tab.goto(site + COLD)
+        heading(tab, "cold to warm")
+    play(page, "cord")
+    expect(other.locator("#board li")).to_have_count(2)
+    other.get_by_label("Clues").check()
+    page.reload()
+    expect(page.locator("#board li")).to_have_count(2)
+
+
+def test_a_second_try_is_owned_up_to(page, site):
+    page.goto(site + COLD)
+    play(page, "cord", "card", "ward")
+    press(page, "Try again")
+    play(page, "cord", "card", "ward")
+    press(page, "Copy result")
+    assert "4 steps, par 4, not at the first try" in copied(page)
+
+
+def test_midnight_offers_the_new_puzzle_and_keeps_the_old(page, site):
+    page.clock.install(time=datetime(2027, 3, 1, 9, 50, tzinfo=UTC))
+    page.goto(f"{site}play")
+    play(page, hinted(page))
+    page.clock.fast_forward("20:00")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#kind")).to_contain_text("Monday 1 March")
+    press(page, "Today’s puzzle")
+    expect(page.locator("#kind")).to_contain_text("Tuesday 2 March")
 
 
 def test_a_link_carries_its_rules_and_par_is_not_believed(page, site, builtin):
@@ -143,8 +198,8 @@ def test_the_row_and_its_message_stay_in_view(page, site, height):
     page.goto(f"{site}play?start=river&end=shore")
     page.get_by_label("Clues").check()
     for _ in range(9):
-        for word in ("zzzzz", hinted(page)):
+        for word in ("zzzzzzzz", hinted(page)):
             play(page, word)
             expect(page.locator("#typed")).to_be_in_viewport(ratio=1)
             expect(page.locator("#play-status")).to_be_in_viewport(ratio=1)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360

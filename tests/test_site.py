@@ -10,7 +10,7 @@ from pages import heading, play, press, solve_by_hints, told
 from playwright.sync_api import expect
 from support import SMALL, hosting, write
 
-from ladderdb import OutputFileError, export_site
+from ladderdb import OutputFileError, QueryError, export_site
 from ladderdb.words import builtin as data
 
 MONDAY = date(2027, 1, 4)
@@ -56,6 +56,22 @@ def test_the_same_seed_gives_the_same_files_in_another_process(year, run):
 def test_more_days_leave_the_earlier_ones_alone(builtin, year):
     export_site(builtin, "longer", first_day=MONDAY, seed=1, days=730)
     assert calendar("longer")[:365] == calendar(year)
+
+
+def test_a_fixed_end_outlasts_the_ramp_and_practice_spoils_none_of_it(builtin):
+    for days in (30, 365):
+        export_site(builtin, str(days), first_day=MONDAY, seed=1, days=days, end="goal")
+    assert calendar("365")[:30] == calendar("30")
+    pairs = [" ".join(day[:2]) for day in calendar("365")]
+    assert 100 < len(pairs) == len(set(pairs)) < 365
+    pools = json.loads(Path("365/game/practice-4.json").read_bytes()).values()
+    assert all(pool and set(pool).isdisjoint(pairs) for pool in pools)
+
+
+def test_a_pair_with_no_ladder_stops_the_export(small):
+    with pytest.raises(QueryError, match=r'(?s)Nothing was written.*"ache"'):
+        export_site(small, "site", pairs=[("cold", "warm"), ("head", "ache")])
+    assert not Path("site").exists()
 
 
 def test_it_replaces_only_what_it_wrote(small):

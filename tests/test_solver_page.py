@@ -152,6 +152,15 @@ def test_a_slip_gets_suggestions_that_suit_the_other_end(page, site, ends, meant
     expect(page.locator(".ladder").first).to_be_visible()
 
 
+def test_on_a_phone_the_answer_comes_into_view(page, site):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"{site}?start=black")
+    expect(page.locator(".examples")).to_be_visible()
+    page.get_by_label("To", exact=True).fill("white")
+    press(page, "Find the ladder")
+    expect(page.locator("[data-word=blink]")).to_be_in_viewport()
+
+
 def test_a_box_of_spaces_gets_a_message(page, site):
     page.goto(f"{site}?start=cold&end=warm")
     heading(page, "cold to warm in 4 steps")
@@ -163,6 +172,8 @@ def test_a_box_of_spaces_gets_a_message(page, site):
 
 def test_the_finder(page, site):
     page.goto(site)
+    expect(page.locator(".examples")).to_be_visible()
+    page.get_by_label("From").fill("cold")
     status = page.locator("#find-status")
     for pattern, said in (("c*ld", "Only ? stands for"), ("w?rm", "2 words among standard words")):
         page.get_by_label("Pattern").fill(pattern)
@@ -170,10 +181,11 @@ def test_the_finder(page, site):
         expect(status).to_contain_text(said)
     expect(page.locator("#matches li")).to_have_text(["warm", "worm"])
     assert "find=w%3Frm" in page.url
+    expect(page.get_by_label("From")).to_have_value("cold")
     press(page, "worm")
     expect(page.locator("#picked")).to_contain_text("worm: ")
     press(page, "End here")
-    expect(page.get_by_label("To", exact=True)).to_have_value("worm")
+    heading(page, "cold to worm in 3 steps")
 
 
 def test_a_plain_list_offers_only_what_it_can_do(page, make_index):

@@ -41,8 +41,9 @@ def site(folder: str, db: str | None, as_json: bool, **options: Any) -> None:
     with progress_bar() as progress:
         progress("Setting puzzles", None)
         made = export_site(index, folder, note=note, **options)
-    if made.puzzles < options["days"] and not options["pairs"]:
-        note(f"There are only {made.puzzles:,} such puzzles, of the {options['days']:,} asked for.")
+    exhausted = made.puzzles < options["days"]
+    if exhausted and not options["pairs"]:
+        note(f"Found only {counted(made.puzzles, 'such puzzle')}, for {options['days']:,} days.")
     if as_json:
         say_json(made.to_json())
         return
@@ -50,7 +51,10 @@ def site(folder: str, db: str | None, as_json: bool, **options: Any) -> None:
     again = f"--first-day {made.first_day} --seed {made.seed}"
     say(f"Wrote {name}: {counted(made.puzzles, 'puzzle')}, {made.first_day} to {made.last_day}.")
     say("After that the calendar starts again from its first puzzle, and tells players so.")
-    say(f"To extend it, export again with {again} and more --days.")
+    if exhausted:
+        say(f"To make the same again, add {again}.")
+    else:
+        say(f"To extend it, export again with {again} and more --days.")
     say(
         f"To try it: python3 -m http.server --bind 127.0.0.1 --directory {printable(quote(folder))}"
     )

@@ -62,13 +62,17 @@ class GameFiles:
         if order.pairs is not None or len(order.fixed) == 2:
             made = make_puzzles(self._reader, order, self._cluebook)
             if made.shortfall and (order.pairs is not None or not made.puzzles):
-                raise QueryError(made.shortfall)
+                raise QueryError(
+                    f"Nothing was written, as a calendar must have every pair.\n{made.shortfall}"
+                )
             return list(made.puzzles[:days])
         ramped = replace(order, difficulty=order.difficulty or "week", length=self._length)
         puzzles = self._take(ramped)
-        if len(puzzles) < days and not order.difficulty:  # a small list may have no hard puzzles
-            unramped = replace(ramped, difficulty=None, steps=order.steps or (2, 8))
-            return max(puzzles, self._take(unramped), key=len)
+        if len(puzzles) < days and not order.difficulty:  # one grade has run out before the others
+            rest = replace(ramped, difficulty=None, steps=order.steps or (2, 8))
+            puzzles += self._take(
+                replace(rest, count=days - len(puzzles), used=self._used(puzzles))
+            )
         return puzzles
 
     def calendar(self, first_day: date, puzzles: Sequence[Puzzle]) -> Json:
@@ -76,14 +80,14 @@ class GameFiles:
         return {"first_day": first_day.isoformat(), "puzzles": list(rows)}
 
     def practice(self, length: int, count: int, seed: int, daily: Sequence[Puzzle] = ()) -> Json:
-        """Pairs of each difficulty that spoil no daily puzzle, while there are others."""
-        used = self._order.used | {frozenset((puzzle.start, puzzle.end)) for puzzle in daily}
-        order = replace(self._order, length=length, seed=seed, pairs=None, used=used)
+        """Pairs of each difficulty that spoil no daily puzzle."""
+        order = replace(self._order, length=length, seed=seed, pairs=None, used=self._used(daily))
         order = replace(order, count=count, related=False)
         deadline, pools = order.deadline(), Json()
         for grade, fewest in zip(DIFFICULTIES, (3, 4, 6), strict=True):
-            graded = replace(order, difficulty=grade, steps=self._order.steps or (fewest, 8))
-            loose = replace(graded, steps=self._order.steps or (2, 8), used=self._order.used)
+            graded = replace(order, difficulty=grade, steps=order.steps or (fewest, 8))
+            # The calendar may have taken every puzzle that has the fixed end.
+            loose = replace(graded, steps=order.steps or (2, 8), start=None, end=None)
             puzzles = self._supply(graded, deadline).take() or self._supply(loose, deadline).take()
             pools[grade] = [f"{puzzle.start} {puzzle.end}" for puzzle in puzzles]
         return pools
@@ -114,6 +118,9 @@ class GameFiles:
             "grades": "".join(f"{tier * 4 + audience:x}" for *_, tier, audience in rows),
             "clues": dict(sorted((word, clue) for word, clue in clues if clue)),
         }
+
+    def _used(self, puzzles: Sequence[Puzzle]) -> frozenset[frozenset[str]]:
+        return self._order.used | {frozenset((puzzle.start, puzzle.end)) for puzzle in puzzles}
 
     def _supply(self, order: Order, deadline: float) -> Supply:
         return Supply(Setter(self._reader, self.rules, self._cluebook), order.checked(), deadline)

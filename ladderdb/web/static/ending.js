@@ -9,11 +9,11 @@ function verdict(over) {
 }
 
 /** A square for each step, by whether it got closer. It shows no word and no letter. */
-function result({ day, par, referee }, { words, hints, clued }) {
+function result({ day, par, referee }, { words, hints, clued, retried }) {
   const left = words.map((word) => referee.distance([word], referee.aim) ?? Infinity);
   const squares = left.slice(1).map((steps, at) => (steps < left[at] ? "🟩" : steps === left[at] ? "🟨" : "⬜"));
   const help = [hints && counted(hints, "hint"), clued && "clues"].filter(Boolean).join(" and ");
-  const score = `${counted(words.length - 1, "step")}, par ${par}${help && `, with ${help}`}`;
+  const score = `${counted(words.length - 1, "step")}, par ${par}${help && `, with ${help}`}${retried ? ", not at the first try" : ""}`;
   const link = day ? location.origin + location.pathname : location.href;
   return [`${document.title} ${day ?? ""}`.trim(), score, squares.join(""), link].join("\n");
 }

@@ -10,7 +10,7 @@ let drawn = null;
 let graded = false;
 
 async function pick(word) {
-  const use = (label, name) => button(label, () => go({ [name]: word, avoid: null }), { class: "chip" });
+  const use = (label, name) => button(label, () => go({ start: byId("start").value.trim(), end: byId("end").value.trim(), [name]: word, avoid: null }), { class: "chip" });
   const meaning = await meaningOf(word);
   byId("picked").replaceChildren(meaning, el("p", { class: "actions" }, use("Start here", "start"), use("End here", "end")));
   byId("picked").scrollIntoView({ block: "nearest" });

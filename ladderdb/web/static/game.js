@@ -27,7 +27,7 @@ function rulesInWords() {
   const { aim, accept, allow, avoid } = puzzle.referee;
   const moves = ["Change", allow.includes("add-remove") && ", add or remove"].filter(Boolean).join("");
   const step = `${moves} one letter at a time${allow.includes("anagram") ? ", or rearrange them" : ""}.`;
-  const rungs = accept === "all" ? "Any real word counts." : `Only ${VOCABULARIES[accept]} count.`;
+  const rungs = accept === "all" ? "Any word in the dictionary counts." : `Only ${VOCABULARIES[accept]} count.`;
   const par = `Par is ${counted(puzzle.par, "step")}${accept === aim || aim === "standard" ? "" : `, in ${VOCABULARIES[aim]}`}.`;
   return [step, accept === "unblocked" ? "Any inoffensive word counts." : rungs, avoid.length && `Not allowed: ${avoid.join(", ")}.`, par]
     .filter(Boolean)
@@ -36,17 +36,18 @@ function rulesInWords() {
 
 function drawTyped() {
   const typed = letters(input.value.trim());
-  const size = Math.max(letters(game.words.at(-1)).length, typed.length);
-  const boxes = Array.from({ length: Math.min(size, 24) }, (_, at) => el("span", { class: at === typed.length && "caret" }, typed[at]));
+  const caret = letters(input.value.slice(0, input.selectionStart).trim()).length;
+  const usual = letters(game.words.at(-1)).length;
+  const size = Math.min(Math.max(usual, typed.length), usual + 3);
+  const boxes = Array.from({ length: size }, (_, at) => el("span", { class: at === caret && "caret" }, typed[at]));
+  byId("table").style.setProperty("--letters", Math.max(size, byId("board").firstChild.style.getPropertyValue("--letters")));
   byId("typed").replaceChildren(...boxes);
 }
 
 function draw() {
   const { words } = game;
   const row = (word, at) => el("li", { class: (!at || word === puzzle.end) && "end", "data-word": word }, tiles(word, words[at - 1]));
-  const played = ladderList([...words, puzzle.end], "Your ladder", words.map(row));
-  byId("board").replaceChildren(played);
-  byId("table").style.setProperty("--letters", played.style.getPropertyValue("--letters"));
+  byId("board").replaceChildren(ladderList([...words, puzzle.end], "Your ladder", words.map(row)));
   byId("goal").replaceChildren(el("span", { class: "unseen" }, "The last word is "), ...tiles(puzzle.end));
   for (const id of ["turn", "goal", "tools"]) byId(id).hidden = solved();
   byId("undo").disabled = words.length < 2;
@@ -56,7 +57,19 @@ function draw() {
   byId("clue").textContent = clue ? `Clue: ${clue}` : "";
   if (clue) game.clued = true;
   drawTyped();
+}
+
+/** Only what the player does is saved, so that a tab left open cannot undo another's moves. */
+function played() {
+  draw();
   saveGame(game);
+  remember("unfinished", game.words.length > 1 && !solved() ? { day: today(), link: address() } : {});
+}
+
+function catchUp() {
+  if (!puzzle) return;
+  game = savedGame(puzzle.id) ?? game;
+  draw();
 }
 
 function explain(fault, word) {
@@ -79,14 +92,11 @@ function addRung(event) {
   const [word, { referee, end }] = [puzzle.spelt(input.value), puzzle];
   if (!word || solved()) return;
   const fault = referee.fault(game.words, word);
-  if (fault) {
-    input.select();
-    return tell(explain(fault, word), "wrong");
-  }
+  if (fault) return tell(explain(fault, word), "wrong");
   game.words.push(word, ...(word !== end && referee.isStep(word, end) ? [end] : []));
   [input.value, game.asked] = ["", 0];
   if (solved() && puzzle.day) recordSolved(puzzle.day);
-  draw();
+  played();
   // Not a button, or a player who goes on to type the last word and Enter would press it.
   if (solved()) return byId("ending").querySelector("h2").focus();
   input.focus();
@@ -114,14 +124,22 @@ function undo() {
   if (game.words.length < 2) return;
   game.words.pop();
   game.asked = 0;
-  draw();
+  played();
   input.focus();
   tell(`Back to ${game.words.at(-1)}.`);
 }
 
+/** Backspace in an empty row takes the last rung back to be edited, so none is lost at a stroke. */
+function backspace(event) {
+  if (event.key !== "Backspace" || event.repeat || input.value || game.words.length < 2) return;
+  event.preventDefault();
+  input.value = game.words.at(-1);
+  undo();
+}
+
 function restart() {
-  game = { ...game, words: [puzzle.start], asked: 0 };
-  draw();
+  game = { ...game, words: [puzzle.start], asked: 0, retried: true };
+  played();
   input.focus();
   tell("");
 }
@@ -132,9 +150,6 @@ function fail(error) {
 
 async function open() {
   const [visit, link] = [++visits, address()];
-  const last = recall("last", {});
-  // The plain address carries on with whatever was left unfinished today.
-  if (!location.search && last.day === today() && last.link?.start && !last.done) return go(last.link, { replace: true });
   byId("trouble").textContent = "";
   byId("table").setAttribute("aria-busy", "true");
   const found = await puzzleAt(link).catch((error) => visit === visits && fail(error));
@@ -173,24 +188,38 @@ async function deal(event) {
   }
 }
 
-function leave() {
-  if (puzzle) remember("last", { day: today(), link: address(), done: solved() });
+/** After midnight the new puzzle is offered, but takes the place of no game in progress. */
+function watchTheDate(returning) {
+  if (!puzzle?.day || puzzle.day === today()) return;
+  byId("daily").hidden = false;
+  if (returning && (solved() || game.words.length < 2)) open();
+}
+
+/** A link to the plain address, such as the Play tab, carries on with a game left unfinished today. */
+function arrive() {
+  const { day, link } = recall("unfinished", {});
+  const followed = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  if (followed && !location.search && day === today() && link.start) go(link, { replace: true });
+  else open();
 }
 
 byId("turn").addEventListener("submit", addRung);
 input.addEventListener("input", () => (drawTyped(), keepInView()));
-input.addEventListener("keydown", (event) => event.key === "Backspace" && !event.repeat && !input.value && undo());
+input.addEventListener("keydown", backspace);
+input.addEventListener("keyup", drawTyped);
 byId("hint").addEventListener("click", giveHint);
 byId("undo").addEventListener("click", undo);
 byId("clues").checked = recall("clues", false);
-byId("clues").addEventListener("change", () => (remember("clues", byId("clues").checked), draw()));
+byId("clues").addEventListener("change", () => (remember("clues", byId("clues").checked), played()));
 byId("practice").addEventListener("submit", deal);
 byId("daily").addEventListener("click", () => go({ daily: 1 }, { keep: false }));
 visualViewport?.addEventListener("resize", () => document.activeElement === input && keepInView());
 addEventListener("popstate", open);
-addEventListener("pagehide", leave);
-document.addEventListener("visibilitychange", () => (document.hidden ? leave() : puzzle?.day && puzzle.day !== today() && open()));
-open();
+addEventListener("storage", catchUp);
+addEventListener("pageshow", catchUp);
+document.addEventListener("visibilitychange", () => watchTheDate(!document.hidden));
+setInterval(watchTheDate, 20_000);
+arrive();
 
 settings().then(({ practice: lengths }) => {
   const chosen = recall("practice", { length: 4, difficulty: "medium" });

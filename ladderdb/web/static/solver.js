@@ -20,8 +20,8 @@ async function draw() {
   const { start = "", end = "", avoid, allow, between = "" } = address();
   const rules = { words: vocabulary(), allow, avoid };
   const wanted = JSON.stringify([start, end, between, rules]);
-  showChoices();
   if (wanted === drawn) return;
+  showChoices();
   drawn = wanted;
   document.title = start && end ? `${start} to ${end} · ladderdb` : "ladderdb";
   const focused = [...result.querySelectorAll(".strike")].indexOf(document.activeElement);
@@ -142,9 +142,16 @@ async function refused({ status, message, start, end }, filling) {
   return [heading("Different lengths"), el("p", {}, "Changing letters keeps a word the same length."), about.moves?.length > 0 && el("p", {}, joining)];
 }
 
+/** On a phone the form fills the screen, and the answer would arrive out of sight. */
+function reveal() {
+  const hidden = result.getBoundingClientRect().top > innerHeight - 160;
+  if (hidden && !byId("form-fault").textContent) result.scrollIntoView();
+}
+
 export function startSolver(info) {
   about = info;
   startChoices(info);
-  addEventListener("popstate", draw);
-  draw();
+  let drawing = draw();
+  addEventListener("popstate", () => (drawing = draw()));
+  byId("solve-form").addEventListener("submit", () => drawing.then(reveal));
 }

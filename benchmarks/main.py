@@ -117,7 +117,8 @@ class Bench:
         batch = [LADDERDB, "batch", self.pairs(100), self.folder / "out.txt", *self.db]
         costs = race({"ladderdb": batch, "told": [*batch, *UTF8]}, self.runs)
         ratio = costs["ladderdb"].times(costs.pop("told"))
-        return compared(f"`batch`, 100 pairs, encoding detected ({ratio:.2f}× when told)", costs)
+        work = f"`batch`, 100 pairs, encoding detected ({ratio:.2f}× the time with `--encoding`)"
+        return compared(work, costs)
 
     def repeated(self) -> list[object]:
         """In one process, once both have loaded their graphs. ladderdb counts the ladders too."""

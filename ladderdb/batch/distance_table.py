@@ -194,7 +194,8 @@ class DistanceTable:
         origins = np.repeat(np.arange(len(words)), pages)
         page = (self._first_page.take(words) - stops + pages).take(origins)
         page += np.arange(len(page))
-        bases = (columns >> 8) * (self._flood.height * _ROW_BYTES) + (columns >> 3 & 31)
+        blocks, within = np.divmod(columns >> 3, _ROW_BYTES)
+        bases = blocks * (self._flood.height * _ROW_BYTES) + within
         cells = self._cells.take(page, axis=0).ravel()
         cells += np.repeat(bases, pages * _PAGE)
         found = self._table[phase].view(np.uint8).take(cells).view(np.int64)

@@ -36,7 +36,10 @@ class Flood:
         self._closed = np.zeros(0, dtype=np.intp) if passable is None else self.rows[~passable]
 
     def levels(self, sources: Ints) -> Iterator[Bits]:
-        """Level d has bit i set in the row of each word that is d steps from ``sources[i]``."""
+        """Level d has bit i set in the row of each word that is d steps from ``sources[i]``.
+
+        The search goes on from what is left in a level, so clearing a row makes it a dead end.
+        """
         return self._spread(self._seed(sources), _merge_reached, 1)
 
     def sole_levels(self, sources: Ints) -> Iterator[Bits]:

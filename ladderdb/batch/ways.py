@@ -66,7 +66,7 @@ class BatchSolver:
         count, length = pairs.count("\n"), pairs.find(",")
         if self._rules.moves.spans_lengths:  # so all the words are one graph
             text, found, bad = self._solve_length(min(self._reader.lengths), pairs)
-        elif self._all_start_with(length, pairs):
+        elif self._all_start_with(length, pairs, count):
             text, found, bad = self._solve_length(length, pairs)
         else:
             lines, found, bad = pairs.splitlines(keepends=True), bytearray(count), []
@@ -82,9 +82,9 @@ class BatchSolver:
         lines = pairs.splitlines() if bad else []
         return Outcomes(text, found, {i: self._error(*lines[i].split(",")) for i in sorted(bad)})
 
-    def _all_start_with(self, length: int, pairs: str) -> bool:
+    def _all_start_with(self, length: int, pairs: str, count: int) -> bool:
         """Whether each start plainly has this many letters, as the lines are all alike."""
-        count, width = pairs.count("\n"), pairs.find("\n") + 1
+        width = pairs.find("\n") + 1
         if not count or any(len(letter) > 1 for letter in self._reader.letters):
             return False
         return pairs[length::width] == "," * count and pairs[width - 1 :: width] == "\n" * count

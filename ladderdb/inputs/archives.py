@@ -9,8 +9,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import IO
 
-from openpyxl import load_workbook
-
 from ladderdb.errors import InputFileError
 from ladderdb.reporting import Note, quoted
 
@@ -43,6 +41,8 @@ def unzipped(file: File, name: str, limit: Limit, note: Note) -> Iterator[tuple[
 
 def _sheet(file: File, name: str, limit: Limit, note: Note) -> File:
     """The first visible sheet that is not empty, a row a line, with tabs between its cells."""
+    from openpyxl import load_workbook
+
     text = io.StringIO()
     writer = csv.writer(text, "excel-tab")
     try:

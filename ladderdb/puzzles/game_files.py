@@ -9,7 +9,7 @@ from ladderdb.errors import QueryError
 from ladderdb.puzzles.cluebook import Cluebook
 from ladderdb.puzzles.difficulty import DIFFICULTIES
 from ladderdb.puzzles.making import make_puzzles
-from ladderdb.puzzles.orders import Order
+from ladderdb.puzzles.orders import Order, usual_words
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.puzzles.setter import Setter
 from ladderdb.puzzles.supply import Supply
@@ -29,8 +29,7 @@ class GameFiles:
 
     def __init__(self, reader: Reader, order: Order, cluebook: Cluebook) -> None:
         self._reader, self._cluebook = reader, cluebook
-        usual = next(n for n in ("familiar", "everyday", "standard") if n in reader.vocabularies)
-        self._order = replace(order, words=order.words or usual)
+        self._order = replace(order, words=order.words or usual_words(reader))
         self.rules = self._order.rules(reader)
         spanning = self.rules.moves.spans_lengths
         chosen = (
@@ -98,7 +97,7 @@ class GameFiles:
         if length is not None:
             require_length(reader, length)
         lengths = list(reader.lengths) if length is None else [length]
-        if sum(reader.lengths[n][0] for n in lengths) > MOST_WORDS:
+        if reader.word_count(lengths) > MOST_WORDS:
             raise QueryError(f"That would load over {MOST_WORDS:,} words into the browser.")
         rows = sorted(
             (tier == BLOCKED, -(points // 8), level // 20, word, tier, audience)

@@ -67,9 +67,7 @@ class Order:
 
     def rules(self, reader: Reader) -> Rules:
         """Unless the setter chooses, answers use the narrowest usual vocabulary that there is."""
-        usual = ["everyday", "standard"] if self.classic else ["familiar", "everyday", "standard"]
-        words = self.words or next(name for name in usual if name in reader.vocabularies)
-        return rules_of(reader, words, self.allow)
+        return rules_of(reader, self.words or usual_words(reader, self.classic), self.allow)
 
     def deadline(self) -> float:
         """Only a list of hundreds of thousands of words takes anything like the default."""
@@ -115,6 +113,11 @@ class Order:
         steps = _as_range(self.steps)
         too_few = (1 - steps.start) // steps.step + 1  # one step leaves no rung to find
         return steps[max(too_few, 0) :]
+
+
+def usual_words(reader: Reader, classic: bool = False) -> str:
+    usual = ["everyday", "standard"] if classic else ["familiar", "everyday", "standard"]
+    return next(name for name in usual if name in reader.vocabularies)
 
 
 def pairs_in(

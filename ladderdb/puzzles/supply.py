@@ -70,7 +70,7 @@ class Supply:
         setter, order, reader = self._setter, self._order, self._setter.reader
         lengths = self.end_lengths()
         through = lengths_for(reader, setter.rules.moves, lengths[0])
-        needed = sum(reader.lengths[n][0] for n in through) / _WORDS_A_SECOND
+        needed = reader.word_count(through) / _WORDS_A_SECOND
         if order.seconds is not None and time.monotonic() + needed > self._deadline:
             self.gave_up = True  # setting up cannot be interrupted, so it is not begun
             return

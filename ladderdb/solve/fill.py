@@ -21,6 +21,7 @@ from ladderdb.solve.lookup import (
 from ladderdb.solve.query import Query, refuse_contradictions, unfamiliar_rungs
 from ladderdb.solve.solution import Solution
 from ladderdb.solve.stored_graph import StoredGraph
+from ladderdb.solve.why_not import rarer_words
 from ladderdb.solve.word_finder import Pattern
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import require_text, trim
@@ -82,9 +83,8 @@ class Fill:
             with suppress(SearchLimitError):
                 wider = Fill(self._reader, self._names, self._rules.within(scope), self._avoid)
                 if best := next(iter(wider), None):
-                    rungs = self._reader.entries([w for w in best if w not in self._names])
-                    rare = (w for w in best if w in rungs and not rungs[w].is_in(self._rules.scope))
-                    return Explanation((why,), (), best, scope.name, tuple(rare))
+                    rare = rarer_words(self._reader, best, self._names, self._rules.scope)
+                    return Explanation((why,), (), best, scope.name, rare)
         return Explanation((why,), ())
 
     def _lengths_of(self, patterns: list[Pattern]) -> Sequence[int]:

@@ -51,7 +51,7 @@ def lexicon_for(reader: Reader, moves: Moves, lengths: Sequence[int]) -> "Lexico
 def memory_graph(reader: Reader, rules: Rules, lengths: Sequence[int]) -> "MemoryGraph":
     from ladderdb.graph.lexicon import MemoryGraph
 
-    words = sum(reader.lengths[length][0] for length in lengths)
+    words = reader.word_count(lengths)
     return reader.loaded.get(
         (rules, *lengths),
         words,

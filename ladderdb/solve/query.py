@@ -45,6 +45,7 @@ class Query:
         self.avoid = frozenset(spelt(reader, avoid))
         free = (self.start, self.end) if free_ends else ()
         self.entries = look_up(reader, self.stops, rules.moves, free)
+        self._free = set(free) - self.entries.keys()
         require_letters(sorted(self.avoid))
         refuse_contradictions(self.stops, self.avoid, may_be_equal=len(self.stops) == 2)
 
@@ -52,17 +53,18 @@ class Query:
     def length(self) -> int:
         return size(self.start)
 
-    def graph(self, rules: Rules) -> Graph:
-        if free := {self.start, self.end} - self.entries.keys():
-            return StoredGraph(self.reader, rules, free)
-        return graph_for(self.reader, rules, self.length)
+    def stored(self, rules: Rules) -> StoredGraph:
+        return StoredGraph(self.reader, rules, self._free)
+
+    def fastest(self, stored: StoredGraph, rules: Rules) -> Graph:
+        """The graph to search. Only the stored one knows of free ends."""
+        return stored if self._free else graph_for(self.reader, rules, self.length)
 
     def search(self, scope: Scope | None = None) -> "Ladders | Routes | None":
         """The best ladders by the query's rules, or by the same in another vocabulary."""
         return self._search(self.rules.within(scope) if scope else self.rules)
 
-    def connected(self, rules: Rules) -> bool:
-        graph = StoredGraph(self.reader, rules, {self.start, self.end} - self.entries.keys())
+    def connected(self, graph: StoredGraph) -> bool:
         return all(graph.connected(a, b, self.entries) for a, b in pairwise(self.stops))
 
     def solve(self, with_plainer: bool = False) -> Solution:
@@ -81,9 +83,10 @@ class Query:
         )
 
     def _search(self, rules: Rules) -> "Ladders | Routes | None":
-        if not self.connected(rules):
+        stored = self.stored(rules)
+        if not self.connected(stored):
             return None
-        graph = self.graph(rules)
+        graph = self.fastest(stored, rules)
         if len(self.stops) == 2:
             return search_for(rules)(graph, self.start, self.end, self.avoid)
         from ladderdb.graph.via import shortest_routes

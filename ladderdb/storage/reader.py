@@ -145,6 +145,9 @@ class Reader:
             raise self.database.damaged("it has no words")
         return {row[0]: row[1:] for row in rows}
 
+    def word_count(self, lengths: Iterable[int]) -> int:
+        return sum(self.lengths[length][0] for length in lengths)
+
     @cached_property
     def vocabulary_sizes(self) -> dict[str, int]:
         """The number of words in each vocabulary that the index has."""

@@ -32,7 +32,7 @@ def page() -> str:
 @game.get("/game/settings.json")
 def settings() -> Json:
     reader = current_index()._reader
-    spanning = sum(counts[0] for counts in reader.lengths.values()) <= MOST_WORDS
+    spanning = reader.word_count(reader.lengths) <= MOST_WORDS
     return _files(reader).settings(list(reader.lengths), spanning)
 
 

@@ -15,8 +15,11 @@ import json
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import typing
 from contextlib import closing
+from datetime import date
+from pathlib import Path
 from random import Random
 
 import click
@@ -26,6 +29,7 @@ from ladderdb.cli.app import ladderdb as program
 
 # Sentences may be reworded, and the rest depend on the machine or the version.
 FREE_KEYS = {"message", "reasons", "path", "bytes", "format_version", "built_with", "sha256"}
+FREE_KEYS |= {"clue", "clues", "definitions"}
 PROTOCOLS = {"__contains__", "__enter__", "__exit__"}
 
 # What follows " < " is the standard input.
@@ -77,6 +81,21 @@ COMMANDS = [
     "puzzle --from black --to white --json",
     "puzzle --from head --to tail --json",
     "puzzle --seed 1 --length 2 --steps 9 --json",
+    "solve river shore --plainest --define --json",
+    "solve cat mouse --allow add-remove --limit 3 --json",
+    "solve bleat able --allow add-remove,anagram --words familiar --json",
+    "solve cold warm --steps 5 --words children --limit 3 --json",
+    "fill cold _ w??d _ _ warm --words familiar --avoid ward --all --json",
+    "hint cord warm --used cold --plainest --json",
+    "define geese --json",
+    "batch - - --plainest --allow anagram < river,shore\nhead,ache\n",
+    "check cat cast acts --allow add-remove,anagram --json",
+    "stats --length 3-4 --words children --allow add-remove --json",
+    "puzzle --seed 1 --count 3 --related --json",
+    "puzzle --seed 1 --count 7 --difficulty week --first-day 2027-01-06 --format csv",
+    "puzzle --seed 1 --count 2 --clues - --format csv < fare,What a ride costs\n",
+    "puzzle --seed 1 --pairs - --words everyday --json < head,tail\nhead,ache\ncat,dog\n",
+    "puzzle --seed 1 --from head --to tail --words familiar --json",
 ]
 # Between them, these use every parameter of every route.
 URLS = [
@@ -98,6 +117,15 @@ URLS = [
     "/api/puzzle?from=black&to=white",
     "/api/info",
     "/api/nothing",
+    "/api/solve?start=river&end=shore&plainest=true&allow=anagram",
+    "/api/fill?slots=cold,_,w??d,_,_,warm&words=familiar&allow=anagram&avoid=ward&limit=2",
+    "/api/fill?slots=cat,_,dot&all=true",
+    "/api/check?ladder=cat,cast&allow=add-remove",
+    "/api/hint?current=river&end=shore&plainest=true&allow=anagram",
+    "/api/neighbours?word=cat&words=children&allow=add-remove",
+    "/api/define?word=geese",
+    "/api/suggest?word=blak&length=5",
+    "/api/puzzle?seed=5&count=2&related=true&difficulty=easy&words=children&allow=anagram",
 ]
 ORDERS = [
     {"count": 365, "seed": 1},
@@ -109,7 +137,40 @@ ORDERS = [
     {"count": 15, "seed": 4, "end": "poop"},
     {"count": 5, "seed": 1, "exclude": [["spot", "fate"]]},
     {"seed": 1, "start": "black", "end": "white"},
+    {"count": 20, "seed": 1, "clues": {"fare": "What a ride costs"}},
+    {"count": 40, "seed": 1, "words": "children"},
+    {"count": 200, "seed": 1, "words": "familiar"},
+    {"count": 30, "seed": 2, "words": "familiar", "length": 3, "unique": True},
+    {"count": 196, "seed": 3, "words": "familiar", "length": 5},
+    {"count": 20, "seed": 1, "words": "everyday"},
+    {"count": 20, "seed": 1, "words": "standard"},
+    {"count": 20, "seed": 1, "words": "unblocked"},
+    {"count": 20, "seed": 1, "words": "all"},
+    {"count": 20, "seed": 1, "allow": "anagram"},
+    {"count": 20, "seed": 1, "allow": "add-remove"},
+    {"count": 20, "seed": 1, "allow": "add-remove,anagram", "length": 5},
+    {"count": 700, "seed": 1, "related": True},
+    {"count": 20, "seed": 2, "related": True, "allow": "add-remove"},
+    {"count": 20, "seed": 2, "related": True, "length": 3, "steps": [2, 4], "unique": True},
+    {"count": 5, "seed": 2, "related": True, "end": "hot"},
+    {"count": 5, "seed": 1, "related": True, "exclude": [["clip", "hair"]]},
+    {"count": 20, "seed": 1, "difficulty": "easy"},
+    {"count": 20, "seed": 1, "difficulty": "medium", "related": True},
+    {"count": 20, "seed": 1, "difficulty": "hard", "length": 5},
+    {"count": 100, "seed": 1, "difficulty": "week", "first_day": "2027-01-06"},
+    {"count": 100, "seed": 4, "words": "familiar", "end": "goal"},
+    {"count": 20, "seed": 4, "words": "children", "start": "cold"},
+    {"seed": 1, "words": "familiar", "start": "head", "end": "tail"},
+    {"pairs": [["cold", "warm"], ["bold", "warm"], ["cat", "dog"], ["head", "ache"]]},
 ]
+SITES = [
+    {"seed": 1, "first_day": "2027-01-04", "days": 730},
+    {"seed": 2, "first_day": "2027-03-03", "days": 128, "end": "goal"},
+    {"seed": 3, "first_day": "2027-01-01", "days": 30, "length": 5, "difficulty": "hard"},
+    {"seed": 4, "first_day": "2027-01-01", "days": 30, "words": "children", "allow": "anagram"},
+]
+# The years of the server's calendar.
+YEARS = ["2026", "2027"]
 
 
 def broken(promised, found, where="$"):
@@ -196,13 +257,41 @@ def dictionary(index):
         return hashlib.sha256("\n".join(row for (row,) in rows).encode()).hexdigest()
 
 
+def members(index, vocabulary):
+    """A digest of a vocabulary's words."""
+    words = [word for n in index.info().lengths for word in index.find("?" * n, words=vocabulary)]
+    return hashlib.sha256(" ".join(sorted(words)).encode()).hexdigest()
+
+
+def masked(keys):
+    """An object with only the type of whatever is free to change."""
+    return {k: type(v).__name__ if k in FREE_KEYS else v for k, v in keys.items()}
+
+
 def parsed(text):
-    """JSON, with only the type of whatever is free to change."""
-
-    def masked(keys):
-        return {k: type(v).__name__ if k in FREE_KEYS else v for k, v in keys.items()}
-
     return json.loads(text, object_hook=masked)
+
+
+def shape(value):
+    """The keys of some JSON and the types of its values, going by each list's first item."""
+    if isinstance(value, dict):
+        return {key: shape(item) for key, item in value.items()}
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return [shape(value[0])]
+    return type(value).__name__
+
+
+def shapes(index):
+    """The JSON whose keys are promised, though its values depend on files or may improve."""
+    with tempfile.TemporaryDirectory() as folder:
+        pairs = Path(folder, "pairs.txt")
+        pairs.write_text("cat,cot\n", encoding="utf-8")
+        results = {
+            "worksheet": index.worksheet(spelling=["night", "light"], seed=1),
+            "mark": index.mark(pairs, pairs)[0],
+            "site": ladderdb.export_site(index, Path(folder, "site"), days=1, length=3, seed=1),
+        }
+    return {name: shape(result.to_json()) for name, result in results.items()}
 
 
 def command_answer(index, question):
@@ -213,7 +302,7 @@ def command_answer(index, question):
     if "json" in command:
         lines = list(map(parsed, lines))
     elif "csv" in command:
-        lines = list(csv.DictReader(lines))
+        lines = list(map(masked, csv.DictReader(lines)))
     return {"exit": done.returncode, "stdout": lines}
 
 
@@ -229,9 +318,26 @@ def ladder_answer(index, question):
     return f"{solution.count}: {' '.join(solution.ladder or ())}"
 
 
+def options_in(question):
+    options = json.loads(question)
+    if "first_day" in options:
+        options["first_day"] = date.fromisoformat(options["first_day"])
+    return options
+
+
 def puzzles_answer(index, question):
-    made = index.puzzles(**json.loads(question))
+    made = index.puzzles(**options_in(question))
     return [f"{puzzle.count}: {' '.join(puzzle.ladder)}" for puzzle in made.puzzles]
+
+
+def site_answer(index, question):
+    with tempfile.TemporaryDirectory() as folder:
+        ladderdb.export_site(index, folder, **options_in(question))
+        return json.loads(Path(folder, "game/calendar.json").read_bytes())
+
+
+def calendar_answer(app, year):
+    return app.test_client().get(f"/game/calendar.json?year={year}").json
 
 
 def ladder_questions(index):
@@ -257,6 +363,10 @@ def record():
         "urls": {q: url_answer(app, q) for q in URLS},
         "ladders": {q: ladder_answer(index, q) for q in ladder_questions(index)},
         "puzzles": {q: puzzles_answer(index, q) for q in map(json.dumps, ORDERS)},
+        "members": {name: members(index, name) for name in ("children", "familiar", "everyday")},
+        "shapes": shapes(index),
+        "sites": {q: site_answer(index, q) for q in map(json.dumps, SITES)},
+        "calendars": {year: calendar_answer(app, year) for year in YEARS},
     }
 
 

@@ -20,7 +20,7 @@ def every_question(part):
     cases = [
         pytest.param(question, answer, id=f"{version} {question}")
         for version, record in RECORDS.items()
-        for question, answer in record[part].items()
+        for question, answer in record.get(part, {}).items()
     ]
     return pytest.mark.parametrize(("question", "answer"), cases)
 
@@ -34,8 +34,14 @@ def app(builtin):
     return create_app(builtin.path)
 
 
-def test_the_first_release_is_on_record():
-    assert all(RECORDS["1.0.0"].values())
+@pytest.fixture(scope="module")
+def shapes(builtin):
+    return release.shapes(builtin)
+
+
+@pytest.mark.parametrize(("version", "parts"), [("1.0.0", 8), ("1.0.0+dead780", 12)])
+def test_each_release_is_on_record(version, parts):
+    assert len(list(filter(None, RECORDS[version].values()))) == parts
 
 
 @every_record
@@ -63,6 +69,26 @@ def test_urls(app, question, answer):
 @every_question("puzzles")
 def test_seeded_puzzles(builtin, question, answer):
     assert release.puzzles_answer(builtin, question) == answer
+
+
+@every_question("members")
+def test_the_narrow_vocabularies_keep_their_words(builtin, question, answer):
+    assert release.members(builtin, question) == answer
+
+
+@every_question("shapes")
+def test_json_keeps_its_keys(shapes, question, answer):
+    assert_holds(answer, shapes[question])
+
+
+@every_question("sites")
+def test_a_seeded_site_keeps_its_days(builtin, question, answer):
+    assert_holds(answer, release.site_answer(builtin, question))
+
+
+@every_question("calendars")
+def test_the_server_keeps_its_days(app, question, answer):
+    assert_holds(answer, release.calendar_answer(app, question))
 
 
 @every_record

@@ -8,11 +8,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from support import SMALL, write
+from support import ROOT, SMALL, write
 
 from ladderdb import Index, IndexFileError, QueryError, build_index, upgrade_index
 
-FORMATS = Path(__file__).with_name("formats")
+FORMATS = ROOT / "tests/formats"
 TABLES = "words buckets bucket_words lengths lexicons additions anagrams joined_components"
 
 

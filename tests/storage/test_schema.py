@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 from random import Random
 
 import naive
@@ -13,7 +12,7 @@ from alembic.script import ScriptDirectory
 from naive import Dictionary
 from sqlalchemy import create_engine
 from sqlalchemy.pool import NullPool
-from support import SMALL
+from support import ROOT, SMALL
 
 from ladderdb import Index, build_index
 from ladderdb.storage import schema
@@ -63,7 +62,7 @@ def test_ids_ascend_from_one_and_name_the_components(make_index):
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_an_index_of_every_released_format_opens_whole(version):
     """Each dump was made by the release that introduced its format. Never regenerate one."""
-    dump = Path(__file__).with_name("formats") / f"{version}.sql"
+    dump = ROOT / f"tests/formats/{version}.sql"
     with closing(sqlite3.connect("old.db")) as db:
         db.executescript(dump.read_text(encoding="utf-8"))
     with Index.open("old.db") as index:

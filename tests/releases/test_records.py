@@ -11,7 +11,7 @@ from ladderdb import create_app
 
 RECORDS = {
     path.stem: json.loads(path.read_text(encoding="utf-8"))
-    for path in sorted(Path(__file__).with_name("releases").glob("*.json"))
+    for path in sorted(Path(__file__).parent.glob("*.json"))
 }
 every_record = pytest.mark.parametrize("record", RECORDS.values(), ids=RECORDS)
 

@@ -17,6 +17,10 @@ def adjacent(a, b, allow=()):
     return changed == 1 or ("anagram" in allow and changed > 0 and sorted(a) == sorted(b))
 
 
+def is_ladder(words):
+    return len(set(words)) == len(words) and all(map(adjacent, words, words[1:]))
+
+
 def step_test(allow):
     return partial(adjacent, allow=allow)
 

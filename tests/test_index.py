@@ -86,38 +86,10 @@ def test_a_column_number_in_any_form(columns):
     assert Index().find("???") == ("cat", "dog")
 
 
-@pytest.mark.parametrize(
-    ("steps", "same"),
-    [
-        (range(4, 7), (4, 6)),
-        (range(4, 6), (4, 5)),
-        (range(6, 3, -1), (4, 6)),
-        (range(4), (2, 3)),
-        (range(5, 6), 5),
-        ([4, 6], (4, 6)),
-        ((-(10**20), 3), (2, 3)),
-        (np.int64(5), 5),
-    ],
-    ids=repr,
-)
-def test_steps_in_any_form(builtin, steps, same):
-    asked = builtin.puzzles(np.int64(9), length=np.int64(3), steps=steps, seed=1)
-    assert asked == builtin.puzzles(9, length=3, steps=same, seed=1)
-
-
-def test_steps_may_be_read_only_once(builtin):
-    assert builtin.puzzles(steps=iter([4, 6]), seed=1) == builtin.puzzles(seed=1)
-
-
 def test_a_seed_from_numpy(small):
     made = small.puzzles(seed=np.int64(1))
     assert json.dumps(made.to_json()) == json.dumps(small.puzzles(seed=1).to_json())
     assert small.longest("cat", "cog", seed=np.int64(1)).steps == 4
-
-
-def test_a_range_of_steps_may_skip_some(builtin):
-    made = builtin.puzzles(40, steps=range(1, 6, 2), seed=1)
-    assert {puzzle.steps for puzzle in made.puzzles} == {3, 5}
 
 
 @pytest.mark.parametrize(

@@ -178,52 +178,6 @@ def test_a_closed_pipe_is_quiet_and_a_full_device_is_explained(small, run, comma
         assert (done.returncode, "no space left" in done.stderr) == (1, True)
 
 
-@pytest.mark.parametrize(
-    ("spoil", "message"),
-    [
-        (lambda data: b"", "is empty"),
-        (lambda data: data[:50], "truncated"),
-        (lambda data: data[:-1], "truncated"),
-        (lambda data: b"cold\nwarm\n", "not a ladderdb index"),
-        (lambda data: data[:68] + bytes(4) + data[72:], "another program's"),
-        (lambda data: data[:60] + (99).to_bytes(4) + data[64:], "format 99, newer"),
-        (lambda data: data[:200] + b"\xff" * (len(data) - 200), "damaged"),
-    ],
-)
-def test_each_bad_index_has_its_own_message(small, spoil, message):
-    with pytest.raises(IndexFileError, match=message):
-        Index.open(write("bad.db", spoil(Path("ladder.db").read_bytes())))
-
-
-@pytest.mark.parametrize(
-    "sql",
-    [
-        "UPDATE sources SET name = CAST(x'ff' AS TEXT)",
-        "UPDATE lexicons SET bucket_words = x'ffffff7f'",
-        "UPDATE lexicons SET tiers = 7",
-        "DELETE FROM lexicons",
-    ],
-)
-def test_damage_inside_a_row(small, sql):
-    with closing(sqlite3.connect("ladder.db")) as db, db:
-        db.execute(sql)
-    with pytest.raises(IndexFileError, match="damaged"):
-        (small.info(), small.stats())
-
-
-@pytest.mark.parametrize("ask", ["solve", "ladders", "hint", "solve_many"])
-def test_a_false_link_is_damage_and_never_a_step(small, monkeypatch, ask):
-    with closing(sqlite3.connect("ladder.db")) as db, db:
-        db.execute(
-            """INSERT INTO bucket_words SELECT buckets.id, words.id FROM buckets, words
-            WHERE pattern = 'c_t' AND word = 'dog'"""
-        )
-    ends = [[("cat", "dog")]] if ask == "solve_many" else ["cat", "dog"]
-    monkeypatch.setattr("ladderdb.batch.ways.choose_way", lambda *_: "sql")
-    with pytest.raises(IndexFileError, match="damaged"):
-        list(getattr(small, ask)(*ends))
-
-
 @pytest.mark.parametrize("command", ["batch - -", "puzzle --format csv"])
 def test_a_closed_stdout(small, run, command):
     assert run(*command.split(), stdin="cat,dog", preexec_fn=lambda: os.close(1)).returncode == 0

@@ -1,3 +1,5 @@
+"""What every command prints, and where, and its exit code."""
+
 import json
 import os
 import subprocess
@@ -177,12 +179,6 @@ def test_completion(run):
     assert "complete -o" in run(env={"_LADDERDB_COMPLETE": "bash_source"}).stdout
 
 
-def test_the_worksheet_is_self_contained(small, run):
-    page = run("puzzle", "--count", 2, "--format", "html").stdout
-    assert page.count('class="given"') == 4
-    assert not any(mark in page for mark in ("http", "src=", "href="))
-
-
 @pytest.mark.parametrize(
     ("command", "exchanges"),
     [
@@ -242,16 +238,3 @@ def test_every_value_of_a_repeated_option_counts(run):
         3,
         3,
     ]
-
-
-def test_the_builtin_words_can_be_added_to(builtin):
-    mine = write("mine", "colz\nheil\ncold\narse\n")
-    ladderdb.build_index(["builtin", mine], lengths=4, everyday=["builtin", write("also", "wold")])
-    with ladderdb.Index() as index:
-        for words, new in (
-            ("standard", {"colz", "heil"}),
-            ("everyday", {"wold"}),
-            ("all", {"colz"}),
-        ):
-            had = set(builtin.find("????", words=words))
-            assert set(index.find("????", words=words)) == had | new

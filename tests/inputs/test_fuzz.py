@@ -1,8 +1,7 @@
 """Any bytes at all give a result or a ladderdb error."""
 
 import gzip
-import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import naive
@@ -10,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import SMALL, write
 
-from ladderdb import Index, IndexFileError, LadderError
+from ladderdb import LadderError
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.wordlist import Tally, read_word_list
 from ladderdb.words.alphabet import Alphabet, is_word
@@ -26,15 +25,11 @@ encodings = st.sampled_from([None] * 5 + ["utf-16", "cp1251", "utf-7", "unicode_
 KNOWN = SMALL.split()
 
 
-def is_ladder(words):
-    return len(set(words)) == len(words) and all(map(naive.adjacent, words, words[1:]))
-
-
 def is_right(words):
     """Whether a line of a ladder file is a ladder, or truly says that two words have none."""
     start, end = words[0], words[-1]
     none = len(words) == 2 and len(start) == len(end) and end not in naive.distances(start, KNOWN)
-    return set(words) <= set(KNOWN) and (is_ladder(words) or none)
+    return set(words) <= set(KNOWN) and (naive.is_ladder(words) or none)
 
 
 @settings(max_examples=1000)
@@ -92,28 +87,3 @@ def test_queries(small, text, other):
         else:
             message = ""
         assert message.isprintable()
-
-
-@settings(max_examples=150)
-@given(st.data())
-def test_damaged_indexes(small, data):
-    whole = bytearray(Path(small.path).read_bytes())
-    used = [at for at, byte in enumerate(whole) if byte]
-    for _ in range(data.draw(st.integers(1, 4))):
-        whole[data.draw(st.sampled_from(used))] = data.draw(st.integers(0, 255))
-    with suppress(LadderError), Index.open(write("damaged.db", bytes(whole))) as index:
-        # Damage may lose a ladder, but must not make a false one.
-        for ladder in index.ladders("cold", "warm"):
-            assert (ladder[0], ladder[-1], is_ladder(ladder)) == ("cold", "warm", True)
-
-
-@settings(max_examples=100)
-@given(st.data())
-def test_damaged_links(small, data):
-    """Few random bytes land on a link, so these go straight for them."""
-    with closing(sqlite3.connect(write("damaged.db", Path(small.path).read_bytes()))) as db, db:
-        for _ in range(data.draw(st.integers(1, 9))):
-            link = data.draw(st.integers(1, 20)), data.draw(st.integers(1, len(KNOWN)))
-            db.execute("INSERT OR IGNORE INTO bucket_words VALUES (?, ?)", link)
-    with suppress(IndexFileError), Index.open("damaged.db") as index:
-        assert is_ladder(index.solve("cold", "warm").ladder)

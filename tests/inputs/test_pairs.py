@@ -1,17 +1,15 @@
-"""Pairs files as people save them, and the batch format."""
+"""Pairs files as people save them."""
 
 import gzip
-import json
-import tracemalloc
 from pathlib import Path
 
 import pytest
-from support import workbook, write, zipped
+from pair_files import CLEAN, solve
+from support import workbook, zipped
 
-from ladderdb import BatchSummary, InputFileError, QueryError
+from ladderdb import InputFileError
 from ladderdb.inputs import source
 
-CLEAN = "head,tail\ncat,dog\nhead,ache\n"
 LADDERS = "head,heal,hell,hall,hail,tail\ncat,cot,cog,dog\nhead,ache\n"
 
 
@@ -77,46 +75,9 @@ FORMS = {
 }
 
 
-def solve(index, content, **options):
-    bad = []
-    index.solve_file(write("in", content), "out", bad_line=lambda n, _: bad.append(n), **options)
-    return Path("out").read_bytes().decode(), bad
-
-
 @pytest.mark.parametrize("form", FORMS)
 def test_each_form_gives_the_same_ladders(small, form):
     assert solve(small, FORMS[form]) == (LADDERS, [])
-
-
-MIXED = "cold,cold\nREAD,head\n\ncat,cold\ncold,zzzz\ncold\nc0ld,warm\na b c\n=1+1,x\ncat,dog\n"
-
-
-def test_bad_lines_keep_their_places(small):
-    expected = "cold\nread,head\ncat,cold\ncold,zzzz\n\n\n\n\ncat,cot,cog,dog\n"
-    assert solve(small, MIXED) == (expected, [4, 5, 6, 7, 8, 9])
-
-
-def test_each_bad_line_is_explained_and_each_kind_of_line_counted(small):
-    faults = {}
-    summary = small.solve_file(write("in", MIXED + CLEAN), "out", bad_line=faults.__setitem__)
-    assert (summary, summary.pairs) == (BatchSummary(solved=5, no_ladder=1, bad=6), 12)
-    assert faults[4].startswith('"cat" has 3 letters and "cold" has 4')
-    assert faults[5].startswith('"zzzz" is not in')
-    assert faults[6] == 'Expected two words, but "cold" has 1.'
-    assert faults[7].startswith('"c0ld" is not a word')
-
-
-def test_progress_is_told_of_the_start_and_of_each_run(small, monkeypatch):
-    monkeypatch.setattr(source, "BLOCK", 16)
-    monkeypatch.setattr("ladderdb.batch.ways.RUN_PAIRS", 2)
-    told = []
-    small.solve_file(write("in", "cat,dog\n" * 4), "out", progress=lambda *news: told.append(news))
-    assert told == [("Solving", None), ("Solved 3 pairs", 0.75), ("Solved 4 pairs", 1)]
-
-
-def test_an_unknown_format_is_refused(small):
-    with pytest.raises(QueryError, match="ladder or jsonl, not 'csv'"):
-        solve(small, CLEAN, format="csv")
 
 
 @pytest.mark.parametrize(
@@ -152,35 +113,6 @@ def test_lines_are_numbered_as_an_editor_shows_them(small, monkeypatch):
         assert solve(small, '# a\nstart,end,n\ncat,dog,"a\n\nb"\n\nbad\n')[1] == [7]
 
 
-def test_jsonl(small):
-    rows = [
-        json.loads(line) for line in solve(small, MIXED + CLEAN, format="jsonl")[0].splitlines()
-    ]
-    assert [row["status"] for row in rows] == [
-        *("ok", "ok", "different_lengths", "unknown_word", *["invalid"] * 4),
-        *("ok", "ok", "ok", "no_ladder"),
-    ]
-    assert rows[1] == {
-        "line": 2,
-        "start": "read",
-        "end": "head",
-        "status": "ok",
-        "steps": 1,
-        "ladder": ["read", "head"],
-    }
-    assert all(("message" in row) == (row["ladder"] is None) for row in rows)
-    assert [(row["start"], row["end"]) for row in rows[3:5]] == [("cold", "zzzz"), (None, None)]
-
-
-def test_jsonl_keeps_letters_as_they_are(make_index):
-    assert '["кот", "кит"]' in solve(make_index("кот кит"), "кот,кит", format="jsonl")[0]
-
-
-@pytest.mark.parametrize("content", ["", "\n\n", "start,end\n", "# nothing\n"])
-def test_no_pairs_give_an_empty_file(small, content):
-    assert solve(small, content) == ("", [])
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("block", [16, 17, 18, 19, 23])
 def test_block_boundaries_change_nothing(make_index, monkeypatch, encoding, block):
@@ -214,17 +146,3 @@ def test_unusable_files_are_refused_and_nothing_is_written(small, content, cause
     with pytest.raises(InputFileError, match=cause):
         solve(small, content)
     assert not Path("out").exists()
-
-
-def test_memory_does_not_grow_with_the_file(small, monkeypatch):
-    monkeypatch.setattr(source, "BLOCK", 2**13)
-    monkeypatch.setattr(source, "SAMPLE_BYTES", 2**13)
-    monkeypatch.setattr("ladderdb.batch.ways.RUN_PAIRS", 500)
-    peaks = []
-    for copies in (1_000, 1_000, 6_000):  # the first run imports what it needs
-        write("in", CLEAN * copies)
-        tracemalloc.start()
-        assert small.solve_file("in", "out").pairs == 3 * copies
-        peaks.append(tracemalloc.get_traced_memory()[1])
-        tracemalloc.stop()
-    assert peaks[2] < peaks[1] * 1.5

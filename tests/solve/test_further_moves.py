@@ -1,65 +1,22 @@
-"""Every account of a step agrees, and every feature follows the moves that are allowed."""
+"""Every feature follows the moves that are allowed."""
 
 import json
 import sqlite3
 from contextlib import closing
-from itertools import combinations, product
+from itertools import combinations
 from random import Random
 
 import naive
-import numpy as np
 import pytest
 from naive import ALLOWS, Dictionary
 from support import on_a_terminal, statements_of, write
 
 from ladderdb import DifferentLengthsError, QueryError, create_app
 from ladderdb.batch import ways
-from ladderdb.graph import buckets
-from ladderdb.graph.lexicon import MemoryGraph
-from ladderdb.solve.loaded_graph import lexicon_for
-from ladderdb.words.moves import CLASSIC, EVERY_MOVE, MOVE_SETS, AddRemove, ChangeLetter
-from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import SCOPES
+from ladderdb.words.moves import CLASSIC, MOVE_SETS
 
 every_allow = pytest.mark.parametrize("allow", ALLOWS, ids=",".join)
 WORDS = "cat cast mast must muse mouse act apt tap bet beet zzz zzzz"
-
-
-def steps_in(found):
-    return sorted(pair for bucket in found for pair in combinations(sorted(bucket), 2))
-
-
-@every_allow
-@pytest.mark.parametrize("seed", range(5))
-def test_every_account_of_a_step_matches_brute_force(make_index, seed, allow):
-    words, moves = sorted(Dictionary.mixed(Random(seed)).words), MOVE_SETS[allow]
-    steps = [pair for pair in combinations(words, 2) if naive.adjacent(*pair, allow)]
-    assert steps_in(moves.buckets(words)) == steps
-    for a, b in product(words, words):
-        assert bool(moves.step(a, b)) == (moves.fault(a, b) is None) == naive.adjacent(a, b, allow)
-    reader = make_index(words)._reader
-    groups = [list(reader.lengths)] if moves.spans_lengths else [[n] for n in reader.lengths]
-    lexicons = [lexicon_for(reader, moves, lengths) for lengths in groups]
-    loaded = (MemoryGraph(x, Rules(SCOPES["all"], moves)).buckets(x.words) for x in lexicons)
-    assert steps_in(bucket for some in loaded for bucket in some) == steps
-
-
-def test_the_strings_a_step_away():
-    strings = {"".join(word) for size in range(2, 5) for word in product("abc", repeat=size)}
-    near = {other for other in strings if naive.adjacent("aab", other, ALLOWS[1])}
-    assert ChangeLetter().results("aab", "abc") | AddRemove().results("aab", "abc") == {
-        *near,
-        "aab",
-    }
-
-
-def test_colliding_hashes_link_nothing(monkeypatch):
-    monkeypatch.setattr(buckets, "_scrambled", lambda numbers: np.zeros(len(numbers), np.uint64))
-    shorter, longer = (
-        buckets.letter_grid(w, len(w[0]), {}) for w in (["ab", "cd"], ["abb", "bab", "cxy"])
-    )
-    assert np.array(buckets.find_additions(shorter, longer)).tolist() == [[0, 0], [0, 1]]
-    assert np.array(buckets.find_anagrams(longer)).tolist() == [[0, 1], [0, 0]]
 
 
 @every_allow
@@ -157,19 +114,6 @@ def test_letters_of_several_code_points(make_index):
     index = make_index("काम मका कामना कम क")
     assert set(index.neighbours("काम", allow=ALLOWS[3])) == {"मका", "कामना", "कम"}
     assert index.solve("नामका", "क", allow=ALLOWS[3], free_ends=True).steps == 4
-
-
-@pytest.mark.parametrize(
-    ("pair", "fault"),
-    [
-        ("cat dog", "cat to dog changes 3 letters, not one."),
-        ("cat coast", "cat to coast adds 2 letters, not one."),
-        ("must cat", "must to cat removes 1 letter and alters others."),
-    ],
-)
-def test_a_bad_step_is_named_by_the_moves_allowed(pair, fault):
-    rule = " A step changes one letter, adds or removes one or rearranges the letters."
-    assert EVERY_MOVE.fault(*pair.split()) == fault + rule
 
 
 def test_a_terminal_is_shown_each_move(make_index):

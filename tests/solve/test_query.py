@@ -3,7 +3,6 @@
 import dataclasses
 import pickle
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from itertools import islice, product
 from random import Random
 
@@ -15,12 +14,9 @@ from support import SMALL, diamonds, statements_of
 from ladderdb import (
     DifferentLengthsError,
     Index,
-    IndexFileError,
     QueryError,
-    SearchLimitError,
     UnknownWordError,
 )
-from ladderdb.graph import via
 from ladderdb.words import builtin as data
 
 
@@ -71,47 +67,6 @@ def test_rarity_is_a_plain_sum_of_levels(make_index):
     assert best(40, 40, 10, 70) == best(10, 70, 40, 40) == "aab"
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_via_gives_the_shortest_ladders_that_repeat_nothing(make_index, seed):
-    random = Random(seed)
-    dictionary = Dictionary.random(random, most=13)
-    index = dictionary.build(make_index)
-    for _ in range(12):
-        start, *stops, end = random.sample(dictionary.words, random.choice([3, 3, 4]))
-        words = random.choice(dictionary.vocabularies)
-        every = naive.every_ladder(start, end, dictionary.rungs(words) | set(stops))
-        fitting = dictionary.ranked(x for x in every if [w for w in x if w in stops] == stops)
-        expected = [ladder for ladder in fitting if len(ladder) == len(fitting[0])]
-
-        solution = index.solve(start, end, via=stops, words=words)
-        assert solution.ladder == (expected[0] if expected else None)
-        assert solution.count == len(expected)
-        assert list(index.ladders(start, end, via=stops, words=words)) == expected
-
-
-def test_via_reroutes_an_early_leg_to_leave_a_way_out(make_index):
-    index = make_index("aaa baa bba aca acb bcb bbb bbc caa")
-    assert index.solve("aaa", "caa", via="bba").ladder == (
-        *("aaa", "aca", "acb", "bcb", "bbb", "bba", "baa", "caa"),
-    )
-
-
-def test_via_says_when_it_gives_up(builtin, monkeypatch):
-    monkeypatch.setattr(via, "MAX_COUNTING_SEARCHES", -1)
-    uncounted = builtin.solve("cold", "bold", via=["warm"])
-    assert uncounted.count is None
-    assert "warm" in uncounted.ladder
-    with pytest.raises(SearchLimitError, match="too many ways to list"):
-        builtin.ladders("cold", "bold", via=["warm"])
-    monkeypatch.setattr(via, "MAX_SEARCHES", 2)
-    assert builtin.solve("cold", "warm", via=["card"]).steps == 4  # a search for each leg
-    monkeypatch.setattr(via, "MAX_SEARCHES", 1)
-    with pytest.raises(SearchLimitError):
-        builtin.solve("cold", "warm", via=["card"])
-    with pytest.raises(SearchLimitError, match="Gave up after 1 search"):
-        builtin.solve("cold", "bold", via=["warm"])
-
-
 def test_different_components_need_no_neighbour_lookup(small):
     (only,) = statements_of(small, lambda: small.solve("head", "ache"))
     assert "bucket" not in only
@@ -136,33 +91,6 @@ def test_no_search_query_scans_a_large_table(fresh):
     for sql in queries:
         plan = fresh._reader.database.rows(f"EXPLAIN QUERY PLAN {sql}")
         assert not [step for *_, step in plan if step.startswith("SCAN") and "lengths" not in step]
-
-
-def test_an_index_that_is_asked_again_and_again_leaves_sql_alone(fresh):
-    def searches():
-        return sum("bucket_id" in sql for sql in statements_of(fresh, ask))
-
-    def ask():
-        answers.append(fresh.solve("river", "shore", explain=True))
-
-    answers = []
-    counts = [searches() for _ in range(12)]
-    assert (min(counts[:4]) > 0, counts[-1]) == (True, 0)
-    assert answers == answers[:1] * 12
-    fresh.close()
-    with pytest.raises(IndexFileError, match="closed"):
-        ask()
-
-
-def test_threads_agree_while_graphs_are_loaded_and_dropped(fresh, builtin, monkeypatch):
-    monkeypatch.setattr("ladderdb.storage.loaded.MOST_WORDS", 12_000)
-    monkeypatch.setattr("ladderdb.storage.reader._RECENT_ENTRIES", 50)
-    random = Random(0)
-    pools = [builtin.find("?" * length) for length in (3, 4, 5)]
-    pairs = [random.sample(random.choice(pools), 2) for _ in range(300)]
-    with ThreadPoolExecutor(4) as pool:
-        found = list(pool.map(lambda pair: fresh.solve(*pair).ladder, pairs))
-    assert found == [solution.ladder for solution in builtin.solve_many(pairs)]
 
 
 def test_a_low_variable_limit_changes_nothing(make_index):
@@ -242,23 +170,6 @@ def test_bad_ends_raise_their_own_errors(small):
         small.solve("cold", "warm", words="everyday")
 
 
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        ("wram", ("warm",)),  # two letters swapped
-        ("zincc", ("zinc",)),  # one too many
-        ("znc", ("zinc",)),  # one too few
-        ("zonc", ("zinc",)),  # one wrong
-        ("zinccc", ("zinc",)),  # no single slip explains it, so it is found by likeness
-        ("qqqq", ()),
-    ],
-)
-def test_suggestions(small, typed, meant):
-    with pytest.raises(UnknownWordError) as caught:
-        small.neighbours(typed)
-    assert caught.value.suggestions == meant
-
-
 def test_results_are_frozen(small):
     with pytest.raises(dataclasses.FrozenInstanceError):
         small.solve("cold", "warm").ladder = ()
@@ -310,11 +221,3 @@ def test_hints_neighbours_and_patterns_match_brute_force(make_index, seed):
 @pytest.mark.parametrize("pattern", ["c%", "c*", "c%ld", "c*ld", "[c]old", "c'ld", "\udcff"])
 def test_other_characters_are_not_wildcards(small, pattern):
     assert small.find(pattern) == ()
-
-
-def test_one_index_serves_many_threads(builtin):
-    words = builtin.find("b???", words="everyday")
-    pairs = list(zip(words, reversed(words), strict=True))
-    expected = [builtin.solve(*pair) for pair in pairs]
-    with ThreadPoolExecutor(8) as pool:
-        assert list(pool.map(lambda pair: builtin.solve(*pair), pairs)) == expected

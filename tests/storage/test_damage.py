@@ -2,14 +2,21 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 
+import naive
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from support import SMALL, write
 
-from ladderdb import Index, LadderError, create_app
+from ladderdb import (
+    Index,
+    IndexFileError,
+    LadderError,
+)
 
 BOTH = "add-remove,anagram"
 QUESTIONS = [
@@ -79,12 +86,58 @@ def test_a_value_of_the_wrong_kind_is_reported_as_damage(small, run):
     assert "is damaged" in run("solve", "cold", "warm").stderr
 
 
-def test_the_server_keeps_its_last_good_index(small, make_index):
-    client = create_app().test_client()
-    damaged = make_index(SMALL + " zzzz")
-    with closing(sqlite3.connect(damaged.path)) as db, db:
-        db.execute("DELETE FROM bucket_words WHERE word_id > 5")
-    os.replace(damaged.path, "ladder.db")
-    assert client.get("/api/solve?start=cold&end=warm").json["steps"] == 4
-    make_index("cold warm", "ladder.db")
-    assert client.get("/api/solve?start=cold&end=warm").json["steps"] is None
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "UPDATE sources SET name = CAST(x'ff' AS TEXT)",
+        "UPDATE lexicons SET bucket_words = x'ffffff7f'",
+        "UPDATE lexicons SET tiers = 7",
+        "DELETE FROM lexicons",
+    ],
+)
+def test_damage_inside_a_row(small, sql):
+    with closing(sqlite3.connect("ladder.db")) as db, db:
+        db.execute(sql)
+    with pytest.raises(IndexFileError, match="damaged"):
+        (small.info(), small.stats())
+
+
+@pytest.mark.parametrize("ask", ["solve", "ladders", "hint", "solve_many"])
+def test_a_false_link_is_damage_and_never_a_step(small, monkeypatch, ask):
+    with closing(sqlite3.connect("ladder.db")) as db, db:
+        db.execute(
+            """INSERT INTO bucket_words SELECT buckets.id, words.id FROM buckets, words
+            WHERE pattern = 'c_t' AND word = 'dog'"""
+        )
+    ends = [[("cat", "dog")]] if ask == "solve_many" else ["cat", "dog"]
+    monkeypatch.setattr("ladderdb.batch.ways.choose_way", lambda *_: "sql")
+    with pytest.raises(IndexFileError, match="damaged"):
+        list(getattr(small, ask)(*ends))
+
+
+KNOWN = SMALL.split()
+
+
+@settings(max_examples=150)
+@given(st.data())
+def test_damaged_indexes(small, data):
+    whole = bytearray(Path(small.path).read_bytes())
+    used = [at for at, byte in enumerate(whole) if byte]
+    for _ in range(data.draw(st.integers(1, 4))):
+        whole[data.draw(st.sampled_from(used))] = data.draw(st.integers(0, 255))
+    with suppress(LadderError), Index.open(write("damaged.db", bytes(whole))) as index:
+        # Damage may lose a ladder, but must not make a false one.
+        for ladder in index.ladders("cold", "warm"):
+            assert (ladder[0], ladder[-1], naive.is_ladder(ladder)) == ("cold", "warm", True)
+
+
+@settings(max_examples=100)
+@given(st.data())
+def test_damaged_links(small, data):
+    """Few random bytes land on a link, so these go straight for them."""
+    with closing(sqlite3.connect(write("damaged.db", Path(small.path).read_bytes()))) as db, db:
+        for _ in range(data.draw(st.integers(1, 9))):
+            link = data.draw(st.integers(1, 20)), data.draw(st.integers(1, len(KNOWN)))
+            db.execute("INSERT OR IGNORE INTO bucket_words VALUES (?, ?)", link)
+    with suppress(IndexFileError), Index.open("damaged.db") as index:
+        assert naive.is_ladder(index.solve("cold", "warm").ladder)

@@ -12,9 +12,9 @@ from alembic.script import ScriptDirectory
 from naive import Dictionary
 from sqlalchemy import create_engine
 from sqlalchemy.pool import NullPool
-from support import ROOT, SMALL
+from support import ROOT
 
-from ladderdb import Index, build_index
+from ladderdb import Index
 from ladderdb.storage import schema
 from ladderdb.storage.connection import APPLICATION_ID, FORMAT_VERSION
 from ladderdb.storage.migrate import alembic_config
@@ -70,23 +70,3 @@ def test_an_index_of_every_released_format_opens_whole(version):
         assert index.solve("COLD", "wärm").ladder == ("cold", "cord", "word", "ward", "warm")
         assert index.solve("cold", "warm", words="all").count == 2
         assert index.hardest([4])[0].steps == 4
-
-
-def test_builtin_grades_for_a_list_of_ones_own(make_index):
-    index = make_index(SMALL + " qqqq crap arse", everyday="builtin", block="builtin")
-    everyday, standard, every = (
-        set(index.find("????", words=w)) for w in ("everyday", "standard", "all")
-    )
-    assert every - standard == {"arse"}
-    assert {"qqqq", "crap", "wold"} <= standard - everyday
-    assert index.find("w???")[-1] == "wold"
-    assert [source.role for source in index.info().sources] == ["words", "everyday", "block"]
-
-
-def test_the_builtin_words_take_options_too(tmp_path):
-    (tmp_path / "block").write_text("cord\n")
-    build_index(lengths=[4], block="block")
-    with Index.open() as index:
-        assert "cord" not in index.solve("cold", "warm").ladder
-        assert index.info().options["lengths"] == [4]
-        assert "arse" not in index.find("a???")

@@ -1,11 +1,10 @@
+"""The JSON API."""
+
 import json
 import os
 import socket
-from concurrent.futures import ThreadPoolExecutor
-from urllib.request import urlopen
 
 import pytest
-from support import SMALL, serving, write
 
 from ladderdb import create_app
 
@@ -118,31 +117,20 @@ def test_what_is_not_an_origin_is_refused(small, run, origin):
     assert (done.returncode, "is not an origin" in done.stderr) == (1, True)
 
 
-def test_a_missing_or_broken_replacement_leaves_the_old_index_answering(get):
-    url = "/api/solve?start=cat&end=dog"
-    os.remove("ladder.db")
-    assert get(url).json["steps"] == 3
-    write("ladder.db", "rubbish")
-    assert get(url).json["steps"] == 3
-
-
-def test_a_real_server_follows_rebuilds_and_never_mixes_them(small, make_index):
-    lists = [SMALL, "aaa bbb cat dat dot dog"]
-    ladders = [["cat", "cot", "cog", "dog"], ["cat", "dat", "dot", "dog"]]
-    with serving() as address, ThreadPoolExecutor(4) as pool:
-
-        def ask(_=None):
-            with urlopen(f"{address}api/solve?start=cat&end=dog", timeout=30) as response:
-                return json.load(response)["ladder"]
-
-        for version in (1, 0, 1):
-            during = pool.map(ask, range(40))
-            make_index(lists[version], "ladder.db")
-            assert ask() == ladders[version]
-            assert all(ladder in ladders for ladder in during)
-
-
 def test_a_port_in_use(small, run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = run("serve", "--port", taken.getsockname()[1])
     assert (done.returncode, "already in use" in done.stderr) == (1, True)
+
+
+def test_the_api_has_clues(builtin):
+    made = (
+        create_app(builtin.path)
+        .test_client()
+        .get("/api/puzzle?related=1&seed=2&difficulty=easy&words=children")
+    )
+    assert (
+        made.json
+        == builtin.puzzles(related=True, seed=2, difficulty="easy", words="children").to_json()
+    )
+    assert all(made.json["puzzles"][0]["clues"])

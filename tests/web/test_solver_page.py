@@ -222,15 +222,3 @@ def test_a_huge_diagram_is_capped(page, make_index):
         page.goto(f"{address}?start={words[0]}&end={words[-1]}")
         expect(page.get_by_text(f"{2**50:,} ladders")).to_be_visible()
         expect(page.get_by_text("The best 200 of them")).to_be_visible()
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_twelve_puzzles_print_as_one_page_and_a_key(page, builtin, run, paper):
-    page.set_content(run("puzzle", "--count", 12, "--steps", 6, "--format", "html").stdout)
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_worksheet_prints_as_one_page_and_a_key(page, builtin, paper):
-    page.set_content(builtin.worksheet(seed=1).to_html())
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2

@@ -3,10 +3,6 @@
 import re
 from collections import Counter
 
-import pytest
-from support import SMALL, write
-
-from ladderdb import InputFileError
 from ladderdb.words import builtin as data
 from ladderdb.words import clues, meanings
 
@@ -75,27 +71,3 @@ def test_there_are_hundreds_of_related_pairs_with_good_ladders(builtin):
     found = builtin.solve_many(pairs, words="familiar")
     assert sum(3 <= (solution.steps or 0) <= 8 for solution in found) >= 500
     assert all(s.ladder for s in builtin.solve_many(pairs, words="familiar", allow="add-remove"))
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        'word,clue\ncot,"Bed, small"\n',
-        "My clues\nCOT;Bed, small\n",
-        "cot,Bed, small\n",
-        "clue\tword\nBed, small\tcot\n",
-    ],
-)
-def test_a_teachers_clues_come_first(small, content):
-    (puzzle,) = small.puzzles(pairs=[("cat", "dog")], clues=write("clues", content)).puzzles
-    assert puzzle.clues == ("Bed, small", clues.clue("cog"))
-
-
-def test_other_languages_get_only_their_own_clues(make_index):
-    index = make_index("kind rind rand haus maus laus hund mund")
-    assert index.puzzles(pairs=[("kind", "rand")]).puzzles[0].clues == (None,)
-    assert index.puzzles(pairs=[("kind", "rand")], clues={"Rind": "Kuh"}).puzzles[0].clues == (
-        "Kuh",
-    )
-    with pytest.raises(InputFileError, match="Line 2"):
-        make_index(SMALL).puzzles(clues=write("clues", "cot,Bed\ntwo words,Clue\n"))

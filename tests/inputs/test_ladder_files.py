@@ -1,0 +1,39 @@
+"""Files of ladders as people write them."""
+
+import pytest
+from support import write
+
+
+def test_a_table_is_marked_by_its_ladder_column(small):
+    path = write("in", "pupil,ladder\nAnn,cat cot cog\nBen,cat cog dog\nCy,\n")
+    assert [(v.line, v.valid) for v in small.check_file(path)] == [
+        (2, True),
+        (3, False),
+        (4, False),
+    ]
+    assert [v.line for v in small.check_file(write("in", "start,end\nhead,ache\n"))] == [2]
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("cat\ncot\ncog\n\n\ncot\ndot", {1: "cat cot cog", 6: "cot dot"}),
+        ("cat\n  cot *\n1 step (2 words). No other ladder is as short.\n", {1: "cat cot"}),
+        ("My ladder\n1. cat\n2. cot\n", {2: "cat cot"}),
+        ("Cat\ncot\n", {1: "cat cot"}),
+        ("cat\ncot\ncat,cot\ndog\ndot\n", {1: "cat", 2: "cot", 3: "cat cot", 4: "dog", 5: "dot"}),
+        ("cat cot\n\ndog\ndot\n", {1: "cat cot", 3: "dog dot"}),
+        ("('cat', 'cot')\n[\"dog\", \"dot\"]", {1: "cat cot", 2: "dog dot"}),
+        ("Cat cost dog\ncat cot\n", {1: "cat cost dog", 2: "cat cot"}),
+        ("name,ladder\nAnn,cat,cot\n", {2: "cat cot"}),
+        ("ladder\ncat cot\n", {2: "cat cot"}),
+        ("name,ladder\nBob,\nAnn,cat cot\n", {2: "(no answer)", 3: "cat cot"}),
+        ("name,ladder\n#3 Ann,cat cot\nBob # 2,cat dog\n", {2: "cat cot", 3: "cat dog"}),
+        ("Class marks\n\nname,ladder\nAnn,cat\n,cot\n", {4: "cat cot"}),
+        ("1,cat,cot\n2,cot,dot,1\n", {1: "cat cot", 2: "cot dot"}),
+        ("1 cat\n2 cot\n1 step\n", {1: "cat cot"}),
+        ("ladder\nmadder\n", {1: "ladder madder"}),
+    ],
+)
+def test_the_ways_of_writing_ladders(small, content, expected):
+    assert {v.line: " ".join(v.ladder) for v in small.check_file(write("in", content))} == expected

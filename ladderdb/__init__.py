@@ -29,9 +29,9 @@ if TYPE_CHECKING:
         SearchLimitError,
         UnknownWordError,
     )
+    from ladderdb.game.site import SiteSummary, export_site
     from ladderdb.index import Index
     from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
-    from ladderdb.puzzles.sheets import Worksheet
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
     from ladderdb.records.stats import LengthStats
@@ -40,8 +40,8 @@ if TYPE_CHECKING:
     from ladderdb.solve.hints import Hint
     from ladderdb.solve.solution import Solution
     from ladderdb.web.app import create_app
-    from ladderdb.web.site import SiteSummary, export_site
     from ladderdb.words.vocabulary import Vocabulary
+    from ladderdb.worksheets.sheets import Worksheet
 
 __all__ = [
     "BatchSummary",
@@ -93,7 +93,7 @@ _HOMES = {
     "errors": " ".join(name for name in __all__ if name.endswith("Error")),
     "index": "Index",
     "puzzles.results": "Puzzle PuzzleSet Vetting",
-    "puzzles.sheets": "Worksheet",
+    "worksheets.sheets": "Worksheet",
     "records.hardest": "HardestPair",
     "records.longest.search": "LongestLadder",
     "records.stats": "LengthStats",
@@ -102,7 +102,7 @@ _HOMES = {
     "solve.hints": "Hint",
     "solve.solution": "Solution",
     "web.app": "create_app",
-    "web.site": "SiteSummary export_site",
+    "game.site": "SiteSummary export_site",
     "words.vocabulary": "Vocabulary",
 }
 

@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from ladderdb.puzzles.cluebook import OwnClues
     from ladderdb.puzzles.orders import PairsGiven
     from ladderdb.puzzles.results import PuzzleSet, Vetting
-    from ladderdb.puzzles.sheets import Worksheet
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
     from ladderdb.records.stats import LengthStats
@@ -39,6 +38,7 @@ if TYPE_CHECKING:
     from ladderdb.solve.solution import Solution
     from ladderdb.words.moves import Allow
     from ladderdb.words.vocabulary import Vocabulary
+    from ladderdb.worksheets.sheets import Worksheet
 
 
 class Index:
@@ -555,7 +555,7 @@ class Index:
         from ladderdb.arguments import seed_or_any
         from ladderdb.puzzles.cluebook import Cluebook
         from ladderdb.puzzles.orders import Order
-        from ladderdb.puzzles.sheets import make_worksheet, read_spelling
+        from ladderdb.worksheets.sheets import make_worksheet, read_spelling
 
         reader = self._reader
         order = Order(1, length, steps, seed_or_any(seed), words=words, related=related)

@@ -171,7 +171,7 @@ def _print_csv(puzzles: Sequence["Puzzle"], fuller: bool) -> None:
 
 
 def _print_html(puzzles: Sequence["Puzzle"], fuller: bool) -> None:
-    from ladderdb.puzzles.printing import with_clues, without_clues
+    from ladderdb.worksheets.printing import with_clues, without_clues
 
     say(with_clues("Word ladders", puzzles) if fuller else without_clues(puzzles))
 

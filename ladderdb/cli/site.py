@@ -35,7 +35,7 @@ def site(folder: str, db: str | None, as_json: bool, **options: Any) -> None:
     By default the calendar begins today, has related ends while they last, and ramps through the
     week. Only files that an earlier export wrote are replaced.
     """
-    from ladderdb.web.site import export_site
+    from ladderdb.game.site import export_site
 
     index = open_index(db)
     with progress_bar() as progress:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, request, send_from_directory
@@ -9,6 +10,7 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from ladderdb.errors import LadderError, QueryError, UnknownWordError
+from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER
 from ladderdb.index import Index
 from ladderdb.inputs.source import StrPath
 from ladderdb.reporting import quoted
@@ -16,6 +18,7 @@ from ladderdb.web.api import api
 from ladderdb.web.game import game
 from ladderdb.web.live import LiveIndex
 
+_SOLVER_FOLDER = Path(__file__).with_name("static")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -49,7 +52,7 @@ def create_app(path: StrPath | None = None, *, allow_origins: str | Iterable[str
     origins = set(
         map(_origin, [allow_origins] if isinstance(allow_origins, str) else allow_origins)
     )
-    app = Flask(__name__)
+    app = Flask(__name__, static_folder=None)
     app.debug = False  # whatever FLASK_DEBUG says
     app.json = _Json(app)
     app.extensions["ladderdb"] = LiveIndex(Index.open(path))
@@ -58,7 +61,13 @@ def create_app(path: StrPath | None = None, *, allow_origins: str | Iterable[str
 
     @app.get("/")
     def page() -> Response:
-        return send_from_directory(app.static_folder or "", "index.html", mimetype="text/html")
+        return send_from_directory(_SOLVER_FOLDER, "index.html", mimetype="text/html")
+
+    @app.get("/static/<path:filename>")
+    def static(filename: str) -> Response:
+        """The solver uses the game's styles and some of its scripts, so they share one address."""
+        folder = STATIC_FOLDER if filename in STATIC_FILES else _SOLVER_FOLDER
+        return send_from_directory(folder, filename)
 
     @app.after_request
     def protect(response: Response) -> Response:

@@ -3,10 +3,11 @@
 from datetime import date
 from secrets import randbelow
 
-from flask import Blueprint, render_template
+from flask import Blueprint
 
+from ladderdb.game.files import MOST_WORDS, GameFiles, Json
+from ladderdb.game.page import render_page
 from ladderdb.puzzles.cluebook import Cluebook
-from ladderdb.puzzles.game_files import MOST_WORDS, GameFiles, Json
 from ladderdb.puzzles.orders import Order
 from ladderdb.reporting import ignore
 from ladderdb.storage.reader import Reader
@@ -26,7 +27,7 @@ def _files(reader: Reader, seconds: float = PUZZLE_SECONDS) -> GameFiles:
 
 @game.get("/play")
 def page() -> str:
-    return render_template("play.html", title="ladderdb", served=True)
+    return render_page("ladderdb", served=True)
 
 
 @game.get("/game/settings.json")

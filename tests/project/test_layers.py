@@ -17,7 +17,9 @@ LAYERS = [
     {"__main__", "__init__"},
     {"cli", "web"},
     {"index", "location"},
-    {"check", "puzzles", "records"},
+    {"worksheets", "game"},
+    {"puzzles", "records"},
+    {"check"},
     {"batch"},
     {"solve", "build"},
     {"storage"},
@@ -108,7 +110,7 @@ def test_each_kind_of_fault_is_seen(files, fault):
 
 def test_the_docs_list_the_same_layers():
     page = (ROOT / "docs/development.md").read_text(encoding="utf-8")
-    rows = re.findall(r"(?m)^\| (\d) \| (.*?) \|", page)
+    rows = re.findall(r"(?m)^\| (\d+) \| (.*?) \|", page)
     documented = {
         name: int(depth) for depth, cell in rows for name in re.findall(r"`(\w+)(?:/|\.py)`", cell)
     }

@@ -8,19 +8,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from hashlib import sha256
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
-
 from ladderdb.arguments import seed_or_any
 from ladderdb.errors import OutputFileError, QueryError
-from ladderdb.index import Index
+from ladderdb.game.files import GameFiles
+from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER, render_page
 from ladderdb.inputs.source import StrPath
 from ladderdb.outputs import writing
 from ladderdb.puzzles.cluebook import Cluebook, OwnClues
-from ladderdb.puzzles.game_files import GameFiles
 from ladderdb.puzzles.orders import Order, PairsGiven, Steps
 from ladderdb.reporting import Note, ignore, listed, printable, reason
 from ladderdb.words import builtin
@@ -28,9 +25,6 @@ from ladderdb.words.moves import Allow, size
 from ladderdb.words.vocabulary import Vocabulary
 
 MANIFEST = ".ladderdb-site.json"
-_STATIC = (
-    "ending.js game.js puzzles.js referee.js saved.js shared.js spelling.js style.css icon.svg"
-)
 _NOTICES = ("SCOWL-COPYRIGHT", "WORDNET-COPYRIGHT", "SPACY-LOOKUPS-LICENSE")
 _PRACTICE_PUZZLES = 60
 
@@ -53,7 +47,7 @@ class SiteSummary:
 
 
 def export_site(
-    index: Index,
+    index: Any,
     folder: StrPath,
     *,
     first_day: date | None = None,
@@ -113,12 +107,8 @@ def export_site(
 
 
 def _page(title: str, english: bool) -> dict[str, bytes]:
-    home = files(__package__)
-    template = Environment(autoescape=True).from_string(
-        (home / "templates" / "play.html").read_text("utf-8")
-    )
-    contents = {f"static/{name}": (home / "static" / name).read_bytes() for name in _STATIC.split()}
-    contents["index.html"] = template.render(title=title, notices=english).encode(errors="replace")
+    contents = {f"static/{name}": (STATIC_FOLDER / name).read_bytes() for name in STATIC_FILES}
+    contents["index.html"] = render_page(title, notices=english).encode(errors="replace")
     if english:  # the terms of the data ask that they go wherever it does
         contents["NOTICES.txt"] = b"\n\n".join(map(builtin.read, _NOTICES))
     return contents

@@ -14,7 +14,6 @@ from ladderdb.puzzles.making import make_puzzles
 from ladderdb.puzzles.orders import Order
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.puzzles.setter import Setter
-from ladderdb.puzzles.walks import Ladder, Walker
 from ladderdb.reporting import Note, counted, listed, quoted
 from ladderdb.solve.lookup import rules_of, spelt
 from ladderdb.solve.word_finder import Pattern
@@ -23,6 +22,7 @@ from ladderdb.words import clues
 from ladderdb.words.alphabet import is_word
 from ladderdb.words.moves import EVERY_MOVE, Allow, size
 from ladderdb.words.vocabulary import BLOCKED, Scope, Vocabulary
+from ladderdb.worksheets.walks import Ladder, Walker
 
 LADDERS = 6
 MOST_LADDERS = 200
@@ -61,7 +61,7 @@ class Worksheet:
 
     def to_html(self) -> str:
         """One self-contained page to print, with the key on a page of its own."""
-        from ladderdb.puzzles.printing import with_clues
+        from ladderdb.worksheets.printing import with_clues
 
         return with_clues(self.title, self.puzzles, self.spelling, self.unplaced, self.harder)
 

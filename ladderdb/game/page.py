@@ -1,0 +1,17 @@
+"""The game's page, and the scripts and styles that it loads."""
+
+from pathlib import Path
+
+from jinja2 import Environment
+
+_TEMPLATE = Path(__file__).with_name("play.html")
+STATIC_FOLDER = Path(__file__).with_name("static")
+STATIC_FILES = sorted(
+    path.name for path in STATIC_FOLDER.iterdir() if path.suffix in (".js", ".css", ".svg")
+)
+
+
+def render_page(title: str, served: bool = False, notices: bool = False) -> str:
+    """A ``served`` page links to the solver, and one with ``notices`` to the data's terms."""
+    template = Environment(autoescape=True).from_string(_TEMPLATE.read_text("utf-8"))
+    return template.render(title=title, served=served, notices=notices)

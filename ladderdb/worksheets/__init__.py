@@ -1,0 +1,1 @@
+"""A set of puzzles as a sheet to print."""

@@ -29,8 +29,8 @@ if TYPE_CHECKING:
         SearchLimitError,
         UnknownWordError,
     )
-    from ladderdb.game.site import SiteSummary, export_site
-    from ladderdb.index import Index
+    from ladderdb.game.site import SiteSummary
+    from ladderdb.index import Index, export_site
     from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
@@ -91,7 +91,7 @@ _HOMES = {
     "check.marking": "Mark MarkedFile",
     "check.verdicts": "Problem Verdict",
     "errors": " ".join(name for name in __all__ if name.endswith("Error")),
-    "index": "Index",
+    "index": "Index export_site",
     "puzzles.results": "Puzzle PuzzleSet Vetting",
     "worksheets.sheets": "Worksheet",
     "records.hardest": "HardestPair",
@@ -102,7 +102,7 @@ _HOMES = {
     "solve.hints": "Hint",
     "solve.solution": "Solution",
     "web.app": "create_app",
-    "game.site": "SiteSummary export_site",
+    "game.site": "SiteSummary",
     "words.vocabulary": "Vocabulary",
 }
 

@@ -1,10 +1,18 @@
-"""Take a caller's numbers in any form that means one thing, and refuse the rest by name."""
+"""Take a caller's arguments in any form that means one thing, and refuse the rest.
 
-from collections.abc import Iterable
+The library reads a caller's iterables and calls a caller's functions only through this module. So
+an exception's traceback shows whether it came from a caller's mistake, or perhaps a damaged index.
+"""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, TypeVar
 
 from ladderdb.errors import QueryError
+
+StrPath = str | os.PathLike[str]
+T = TypeVar("T")
 
 
 def number(name: str, value: object) -> float:
@@ -14,7 +22,7 @@ def number(name: str, value: object) -> float:
 
 
 def whole_number(name: str, value: Any) -> int:
-    """A plain int. SQLite would take NumPy's for a blob, and JSON not at all."""
+    """A plain int. SQLite would store a NumPy integer as a blob, and JSON would refuse it."""
     is_number = isinstance(value, Real)
     if not is_number or value % 1:
         raise QueryError(f"{name} must be a whole number, not {value!r}.")
@@ -36,7 +44,48 @@ def seed_or_any(seed: int | None) -> int:
 
 def word_lengths(lengths: object) -> list[int]:
     """One length or several, in order and each once."""
-    several = (
-        lengths if isinstance(lengths, Iterable) and not isinstance(lengths, str) else [lengths]
-    )
-    return sorted({whole_number("A word length", length) for length in several})
+    if isinstance(lengths, str) or not isinstance(lengths, Iterable):
+        lengths = [lengths]
+    return sorted({whole_number("A word length", length) for length in lengths})
+
+
+def several(given: Any) -> list[Any]:
+    """The items of an iterable. A lone string or path is one item."""
+    if isinstance(given, str | os.PathLike):
+        return [given]
+    return list(given)
+
+
+def each_pair(pairs: Iterable[tuple[T, T]]) -> Iterator[tuple[T, T]]:
+    """Each pair in turn, lazily."""
+    for first, second in pairs:  # noqa: UP028 (unpacking is the check)
+        yield first, second
+
+
+def items_of(mapping: Mapping[str, T]) -> list[tuple[str, T]]:
+    return list(mapping.items())
+
+
+def path_text(path: StrPath) -> str:
+    text = os.fspath(path)
+    if not isinstance(text, str):
+        raise TypeError(f"A path must be a string or a Path, not {path!r}.")
+    if "\0" in text:
+        raise ValueError(f"A path cannot have a NUL in it, as {path!r} does.")
+    return text
+
+
+def relayed(callback: Callable[..., None]) -> Callable[..., None]:
+    """The same callback, called from this module."""
+
+    def relay(*news: object) -> None:
+        callback(*news)
+
+    return relay
+
+
+def is_callers_mistake(error: BaseException) -> bool:
+    """Whether an exception arose in this module, or in a caller's code that this module ran."""
+    from traceback import walk_tb
+
+    return any(frame.f_globals is globals() for frame, _ in walk_tb(error.__traceback__))

@@ -6,13 +6,14 @@ the options that say what a ladder may use travel together, as ``Rules``.
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, Unpack
 
+from ladderdb.arguments import StrPath, path_text, relayed, several, whole_number
 from ladderdb.location import open_builtin, open_reader
+from ladderdb.puzzles.options import PuzzleOptions, SheetOptions, takes
 from ladderdb.reporting import Note, Progress, ignore
 from ladderdb.solve.lookup import rules_of, spelt
 from ladderdb.solve.query import Query, unfamiliar_rungs
@@ -20,15 +21,12 @@ from ladderdb.storage.damage import guarded
 from ladderdb.words.alphabet import is_word
 
 if TYPE_CHECKING:
-    from datetime import date
-
     from ladderdb.batch.files import BadLine, BatchFormat, BatchSummary
     from ladderdb.build.info import IndexInfo
     from ladderdb.check.marking import MarkedFile
     from ladderdb.check.verdicts import Verdict
-    from ladderdb.inputs.source import StrPath
-    from ladderdb.puzzles.cluebook import OwnClues
-    from ladderdb.puzzles.orders import PairsGiven
+    from ladderdb.game.served import ServedGame
+    from ladderdb.game.site import SiteSummary
     from ladderdb.puzzles.results import PuzzleSet, Vetting
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
@@ -114,7 +112,7 @@ class Index:
         """Read the whole index, and raise ``IndexFileError`` if it is damaged."""
         from ladderdb.storage.verify import verify
 
-        verify(self._reader, progress)
+        verify(self._reader, relayed(progress))
 
     @guarded
     def solve(
@@ -257,9 +255,8 @@ class Index:
 
         source = Source(pairs, encoding, note)
         rules = rules_of(self._reader, words, allow, plainest)
-        return solve_file(
-            self._reader, source, os.fspath(output), rules, format, bad_line, progress
-        )
+        target = path_text(output)
+        return solve_file(self._reader, source, target, rules, format, bad_line, progress)
 
     @guarded
     def check(
@@ -288,9 +285,8 @@ class Index:
         from ladderdb.check.verdicts import check_file
         from ladderdb.inputs.source import Source
 
-        return check_file(
-            self._reader, Source(path, encoding, note), rules_of(self._reader, words, allow)
-        )
+        source = Source(path, encoding, note)
+        return check_file(self._reader, source, rules_of(self._reader, words, allow))
 
     @guarded
     def mark(
@@ -316,7 +312,7 @@ class Index:
 
         rules = rules_of(self._reader, words, allow)
         marker = Marker(self._reader, rules, Source(pairs, encoding, note), note)
-        paths = [files] if isinstance(files, str | os.PathLike) else files
+        paths: list[StrPath] = several(files)
         return tuple(marker.mark(Source(path, encoding, note)) for path in paths)
 
     @guarded
@@ -337,9 +333,8 @@ class Index:
         """
         from ladderdb.solve.hints import hint
 
-        return hint(
-            self._reader, current, end, rules_of(self._reader, words, allow, plainest), used
-        )
+        rules = rules_of(self._reader, words, allow, plainest)
+        return hint(self._reader, current, end, rules, used)
 
     @guarded
     def neighbours(
@@ -363,12 +358,12 @@ class Index:
         >>> index.find("w?rm")
         ('warm', 'worm')
         """
-        from ladderdb.arguments import whole_number
         from ladderdb.solve.word_finder import Pattern
 
         scope = rules_of(self._reader, words).scope
-        most = None if limit is None else min(max(whole_number("The limit", limit), 0), 2**62)
-        return Pattern(self._reader, pattern).words(scope, most)
+        if limit is not None:
+            limit = max(whole_number("The limit", limit), 0)
+        return Pattern(self._reader, pattern).words(scope, limit)
 
     @guarded
     def count(self, pattern: str, *, words: Vocabulary = "standard") -> int:
@@ -401,8 +396,9 @@ class Index:
         from ladderdb.solve.lookup import require_joinable
         from ladderdb.solve.suggestions import suggestions
 
-        require_joinable(typed := spelt(self._reader, word))
-        return tuple(suggestions(self._reader, typed[0], length))
+        word = self.normalise(word)
+        require_joinable([word])
+        return tuple(suggestions(self._reader, word, length))
 
     def define(self, word: str) -> Definition:
         """What an English word means, whether or not it is in the index.
@@ -469,32 +465,18 @@ class Index:
         """
         from ladderdb.records.longest.search import longest
 
-        return longest(
-            Query(self._reader, start, end, rules_of(self._reader, words)), seconds, seed, progress
-        )
+        query = Query(self._reader, start, end, rules_of(self._reader, words))
+        return longest(query, seconds, seed, progress)
 
+    @takes(PuzzleOptions)
     @guarded
     def puzzles(
         self,
         count: int = 1,
         *,
-        length: int | None = None,
-        steps: int | tuple[int, int] | range | None = None,
-        seed: int | None = None,
-        unique: bool = False,
-        start: str | None = None,
-        end: str | None = None,
-        exclude: PairsGiven = (),
-        first_day: date | None = None,
         seconds: float | None = None,
         vet: bool = False,
-        words: Vocabulary | None = None,
-        allow: Allow = (),
-        related: bool = False,
-        difficulty: str | None = None,
-        pairs: PairsGiven | None = None,
-        clues: OwnClues = None,
-        note: Note = ignore,
+        **options: Unpack[PuzzleOptions],
     ) -> PuzzleSet:
         """Puzzles, or as many as there are. The options are those of ``ladderdb puzzle``.
 
@@ -508,15 +490,13 @@ class Index:
         >>> index.puzzles(pairs=[("cat", "dog")]).puzzles[0].ladder
         ('cat', 'cot', 'dot', 'dog')
         """
-        from ladderdb.arguments import seed_or_any
-        from ladderdb.puzzles.cluebook import Cluebook
         from ladderdb.puzzles.making import make_puzzles
-        from ladderdb.puzzles.orders import Order
+        from ladderdb.puzzles.orders import note_unused_count, read_order
 
-        order = Order(count, length, steps, seed_or_any(seed), unique, start, end, first_day)
-        order = replace(order, seconds=seconds, words=words, related=related, difficulty=difficulty)
-        order = order.read(self._reader, allow, pairs, exclude, note)
-        return make_puzzles(self._reader, order, Cluebook(self._reader, clues, note), vet)
+        order = read_order(self._reader, count, options, seconds)
+        if count != 1:
+            note_unused_count(order, count, options.get("note", ignore))
+        return make_puzzles(self._reader, order, report_vetting=vet)
 
     @guarded
     def vet(self, start: str, end: str) -> Vetting:
@@ -529,39 +509,58 @@ class Index:
 
         return vet_pair(self._reader, start, end)
 
+    @takes(SheetOptions)
     @guarded
     def worksheet(
         self,
         count: int | None = None,
         *,
         spelling: StrPath | Iterable[str] | None = None,
-        related: bool = False,
-        pairs: PairsGiven | None = None,
         title: str = "Word ladders",
-        seed: int | None = None,
-        words: Vocabulary | None = None,
         allow: Allow | None = None,
-        length: int | None = None,
-        steps: int | tuple[int, int] | range | None = None,
-        clues: OwnClues = None,
-        note: Note = ignore,
+        **options: Unpack[SheetOptions],
     ) -> Worksheet:
         """What ``ladderdb worksheet`` makes. ``spelling`` is words, or a file of them.
+
+        Unless ``allow`` is given, the sheet uses whatever moves the teacher's words need. The other
+        options are those of ``puzzles``.
 
         >>> sheet = index.worksheet(spelling=["night", "light", "sight"], seed=1)
         >>> len(sheet.puzzles), sheet.unplaced, sheet.to_html()[:15]
         (1, (), '<!doctype html>')
         """
-        from ladderdb.arguments import seed_or_any
-        from ladderdb.puzzles.cluebook import Cluebook
-        from ladderdb.puzzles.orders import Order
-        from ladderdb.worksheets.sheets import make_worksheet, read_spelling
+        from ladderdb.worksheets.sheets import make_worksheet
 
-        reader = self._reader
-        order = Order(1, length, steps, seed_or_any(seed), words=words, related=related)
-        order = order.read(reader, "add-remove" if allow is None else allow, pairs, (), note)
-        week = None if spelling is None else read_spelling(reader, spelling, note)
-        moves = None if allow is None else order.allow
-        return make_worksheet(
-            reader, order, count, moves, week, Cluebook(reader, clues, note), title
-        )
+        return make_worksheet(self._reader, count, spelling, title, allow, options)
+
+    @guarded
+    def _export_site(
+        self, folder: StrPath, days: int, title: str, **options: Unpack[PuzzleOptions]
+    ) -> SiteSummary:
+        from ladderdb.game.site import export
+
+        return export(self._reader, folder, days, title, options)
+
+
+@takes(PuzzleOptions)
+def export_site(
+    index: Index,
+    folder: StrPath,
+    *,
+    days: int = 365,
+    title: str = "Word ladders",
+    **options: Unpack[PuzzleOptions],
+) -> SiteSummary:
+    """What ``ladderdb site`` does. The options that choose puzzles are those of ``Index.puzzles``.
+
+    >>> export_site(index, "site", days=7, length=3, seed=1).puzzles
+    7
+    """
+    return index._export_site(folder, days, title, **options)
+
+
+def served_game(index: Index) -> ServedGame:
+    """The game's files, for the server in ``web/``. This is not part of the public API."""
+    from ladderdb.game.served import ServedGame
+
+    return ServedGame(index._reader)

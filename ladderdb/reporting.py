@@ -1,6 +1,9 @@
 """How the library talks to people: callbacks, and the phrases its messages share."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
+
+Json = dict[str, Any]
 
 Note = Callable[[str], None]
 """Told one sentence about something that was assumed or skipped."""
@@ -27,9 +30,8 @@ def json_text(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, check_circular=False)
     if text.isprintable():
         return text
-    return "".join(c if _is_harmless(c) else json.dumps(c)[1:-1] for c in text).replace(
-        "\x7f", "\\u007f"
-    )
+    text = "".join(c if _is_harmless(c) else json.dumps(c)[1:-1] for c in text)
+    return text.replace("\x7f", "\\u007f")  # the one control character that json leaves alone
 
 
 def _is_harmless(character: str) -> bool:
@@ -38,17 +40,23 @@ def _is_harmless(character: str) -> bool:
 
 def quoted(text: str, most: int = 70) -> str:
     """A user's text as it appears in a message."""
-    return f'"{printable(text if len(text) <= most else text[:most] + "...")}"'
+    if len(text) > most:
+        text = text[:most] + "..."
+    return f'"{printable(text)}"'
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     """``1 step``, ``2,000 steps``."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
     """``a, b and c``."""
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
 
 
 def reason(error: OSError) -> str:

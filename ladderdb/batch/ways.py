@@ -12,8 +12,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from ladderdb.arguments import each_pair
 from ladderdb.errors import QueryError
-from ladderdb.solve.loaded_graph import (
+from ladderdb.solve.loading import (
     is_worth_loading,
     lengths_for,
     lexicon_for,
@@ -146,7 +147,7 @@ def is_worth_a_table(pairs: int, words: int, memberships: int) -> bool:
 def solve_many(
     reader: Reader, pairs: Iterable[tuple[str, str]], rules: Rules
 ) -> Iterator[Solution]:
-    solver, pairs = BatchSolver(reader, rules), iter(pairs)
+    solver, pairs = BatchSolver(reader, rules), each_pair(pairs)
     while run := [spelt(reader, (start, end)) for start, end in islice(pairs, RUN_SOLUTIONS)]:
         faults = list(map(non_word_fault, run))
         lines = (

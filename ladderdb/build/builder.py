@@ -3,27 +3,30 @@
 import json
 import os
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any
 
 from ladderdb._version import __version__
-from ladderdb.arguments import whole_number, word_lengths
+from ladderdb.arguments import StrPath, whole_number, word_lengths
 from ladderdb.build.frequencies import levels_by_rank
 from ladderdb.build.grades import Grades
 from ladderdb.build.info import IndexInfo, describe_file
 from ladderdb.build.lists import Lists, Paths, each_path
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
 from ladderdb.graph.lexicon import Graded
-from ladderdb.inputs.source import StrPath
+from ladderdb.inputs.wordlist import Names
 from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted, reason
 from ladderdb.storage.connection import is_index
+from ladderdb.storage.description import Description
 from ladderdb.storage.paths import build_path
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.storage.writer import fill, new_index
 from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import size
+
+_SHARE_BEFORE_FINISHING = 0.85  # the rest of a build's time goes on SQLite's indexes
 
 
 @dataclass(frozen=True)
@@ -77,38 +80,40 @@ def build_index(
     target = build_path(path)
     _refuse_to_overwrite(target)
     paths = each_path(wordlists) or [BUILTIN_SOURCE]
-    named = list(map(str, [columns] if isinstance(columns, str | int) else columns))
-    wanted = None if lengths is None else word_lengths(lengths)
+    named_columns = list(map(str, [columns] if isinstance(columns, str | int) else columns))
+    wanted_lengths = None if lengths is None else word_lengths(lengths)
     alphabet = Alphabet(_language_code(language), fold_accents)
     lists = Lists(alphabet, encoding, note, progress)
-
-    if commonest is not None and (not frequencies or whole_number("--commonest", commonest) < 1):
-        raise QueryError("--commonest takes a number of words, from 1, and needs --frequencies.")
+    options: dict[str, object] = {
+        "lengths": wanted_lengths,
+        "encoding": encoding,
+        "columns": named_columns,
+        "skip_names": skip_names,
+        "fold_accents": fold_accents,
+        "language": alphabet.language,
+    }
+    if commonest is not None:
+        options["commonest"] = commonest = whole_number("--commonest", commonest)
+        if not frequencies or commonest < 1:
+            raise QueryError(
+                "--commonest takes a number of words, from 1, and needs --frequencies."
+            )
 
     with new_index(target) as connection:
-        words = lists.read_words(paths, named, skip_names)
-        scores = lists.read_scores(each_path(frequencies), paths, named)
-        counted = levels_by_rank(scores, words, commonest and int(commonest)) if scores else {}
-        if scores and not counted:
-            raise InputFileError("None of the words has a number in the --frequencies list.")
-        for name in () if scores else lists.tally.scored:
-            note(
-                f"Ignored the numbers in {name}. If they are counts, give it to --frequencies too."
-            )
+        words = lists.read_words(paths, named_columns, Names.SKIP if skip_names else Names.MENTION)
+        scores = lists.read_scores(each_path(frequencies), paths, named_columns)
+        ranked_levels = _ranked_levels(scores, words, commonest)
+        if not scores:
+            advice = "If they are counts, give it to --frequencies too."
+            for name in lists.tally.scored:
+                note(f"Ignored the numbers in {name}. {advice}")
         is_builtin = BUILTIN_SOURCE in paths
-        grades = Grades(lists, each_path(everyday), each_path(block), is_builtin, counted)
-        duplicates = sum(s.entries for s in lists.sources if s.role == "words") - len(words)
-        by_length = _by_length(words, wanted, lists)
-        del words, scores, counted, lists.own_words
-        options = {
-            "lengths": wanted,
-            "encoding": encoding,
-            "columns": named,
-            "skip_names": skip_names,
-            "fold_accents": fold_accents,
-            "language": alphabet.language,
-            **({"commonest": int(commonest)} if commonest else {}),
-        }
+        grades = Grades(lists, each_path(everyday), each_path(block), is_builtin, ranked_levels)
+        entries = sum(source.entries for source in lists.sources if source.role == "words")
+        duplicates = entries - len(words)
+        by_length = _by_length(words, wanted_lengths, lists)
+        del words, scores, ranked_levels, lists.own_words  # a huge list needs the memory back
+
         build = {
             "built_with": __version__,
             "has_everyday": grades.has_everyday,
@@ -118,8 +123,8 @@ def build_index(
             "options": json.dumps(options),
             **grades.familiarity.description,
         }
-        groups = _graded(by_length, grades, progress)
-        fill(connection, groups, build, [asdict(source) for source in lists.sources])
+        description = Description(build, [asdict(source) for source in lists.sources])
+        fill(connection, _graded(by_length, grades, progress), description)
 
     info = describe_file(target)
     if info.everyday_words == 0:
@@ -129,17 +134,28 @@ def build_index(
     return BuildSummary(info, duplicates, tuple(skipped))
 
 
+def _ranked_levels(
+    scores: Mapping[str, float], words: Sequence[str], commonest: int | None
+) -> dict[str, int]:
+    if not scores:
+        return {}
+    levels = levels_by_rank(scores, words, commonest)
+    if not levels:
+        raise InputFileError("None of the words has a number in the --frequencies list.")
+    return levels
+
+
 def _graded(
     by_length: dict[int, list[str]], grades: Grades, progress: Progress
 ) -> Iterator[tuple[int, Graded]]:
     """Each length in turn, letting go of it afterwards."""
     total, done = sum(map(len, by_length.values())), 0
     for length in sorted(by_length):
-        progress(f"Indexing {length}-letter words", 0.85 * done / total)
+        progress(f"Indexing {length}-letter words", _SHARE_BEFORE_FINISHING * done / total)
         group = sorted(by_length.pop(length))
         done += len(group)
         yield length, grades.of(group)
-    progress("Finishing", 0.85)
+    progress("Finishing", _SHARE_BEFORE_FINISHING)
 
 
 def _refuse_to_overwrite(path: str) -> None:
@@ -168,15 +184,18 @@ def _language_code(language: str | None) -> str | None:
 def _by_length(
     words: Sequence[str], wanted: Container[int] | None, lists: Lists
 ) -> dict[int, list[str]]:
-    key = len if all(map(str.isalpha, words)) else size
-    groups = {n: list(group) for n, group in groupby(sorted(words, key=key), key)}
-    for length in [n for n in groups if wanted is not None and n not in wanted]:
-        lists.tally.add("of other lengths (--length)", groups.pop(length))
+    size_of = len if all(map(str.isalpha, words)) else size  # len is far faster, where it is right
+    groups = {}
+    for length, group in groupby(sorted(words, key=size_of), size_of):
+        if wanted is None or length in wanted:
+            groups[length] = list(group)
+        else:
+            lists.tally.add("of other lengths (--length)", list(group))
     if not groups:
         names = listed([printable(s.name) for s in lists.sources if s.role == "words"])
         skipped = listed([f"{n:,} {why}" for why, n in lists.tally.counts.most_common()])
+        detail = f" (skipped: {skipped})" if skipped else ""
         raise InputFileError(
-            f"There are no usable words in {names}{f' (skipped: {skipped})' if skipped else ''}, "
-            "so nothing was written."
+            f"There are no usable words in {names}{detail}, so nothing was written."
         )
     return groups

@@ -15,12 +15,15 @@ from ladderdb.words.vocabulary import (
     EVERYDAY_LEVEL,
     FAMILIAR_FROM,
     FEW,
+    LOWEST_LEVEL,
     RARE,
     UNLISTED_LEVEL,
 )
 
 # A user's everyday words are familiar, and the lower a word's level, the more so.
-_POINTS = np.interp(range(256), [10, EVERYDAY_LEVEL, UNLISTED_LEVEL], [100, FAMILIAR_FROM, 0])
+_FAMILIARITY_OF_LEVEL = np.interp(
+    range(256), [LOWEST_LEVEL, EVERYDAY_LEVEL, UNLISTED_LEVEL], [100, FAMILIAR_FROM, 0]
+)
 
 
 class Familiarity:
@@ -32,18 +35,21 @@ class Familiarity:
         self.description = {"has_familiar": english or bool(own_levels), "has_children": english}
 
     def add_to(self, words: Sequence[str], levels: bytes, tiers: bytes) -> Graded:
-        points, audiences = np.divmod(_column(self._builtin, words, FEW), 4)
+        codes = _column(self._builtin, words, default=FEW)  # familiarity * 4 + audience
+        points, audiences = np.divmod(codes, 4)
         if self._own_levels:
             own = _column(self._own_levels, words, UNLISTED_LEVEL)
-            points = np.maximum(points, _POINTS[own].astype(int))
+            points = np.maximum(points, _FAMILIARITY_OF_LEVEL[own].astype(int))
             audiences[(own <= EVERYDAY_LEVEL) & (audiences == FEW)] = ADULTS
         tier = np.frombuffer(tiers, dtype=np.uint8)
         audiences[(tier == RARE) & (audiences < FEW)] = FEW
         audiences[tier == BLOCKED] = CRUDE
         points[audiences == CRUDE] = 0
-        return Graded(
-            words, levels, tiers, *(x.astype(np.uint8).tobytes() for x in (points, audiences))
-        )
+        return Graded(words, levels, tiers, _as_bytes(points), _as_bytes(audiences))
+
+
+def _as_bytes(column: Ints) -> bytes:
+    return column.astype(np.uint8).tobytes()
 
 
 def _column(values: Mapping[str, int], words: Sequence[str], default: int) -> Ints:

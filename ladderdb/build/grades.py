@@ -1,16 +1,25 @@
 """Give each word of a build its level and tier."""
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from itertools import compress, count, repeat
 
+from ladderdb.arguments import StrPath
 from ladderdb.build.familiarity import Familiarity
 from ladderdb.build.lists import Lists
 from ladderdb.graph.lexicon import Graded
-from ladderdb.inputs.source import StrPath
 from ladderdb.storage.reader import BUILTIN_SOURCE
-from ladderdb.words import builtin, vocabulary
-from ladderdb.words.vocabulary import BLOCKED, EVERYDAY, EVERYDAY_LEVEL, RARE, STANDARD
+from ladderdb.words import builtin
+from ladderdb.words.vocabulary import (
+    BLOCKED,
+    COMMONEST_LEVEL,
+    EVERYDAY,
+    EVERYDAY_LEVEL,
+    NEXT_AFTER_EVERYDAY_LEVEL,
+    RARE,
+    STANDARD,
+    STANDARD_LEVEL,
+    UNLISTED_LEVEL,
+)
 
 
 class Grades:
@@ -22,57 +31,80 @@ class Grades:
         everyday: Sequence[StrPath],
         block: Sequence[StrPath],
         builtin_words: bool,
-        counted: Mapping[str, int],
+        ranked_levels: Mapping[str, int],
     ) -> None:
-        graded = BUILTIN_SOURCE in everyday or (builtin_words and not everyday and not counted)
-        self._levels = lists.builtin_levels if builtin_words or graded else {}
-        unlisted = graded or counted
-        self._default_level = vocabulary.UNLISTED_LEVEL if unlisted else vocabulary.STANDARD_LEVEL
+        self.has_everyday = builtin_words or bool(everyday or ranked_levels)
+        english = builtin_words or BUILTIN_SOURCE in everyday
+        # The built-in levels say which words are everyday, unless the user's files do that alone.
+        builtin_everyday = BUILTIN_SOURCE in everyday or (
+            builtin_words and not everyday and not ranked_levels
+        )
+        # Where words are ranked, one that the ranking leaves out must be rarer than them all.
+        is_ranked = builtin_everyday or bool(ranked_levels)
+        self._default_level = UNLISTED_LEVEL if is_ranked else STANDARD_LEVEL
+
+        self._levels = lists.builtin_levels if english else {}
         if BUILTIN_SOURCE in everyday:
             lists.used_builtin("everyday", len(self._levels))
-        chosen = lists.read_set("everyday", everyday)
-        own = dict(counted)
-        for word in chosen:
-            own[word] = min(own.get(word, self._default_level), vocabulary.COMMONEST_LEVEL)
-
-        self._unsuitable: set[str] = set()
-        if graded:
-            self._unsuitable = (builtin.offensive("mild") | builtin.offensive("strong")) - chosen
-        else:
-            floor = EVERYDAY_LEVEL + 5
-            self._levels = {word: max(level, floor) for word, level in self._levels.items()}
-        if own:
-            lowest = {
-                word: min(level, self._levels.get(word, level)) for word, level in own.items()
+        if not builtin_everyday:
+            self._levels = {
+                word: max(level, NEXT_AFTER_EVERYDAY_LEVEL) for word, level in self._levels.items()
             }
-            self._levels = self._levels | lowest
+        own_everyday = lists.read_set("everyday", everyday)
+        own_levels = dict(ranked_levels)
+        for word in own_everyday:
+            own_levels[word] = min(own_levels.get(word, COMMONEST_LEVEL), COMMONEST_LEVEL)
+        if own_levels:
+            self._levels = _lowest_of(self._levels, own_levels)
+        self.familiarity = Familiarity(english, own_levels)
 
-        self._blocked: set[str] = set()
-        if builtin_words or BUILTIN_SOURCE in block:
-            self._blocked = builtin.offensive("strong")
-        if BUILTIN_SOURCE in block:
-            lists.used_builtin("block", len(self._blocked))
-        self._blocked |= lists.read_set("block", block)
-
-        # A user's own list is standard as a whole, however rare its words.
-        self._own_words = set(lists.own_words) if builtin_words else set()
-        self._special = self._blocked | self._unsuitable | self._own_words
-        rarest = RARE if builtin_words else STANDARD
-        tiers, tops = (EVERYDAY, STANDARD, rarest), (EVERYDAY_LEVEL, vocabulary.STANDARD_LEVEL)
-        self._tier_of_level = bytes(tiers[bisect_left(tops, level)] for level in range(256))
-        self.familiarity = Familiarity(builtin_words or BUILTIN_SOURCE in everyday, own)
-        self.has_everyday = builtin_words or bool(everyday or counted)
+        # A word's tier follows from its level, except for the words in these three sets.
+        self._tier_of_level = bytes(_tier(level, builtin_words) for level in range(256))
+        self._blocked = _blocked_words(lists, block, builtin_words)
+        self._never_everyday: set[str] = set()
+        if builtin_everyday:
+            offensive = builtin.offensive("mild") | builtin.offensive("strong")
+            self._never_everyday = offensive - own_everyday
+        # Words that a user adds to the built-in ones are standard, however rare they are.
+        self._never_rare = set(lists.own_words) if builtin_words else set()
+        self._exceptions = self._blocked | self._never_everyday | self._never_rare
 
     def of(self, words: Sequence[str]) -> Graded:
+        # There may be millions of words, so only the exceptions are handled in a Python loop.
         levels = bytes(map(self._levels.get, words, repeat(self._default_level)))
         tiers = bytearray(levels.translate(self._tier_of_level))
-        if self._special:
-            for position in compress(count(), map(self._special.__contains__, words)):
-                tiers[position] = self._special_tier(words[position], tiers[position])
+        if self._exceptions:
+            for position in compress(count(), map(self._exceptions.__contains__, words)):
+                tiers[position] = self._exceptional_tier(words[position], tiers[position])
         return self.familiarity.add_to(words, levels, bytes(tiers))
 
-    def _special_tier(self, word: str, tier: int) -> int:
+    def _exceptional_tier(self, word: str, tier: int) -> int:
         if word in self._blocked:
             return BLOCKED
-        tier = min(tier, STANDARD) if word in self._own_words else tier
-        return max(tier, STANDARD) if word in self._unsuitable else tier
+        if word in self._never_rare:
+            tier = min(tier, STANDARD)
+        if word in self._never_everyday:
+            tier = max(tier, STANDARD)
+        return tier
+
+
+def _tier(level: int, builtin_words: bool) -> int:
+    """Only the built-in dictionary has rare words. A user's own list is standard as a whole."""
+    if level <= EVERYDAY_LEVEL:
+        return EVERYDAY
+    if level > STANDARD_LEVEL and builtin_words:
+        return RARE
+    return STANDARD
+
+
+def _lowest_of(first: dict[str, int], second: Mapping[str, int]) -> dict[str, int]:
+    return first | {word: min(level, first.get(word, level)) for word, level in second.items()}
+
+
+def _blocked_words(lists: Lists, block: Sequence[StrPath], builtin_words: bool) -> set[str]:
+    blocked: set[str] = set()
+    if builtin_words or BUILTIN_SOURCE in block:
+        blocked = builtin.offensive("strong")
+    if BUILTIN_SOURCE in block:
+        lists.used_builtin("block", len(blocked))
+    return blocked | lists.read_set("block", block)

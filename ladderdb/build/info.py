@@ -1,6 +1,5 @@
 """What an index holds, and how it was built."""
 
-import json
 import os
 from collections.abc import Mapping
 from contextlib import closing
@@ -37,7 +36,7 @@ class SourceInfo:
 class IndexInfo:
     """``fingerprint`` is the same for any two indexes with the same words, levels and tiers.
 
-    A vocabulary that the index lacks has None words. ``moves`` is those that it lets one allow.
+    A vocabulary that the index lacks has None words. ``moves`` is what ``allow`` may name.
     """
 
     path: str
@@ -68,7 +67,7 @@ class IndexInfo:
 
 
 def describe(reader: Reader) -> IndexInfo:
-    built_with, fingerprint, options = reader.provenance()
+    built_with, fingerprint = reader.provenance()
     sizes = reader.vocabulary_sizes
     return IndexInfo(
         path=os.path.abspath(reader.database.path),
@@ -78,11 +77,11 @@ def describe(reader: Reader) -> IndexInfo:
         built_with=built_with,
         fingerprint=fingerprint,
         sources=tuple(SourceInfo(*row) for row in reader.sources()),
-        options=_FrozenDict(json.loads(options)),
+        options=_FrozenDict(reader.options),
         words=sizes["all"],
         standard_words=sizes["standard"],
         everyday_words=sizes.get("everyday"),
-        lengths=_FrozenDict({length: counts[0] for length, counts in reader.lengths.items()}),
+        lengths=_FrozenDict({length: counts.words for length, counts in reader.lengths.items()}),
         familiar_words=sizes.get("familiar"),
         children_words=sizes.get("children"),
         moves=EVERY_MOVE.extras if reader.has_moves else (),

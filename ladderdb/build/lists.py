@@ -5,11 +5,12 @@ import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from ladderdb.arguments import StrPath
 from ladderdb.build.frequencies import read_scores
 from ladderdb.build.info import SourceInfo
 from ladderdb.errors import InputFileError, UnclearLayoutError
-from ladderdb.inputs.source import Source, StrPath
-from ladderdb.inputs.wordlist import Tally, read_word_list
+from ladderdb.inputs.source import Source
+from ladderdb.inputs.wordlist import Names, Tally, read_word_list
 from ladderdb.reporting import Note, Progress, ignore
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.words import builtin
@@ -42,7 +43,7 @@ class Lists:
         return builtin.levels()
 
     def read_words(
-        self, paths: Sequence[StrPath], columns: Sequence[str], skip_names: bool
+        self, paths: Sequence[StrPath], columns: Sequence[str], names: Names
     ) -> list[str]:
         """The distinct words. They keep their order, as a sorted list is quick to sort again."""
         for path in paths:
@@ -50,13 +51,14 @@ class Lists:
                 self.used_builtin("words", len(self.builtin_levels))
                 continue
             source = self._open(path)
-            found, entries = read_word_list(source, self._alphabet, self.tally, columns, skip_names)
+            found, entries = read_word_list(source, self._alphabet, self.tally, columns, names)
             self._record("words", source, entries)
             self.own_words += found
             if len(paths) > 1 and not found:
                 self._note(f"There are no usable words in {source.name}.")
-        words = self.builtin_levels if BUILTIN_SOURCE in paths else {}
-        return list(words | dict.fromkeys(self.own_words) if self.own_words else words)
+        built_in = self.builtin_levels if BUILTIN_SOURCE in paths else {}
+        added = [word for word in dict.fromkeys(self.own_words) if word not in built_in]
+        return [*built_in, *added]
 
     def read_set(self, role: str, paths: Sequence[StrPath]) -> set[str]:
         """The words of all these files, leaving ``builtin`` to the caller."""
@@ -84,12 +86,17 @@ class Lists:
         """The scores of ``--frequencies``. One of the ``main`` lists is read as it was then."""
         scores: dict[str, float] = {}
         for path in paths:
-            again = os.path.abspath(path) in map(os.path.abspath, main)
-            if again and not os.path.isfile(path):
-                raise InputFileError("A pipe cannot be read twice. Save the list as a file first.")
-            source = self._open(path, side=not again)
-            source.note = ignore if again else self._note
-            found = read_scores(source, self._alphabet, columns if again else ())
+            if os.path.abspath(path) in map(os.path.abspath, main):
+                if not os.path.isfile(path):
+                    raise InputFileError(
+                        "A pipe cannot be read twice. Save the list as a file first."
+                    )
+                source = self._open(path)
+                source.note = ignore  # its notes were given the first time
+                found = read_scores(source, self._alphabet, columns)
+            else:
+                source = self._open(path, side=True)
+                found = read_scores(source, self._alphabet, ())
             self._record("frequencies", source, len(found))
             scores |= {word: max(score, scores.get(word, score)) for word, score in found.items()}
         return scores
@@ -108,5 +115,6 @@ class Lists:
     def _record(self, role: str, source: Source, entries: int) -> None:
         # The name alone: an index gets passed around, and its maker's folders are private.
         name = os.path.basename(source.name)
-        name = os.path.join(os.curdir, name) if name == BUILTIN_SOURCE else name
+        if name == BUILTIN_SOURCE:  # a file of that name must not pass for the built-in data
+            name = os.path.join(os.curdir, name)
         self.sources.append(SourceInfo(role, name, source.digest.hexdigest(), entries))

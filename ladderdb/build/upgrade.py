@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import asdict
 
+from ladderdb.arguments import StrPath, relayed
 from ladderdb.build.familiarity import Familiarity
 from ladderdb.build.info import IndexInfo, describe, describe_file
 from ladderdb.graph.lexicon import Graded
-from ladderdb.inputs.source import StrPath
 from ladderdb.reporting import Progress, ignore
 from ladderdb.storage.connection import FORMAT_VERSION
+from ladderdb.storage.description import Description, read_description
 from ladderdb.storage.paths import build_path
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
-from ladderdb.storage.verify import verify
+from ladderdb.storage.verify import graded_lengths, verify
 from ladderdb.storage.writer import fill, new_index
 from ladderdb.words.vocabulary import EVERYDAY_LEVEL
 
@@ -32,38 +32,40 @@ def upgrade_index(
     target = build_path(path)
     reader = Reader(target)
     with closing(reader.database):
-        old = describe(reader)
-        if old.format_version == FORMAT_VERSION and (reader.has_moves or not moves):
-            return old
-        verify(reader, progress)  # or damage would be given a new checksum
-        familiarity = _familiarity(reader, old) if old.format_version == 1 else None
+        lacks_moves = moves and not reader.has_moves
+        if reader.database.version == FORMAT_VERSION and not lacks_moves:
+            return describe(reader)
+        verify(reader, relayed(progress))  # or damage would be given a new checksum
 
-        def groups() -> Iterator[tuple[int, Graded]]:
-            for done, length in enumerate(reader.lengths):
-                progress(f"Upgrading {length}-letter words", done / len(reader.lengths))
-                graded = reader.unpack(length).graded
-                yield length, familiarity.add_to(*graded[:3]) if familiarity else graded
-
-        build = {
-            "built_with": old.built_with,
-            "language": reader.alphabet.language,
-            "fold_accents": reader.alphabet.fold_accents,
-            "options": reader.provenance()[2],
-            "has_moves": bool(moves),
-            **{f"has_{n}": n in reader.vocabularies for n in ("everyday", "familiar", "children")},
-            **(familiarity.description if familiarity else {}),
-        }
+        old = read_description(reader.database)
+        build = {**old.build, "has_moves": bool(moves)}
+        groups = graded_lengths(reader, "Upgrading", progress)
+        if reader.database.version == 1:
+            familiarity = Familiarity(reader.was_built_as_english, _own_levels(reader))
+            build |= familiarity.description
+            groups = _with_familiarity(groups, familiarity)
         with new_index(target, reader.database) as connection:
-            fill(connection, groups(), build, [asdict(source) for source in old.sources])
+            fill(connection, groups, Description(build, old.sources))
     return describe_file(target)
 
 
-def _familiarity(reader: Reader, old: IndexInfo) -> Familiarity:
-    """What a build from the same lists would work from."""
-    english = any(s.name == BUILTIN_SOURCE and s.role != "block" for s in old.sources)
-    own: dict[str, int] = {}
-    if any(s.name != BUILTIN_SOURCE and s.role == "everyday" for s in old.sources):
-        for graded in (reader.unpack(length).graded for length in reader.lengths):
-            pairs = zip(graded.words, graded.levels, strict=True)
-            own |= {word: level for word, level in pairs if level <= EVERYDAY_LEVEL}
-    return Familiarity(english, own)
+def _with_familiarity(
+    groups: Iterator[tuple[int, Graded]], familiarity: Familiarity
+) -> Iterator[tuple[int, Graded]]:
+    for length, graded in groups:
+        yield length, familiarity.add_to(graded.words, graded.levels, graded.tiers)
+
+
+def _own_levels(reader: Reader) -> dict[str, int]:
+    """The levels of the everyday words, if they came from a file of the user's own."""
+    if not any(
+        role == "everyday" and name != BUILTIN_SOURCE for role, name, *_ in reader.sources()
+    ):
+        return {}
+    levels = {}
+    for length in reader.lengths:
+        graded = reader.unpack(length).graded
+        for word, level in zip(graded.words, graded.levels, strict=True):
+            if level <= EVERYDAY_LEVEL:
+                levels[word] = level
+    return levels

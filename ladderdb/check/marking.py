@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from ladderdb.check.verdicts import Judge
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.ladder_files import read_ladders
-from ladderdb.inputs.pairs import Pair, read_pairs
+from ladderdb.inputs.pairs import read_pairs
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import Note, counted
 from ladderdb.storage.reader import Reader
+from ladderdb.words.moves import Pair
 from ladderdb.words.rules import Rules
 
 VERDICTS = ("correct", "over_par", "invalid", "missing", "extra")
@@ -60,7 +62,9 @@ class Marker:
     """Knows the pairs and their pars, which are worked out once for all the files."""
 
     def __init__(self, reader: Reader, rules: Rules, pairs: Source, note: Note) -> None:
-        self._moves, self._judge, self._pairs = rules.moves, Judge(reader, rules), list[Pair]()
+        self._moves = rules.moves
+        self._judge = Judge(reader, rules)
+        self._pairs: list[Pair] = []
         with pairs:
             for run in read_pairs(pairs, reader.alphabet, rules.moves):
                 for position, fault in run.faults.items():
@@ -71,38 +75,40 @@ class Marker:
         self._asked = Counter(self._pairs)
         self._pars = self._judge.pars(self._asked)
         unknown = self._judge.unknown(word for pair in self._asked for word in pair)
-        odd = [p for p in self._asked if unknown.intersection(p) or not rules.moves.could_join(*p)]
-        for start, end in odd:
-            note(f"{pairs.name} sets {start} to {end}, which cannot have a ladder. Is that a slip?")
+        for start, end in self._asked:
+            if start in unknown or end in unknown or not rules.moves.could_join(start, end):
+                pair = f"{start} to {end}"
+                note(f"{pairs.name} sets {pair}, which cannot have a ladder. Is that a slip?")
         self._spell: Callable[[str], str] = cache(reader.alphabet.word)
 
     def mark(self, source: Source) -> MarkedFile:
         error = None
         try:
             with source:
-                written = [x for run in read_ladders(source, self._moves, self._asked) for x in run]
+                written = list(chain.from_iterable(read_ladders(source, self._moves, self._asked)))
         except InputFileError as problem:
             written, error = [], str(problem)
         answers = [(line, tuple(map(self._spell, words))) for line, words in written]
         self._judge.learn(words for _, words in answers)
-        given: dict[Pair, list[Mark]] = {}
+        # A pair that was set twice takes two answers.
+        given: dict[Pair, list[Mark]] = {pair: [] for pair in self._asked}
         extras = []
         for line, words in answers:
             pair = words[0], words[-1]
-            if len(given.setdefault(pair, [])) < self._asked[pair]:
+            if pair in given and len(given[pair]) < self._asked[pair]:
                 given[pair].append(self._mark(line, words))
             else:
                 extras.append(self._extra(line, pair))
-        marks = [
-            given[p].pop(0) if given.get(p) else self._missing(p) for p in self._pairs
-        ] + extras
+        marks = [given[pair].pop(0) if given[pair] else self._missing(pair) for pair in self._pairs]
+        marks += extras
         counts = Counter(mark.verdict for mark in marks)
         totals = {verdict: counts[verdict] for verdict in VERDICTS}
         return MarkedFile(source.path, **totals, lines=tuple(marks), error=error)
 
     def _mark(self, line: int, words: Sequence[str]) -> Mark:
         start, end = words[0], words[-1]
-        if (par := self._pars.get((start, end))) is None and len(words) == 2:
+        par = self._pars.get((start, end))
+        if par is None and len(words) == 2:
             return Mark(line, start, end, "correct", None, None, None)  # even if one is no word
         found, steps = self._judge.verdict(words, par, line), len(words) - 1
         if found.problem:

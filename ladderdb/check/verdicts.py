@@ -3,19 +3,19 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import lru_cache
-from itertools import compress
 from typing import Any
 
+from ladderdb.arguments import several
 from ladderdb.batch.ways import BatchSolver
 from ladderdb.errors import QueryError
 from ladderdb.inputs.ladder_files import read_ladders
-from ladderdb.inputs.pairs import Pair
 from ladderdb.inputs.rows import words_in
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import quoted
 from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import is_word, non_word_fault, require_text
+from ladderdb.words.moves import Pair
 from ladderdb.words.rules import Rules
 
 _REMEMBERED_STEPS = 50_000
@@ -48,8 +48,9 @@ class Verdict:
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb check --json`` prints."""
+        line = {} if self.line is None else {"line": self.line}
         return {
-            **({} if self.line is None else {"line": self.line}),
+            **line,
             "valid": self.valid,
             "steps": self.steps,
             "par": self.par,
@@ -73,14 +74,15 @@ class Judge:
         """The par of each pair that has a ladder."""
         self.learn(pairs)
         known = [pair for pair in pairs if self._entries.keys() >= set(pair)]
-        text, found, _ = self._solver.solve("".join([f"{start},{end}\n" for start, end in known]))
-        best = compress(zip(known, text.splitlines(), strict=True), found)
-        return {pair: ladder.count(",") for pair, ladder in best}
+        outcomes = self._solver.solve("".join([f"{start},{end}\n" for start, end in known]))
+        answers = zip(known, outcomes.text.splitlines(), outcomes.found, strict=True)
+        return {pair: ladder.count(",") for pair, ladder, found in answers if found}
 
     def learn(self, ladders: Iterable[Sequence[str]]) -> None:
         """Look up these ladders' words, ready for their verdicts."""
         new = set().union(*ladders) - self._entries.keys()
-        self._entries |= (found := self._reader.entries(list(filter(is_word, new))))
+        found = self._reader.entries(list(filter(is_word, new)))
+        self._entries |= found
         self._rungs.update(word for word, entry in found.items() if entry.is_in(self._rules.scope))
 
     def unknown(self, learnt: Iterable[str]) -> set[str]:
@@ -98,34 +100,43 @@ class Judge:
         return Verdict(ladder, problem is None, len(ladder) - 1, par, problem, line=line)
 
     def _says_no_ladder(self, words: Sequence[str]) -> bool:
-        two = len(words) == len(self._entries.keys() & words) == 2
-        return two and self._rules.moves.could_join(*words)
+        """Whether these are just two different words, which a ladder might have joined."""
+        if len(words) != 2 or words[0] == words[1] or self.unknown(words):
+            return False
+        return self._rules.moves.could_join(*words)
 
     def _first_problem(self, words: Sequence[str]) -> Problem | None:
-        sound = len(self._rungs.intersection(words)) == len(words)
-        if sound and not any(map(self._fault, words, words[1:])):
-            return None  # as for most ladders, and far sooner than word by word
+        # Most ladders are right, and that is far quicker to see all at once than word by word.
+        all_different_rungs = len(self._rungs.intersection(words)) == len(words)
+        if all_different_rungs and not any(map(self._fault, words, words[1:])):
+            return None
         seen: dict[str, int] = {}
         for position, word in enumerate(words, 1):
-            entry = self._entries.get(word)
-            message = None if entry else non_word_fault([word])
-            if not message and position > 1:
-                message = self._fault(words[position - 2], word)
-            if not entry:
-                message = message or f"{quoted(word)} is not in {self._reader.name}."
-            elif not message and word in seen:
-                message = f"{word} was already used, as word {seen[word]}."
-            elif not message and 1 < position < len(words) and not entry.is_in(self._rules.scope):
-                message = f"{word} is not among the {self._rules.scope.phrase}."
-            if message:
+            if message := self._fault_at(words, position, seen):
                 return Problem(position, word, message)
             seen[word] = position
         return None
 
+    def _fault_at(self, words: Sequence[str], position: int, seen: dict[str, int]) -> str | None:
+        """``position`` counts from 1, and ``seen`` has that of each earlier word."""
+        word = words[position - 1]
+        if word not in self._entries and (fault := non_word_fault([word])):
+            return fault
+        if position > 1 and (fault := self._fault(words[position - 2], word)):
+            return fault
+        if word not in self._entries:
+            return f"{quoted(word)} is not in {self._reader.name}."
+        if word in seen:
+            return f"{word} was already used, as word {seen[word]}."
+        if 1 < position < len(words) and word not in self._rungs:
+            return f"{word} is not among the {self._rules.scope.phrase}."
+        return None
+
 
 def check(reader: Reader, ladder: str | Iterable[str], rules: Rules) -> Verdict:
-    pieces = [ladder] if isinstance(ladder, str) else ladder
-    words = spelt(reader, [word for piece in pieces for word in words_in(require_text(piece))])
+    words: list[str] = []
+    for piece in several(ladder):
+        words += spelt(reader, words_in(require_text(piece)))
     if not words:
         raise QueryError("There are no words to check.")
     judge, ends = Judge(reader, rules), (words[0], words[-1])
@@ -139,6 +150,6 @@ def check_file(reader: Reader, source: Source, rules: Rules) -> Iterator[Verdict
         for run in read_ladders(source, rules.moves):
             ladders = [spelt(reader, words) for _, words in run]
             judge.learn(ladders)
-            pars = judge.pars({(words[0], words[-1]): None for words in ladders})
+            pars = judge.pars(dict.fromkeys((words[0], words[-1]) for words in ladders))
             for (line, _), words in zip(run, ladders, strict=True):
                 yield judge.verdict(words, pars.get((words[0], words[-1])), line)

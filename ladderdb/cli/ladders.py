@@ -11,9 +11,7 @@ from ladderdb.index import Index
 from ladderdb.reporting import counted, json_text
 from ladderdb.solve.solution import Solution
 from ladderdb.words.alphabet import is_mark, letters
-from ladderdb.words.moves import Moves, Step
-
-Ladder = tuple[str, ...]
+from ladderdb.words.moves import Ladder, Moves, Step
 
 
 def _drawn(ladder: Sequence[str], moves: Moves, starred: Collection[str] = ()) -> list[str]:

@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from ladderdb.cli.options import PATH, db_option, json_option, open_index
-from ladderdb.cli.puzzle import choosing, scheduling
+from ladderdb.cli.puzzle_options import choosing, scheduling
 from ladderdb.cli.terminal import note, progress_bar, say, say_json
+from ladderdb.index import export_site
 from ladderdb.reporting import counted, printable
 
 
@@ -35,8 +36,6 @@ def site(folder: str, db: str | None, as_json: bool, **options: Any) -> None:
     By default the calendar begins today, has related ends while they last, and ramps through the
     week. Only files that an earlier export wrote are replaced.
     """
-    from ladderdb.game.site import export_site
-
     index = open_index(db)
     with progress_bar() as progress:
         progress("Setting puzzles", None)
@@ -55,6 +54,5 @@ def site(folder: str, db: str | None, as_json: bool, **options: Any) -> None:
         say(f"To make the same again, add {again}.")
     else:
         say(f"To extend it, export again with {again} and more --days.")
-    say(
-        f"To try it: python3 -m http.server --bind 127.0.0.1 --directory {printable(quote(folder))}"
-    )
+    directory = printable(quote(folder))
+    say(f"To try it: python3 -m http.server --bind 127.0.0.1 --directory {directory}")

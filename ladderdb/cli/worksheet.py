@@ -2,18 +2,15 @@
 
 import os
 import sys
-from itertools import count, filterfalse
 from typing import Any
 
 import click
 
 from ladderdb.cli.options import PATH, db_option, json_option, open_index
-from ladderdb.cli.puzzle import at_most_one, choosing
+from ladderdb.cli.puzzle_options import at_most_one, choosing, note_seed
 from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, note, say, say_json
 from ladderdb.outputs import writing
 from ladderdb.reporting import listed
-
-_FILE = "worksheet.html"
 
 
 @click.command()
@@ -27,7 +24,7 @@ _FILE = "worksheet.html"
 @db_option
 @json_option
 def worksheet(
-    style: str, db: str | None, as_json: bool, allow: tuple[str, ...], **order: Any
+    style: str, db: str | None, as_json: bool, allow: tuple[str, ...], **options: Any
 ) -> None:
     """Make a classroom sheet, with a clue on every rung.
 
@@ -39,33 +36,43 @@ def worksheet(
     Open the page in a browser to print it. Spelling words get whatever moves they need, unless
     --allow names some, or is none.
     """
-    at_most_one(order, "spelling", "related", "pairs")
-    at_most_one(order, "count", "pairs")
-    told = (
-        click.get_current_context().get_parameter_source("allow")
-        != click.core.ParameterSource.DEFAULT
-    )
-    sheet = open_index(db).worksheet(allow=allow if told else None, note=note, **order)
+    at_most_one(spelling=options["spelling"], related=options["related"], pairs=options["pairs"])
+    at_most_one(count=options["count"], pairs=options["pairs"])
+    # "--allow none" and no --allow both arrive empty, but only the second leaves the moves open.
+    allow_source = click.get_current_context().get_parameter_source("allow")
+    moves = None if allow_source is click.core.ParameterSource.DEFAULT else allow
+    sheet = open_index(db).worksheet(allow=moves, note=note, **options)
+
     if as_json or style == "json":
         say_json(sheet.to_json())
     elif sheet.puzzles and not is_terminal(sys.stdout):
         say(sheet.to_html())
     elif sheet.puzzles:  # a page of HTML is no use on a screen
-        names = (_FILE.replace(".", f"-{n}." if n > 1 else ".") for n in count(1))
-        with writing(name := next(filterfalse(os.path.lexists, names))) as file:
+        name = _unused_file_name()
+        with writing(name) as file:
             file.write(sheet.to_html().encode())
         say(f"Wrote {name}. Open it in a browser to print it.")
-    if order["seed"] is None and not order["pairs"]:
-        note(f"Seed {sheet.seed}: add --seed {sheet.seed} to make the same again.")
+
+    if options["seed"] is None and not options["pairs"]:
+        note_seed(sheet.seed)
     if any(None in puzzle.clues for puzzle in sheet.puzzles):
         note("Some rungs have no clue, so their new letter is given. Add your own with --clues.")
     if sheet.harder:
         note(f"These words may be new to the class: {listed(sheet.harder)}.")
-    if sheet.words == "standard" and not order["words"]:
+    if sheet.words == "standard" and not options["words"]:
         note(
             "This index does not know which words are common. See --everyday in: ladderdb build -h"
         )
     if sheet.shortfall:
         note(sheet.shortfall)
+    # A spelling word that found no place is listed on the sheet, so that is no failure.
     if not sheet.puzzles or (sheet.shortfall and not sheet.unplaced):
         sys.exit(ANSWER_IS_NO)
+
+
+def _unused_file_name() -> str:
+    name, number = "worksheet.html", 1
+    while os.path.lexists(name):
+        number += 1
+        name = f"worksheet-{number}.html"
+    return name

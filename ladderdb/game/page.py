@@ -1,8 +1,9 @@
 """The game's page, and the scripts and styles that it loads."""
 
+from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment
+from jinja2 import Environment, Template
 
 _TEMPLATE = Path(__file__).with_name("play.html")
 STATIC_FOLDER = Path(__file__).with_name("static")
@@ -13,5 +14,9 @@ STATIC_FILES = sorted(
 
 def render_page(title: str, served: bool = False, notices: bool = False) -> str:
     """A ``served`` page links to the solver, and one with ``notices`` to the data's terms."""
-    template = Environment(autoescape=True).from_string(_TEMPLATE.read_text("utf-8"))
-    return template.render(title=title, served=served, notices=notices)
+    return _template().render(title=title, served=served, notices=notices)
+
+
+@cache
+def _template() -> Template:
+    return Environment(autoescape=True).from_string(_TEMPLATE.read_text("utf-8"))

@@ -14,8 +14,7 @@ from typing import NamedTuple
 
 from ladderdb.errors import SearchLimitError
 from ladderdb.graph.search import Graph
-from ladderdb.graph.ties import Ladder
-from ladderdb.words.moves import Bucket
+from ladderdb.words.moves import Bucket, Ladder
 
 MAX_WORK = 2_000_000  # words looked at, before the first ladder and between any two
 MAX_COUNTING_WORK = 150_000

@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from ladderdb.errors import IndexFileError
-from ladderdb.graph.ties import Ladder, Rank, rank
-from ladderdb.words.moves import Bucket
+from ladderdb.graph.ties import Rank, rank
+from ladderdb.words.moves import Bucket, Ladder
 
 Buckets = Callable[[Collection[str]], Iterable[Bucket]]
 T = TypeVar("T")
@@ -38,6 +38,11 @@ class Ladders:
         self.steps = len(layers) - 1
         (self.start,), (self.end,) = layers[0], layers[-1]
         self._buckets = buckets
+
+    @property
+    def rungs(self) -> list[str]:
+        """The rungs of all of them."""
+        return [word for layer in self.layers[1:-1] for word in layer]
 
     @cached_property
     def best(self) -> Ladder:

@@ -35,9 +35,27 @@ def spans(starts: Ints, sizes: Ints) -> Ints:
     return positions
 
 
+def paired(highs: Ints, lows: Ints) -> Ints:
+    """Two numbers of 32 bits as one. Sorting these is far faster than sorting by two keys."""
+    return highs.astype(np.int64, copy=False) << 32 | lows
+
+
+def halves(pairs: Ints) -> tuple[Ints, Ints]:
+    """The two numbers that were ``paired``."""
+    return pairs >> 32, pairs & 0xFFFFFFFF
+
+
+def groups_needed(count: Any, size: int) -> Any:
+    """How many groups of this size it takes to hold a count, or each of an array of them."""
+    return (count + size - 1) // size
+
+
 @dataclass(frozen=True)
 class Network:
-    """Word ``members[i]`` is in bucket ``buckets[i]``. Buckets ascend from 0; none is alone."""
+    """Word ``members[i]`` is in bucket ``buckets[i]``.
+
+    Buckets are numbered in order from 0, and each has at least two words.
+    """
 
     size: int
     buckets: Ints
@@ -51,8 +69,8 @@ class Network:
 
     def packed(self) -> tuple[Ints, Ints, Ints, Ints]:
         """The two ``Groups`` of a lexicon: each bucket's words, then each word's buckets."""
-        counts = self.bucket_sizes, np.bincount(self.members, minlength=self.size)
-        bucket_starts, word_starts = (np.concatenate([[0], np.cumsum(sizes)]) for sizes in counts)
+        bucket_starts = np.append(0, np.cumsum(self.bucket_sizes))
+        word_starts = np.append(0, np.cumsum(np.bincount(self.members, minlength=self.size)))
         by_word = np.argsort(self.members, kind="stable")
         return bucket_starts, self.members, word_starts, self.buckets[by_word]
 
@@ -94,7 +112,7 @@ class Network:
             sizes = self.bucket_sizes[self.buckets[part]]
             words = np.repeat(self.members[part], sizes)
             others = self.members[spans(firsts[self.buckets[part]], sizes)]
-            pairs = np.sort((words << 32 | others)[words != others])
+            pairs = np.sort(paired(words, others)[words != others])
             parts.append(pairs.astype(np.int32))  # keeps the low half: the neighbour
         return np.concatenate(parts)
 
@@ -105,7 +123,11 @@ class Network:
 
 
 def connected_components(size: int, lefts: Ints, rights: Ints) -> Ints:
-    """Label each node with the lowest node in its component, by hooking and pointer jumping."""
+    """Label each node with the lowest node in its component. The edges join lefts to rights.
+
+    Each round hooks the higher end of every edge under the lower, points each node straight at its
+    root, and keeps only the edges that still join two roots.
+    """
     roots = np.arange(size)
     while len(lefts):
         np.minimum.at(roots, np.maximum(lefts, rights), np.minimum(lefts, rights))

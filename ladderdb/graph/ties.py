@@ -7,7 +7,8 @@ ladders compares ranks from here, except the distance table, which has a vectori
 
 from collections.abc import Mapping
 
-Ladder = tuple[str, ...]
+from ladderdb.words.moves import Ladder
+
 Rank = tuple[int, Ladder]
 """The total rarity, and the words. The lowest rank is the best."""
 

@@ -14,7 +14,8 @@ from typing import NamedTuple
 from ladderdb.errors import SearchLimitError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, Search, shortest_ladders
-from ladderdb.graph.ties import Ladder, Rank, rank
+from ladderdb.graph.ties import Rank, rank
+from ladderdb.words.moves import Ladder
 
 MAX_SEARCHES = 3000
 # Once the best ladder is known, only the count is at stake, which is not worth a long wait.

@@ -4,11 +4,11 @@ import re
 from collections.abc import Container, Iterator, Sequence
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.pairs import Pair, end_columns
+from ladderdb.inputs.pairs import end_columns
 from ladderdb.inputs.rows import Row, words_in
 from ladderdb.inputs.source import MAX_LINE, Source
 from ladderdb.inputs.table import Looks, Table
-from ladderdb.words.moves import Moves
+from ladderdb.words.moves import Moves, Pair
 
 _NAMES = ("ladder", "chain", "answer", "solution")
 # The lines with which solve ends, and the JSON lines that batch writes.

@@ -11,7 +11,7 @@ from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Looks, Table
 from ladderdb.reporting import quoted
 from ladderdb.words.alphabet import Alphabet, is_word, non_word_fault
-from ladderdb.words.moves import CLASSIC, Moves
+from ladderdb.words.moves import CLASSIC, Moves, Pair
 
 # The documented names of columns, surest first, as a table may have both "Source" and "Start".
 _STARTS, _ENDS = ["start", "from", "source", "1"], ["end", "to", "target", "2"]
@@ -20,7 +20,6 @@ _OTHER_STARTS = ["begin", "origin", "first", "a", "input", "left"]
 _OTHER_ENDS = ["finish", "goal", "destination", "stop", "second", "last", "b", "output", "right"]
 _PLAIN = re.compile("(?:[^\0-@[-`{-\x7f]++,[^\0-@[-`{-\x7f]++\n)++")  # no ASCII sign or digit
 
-Pair = tuple[str, str]
 Columns = tuple[int, int] | None
 
 

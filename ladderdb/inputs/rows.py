@@ -38,6 +38,10 @@ class Row(NamedTuple):
     def text(self) -> str:
         return ", ".join(self.filled)
 
+    def cell(self, column: int) -> str:
+        """Empty if the row stops short of the column."""
+        return self.cells[column] if column < len(self.cells) else ""
+
 
 def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))

@@ -13,10 +13,9 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import Any
 
+from ladderdb.arguments import StrPath, path_text
 from ladderdb.errors import InputFileError
 from ladderdb.reporting import Note, ignore, listed, printable, quoted, reason
-
-StrPath = str | os.PathLike[str]
 
 MEGABYTE = 2**20
 MAX_LIST_BYTES = 256 * MEGABYTE
@@ -35,7 +34,7 @@ class Source(io.RawIOBase):
     def __init__(
         self, path: StrPath, encoding: str | None = None, note: Note = ignore, is_list: bool = False
     ) -> None:
-        self.path = os.fspath(path)
+        self.path = path_text(path)
         self.name = "standard input" if self.path == "-" else printable(self.path)
         self.suffix = os.path.splitext(self.path.lower().removesuffix(".gz"))[1]
         self.encoding = encoding

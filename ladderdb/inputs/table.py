@@ -79,6 +79,11 @@ class Table:
         *rows, (self._line, _) = rows_in(text, first, self.delimiter, self._more, literal)
         return list(map(self._split, rows)) if self._width else rows
 
+    def filled_rows(self) -> Iterator[Row]:
+        """All the rows of data that are not blank."""
+        for first, text in self.pieces():
+            yield from (row for row in self.rows(first, text) if row.cells)
+
     def _split(self, row: Row) -> Row:
         return Row(row.line, row.text.split(None, self._width - 1))
 

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import partial
 from itertools import filterfalse
 
@@ -30,6 +31,14 @@ _REASONS = (
 )
 
 
+class Names(Enum):
+    """What to do with entries that have capitals."""
+
+    KEEP = auto()
+    MENTION = auto()  # keep them, with a note on how to skip them
+    SKIP = auto()
+
+
 @dataclass
 class Tally:
     """The entries skipped so far, by reason."""
@@ -51,7 +60,7 @@ def read_word_list(
     alphabet: Alphabet,
     tally: Tally,
     columns: Sequence[str] = (),
-    skip_names: bool = False,
+    names: Names = Names.MENTION,
 ) -> tuple[list[str], int]:
     """The distinct words in the file's order, and how many entries they came from."""
     counts: Counter[str] = Counter()
@@ -66,7 +75,10 @@ def read_word_list(
             "layout was probably not understood. Save it with one word a line, or say where the "
             "words are with --column (1 for the start of each line)."
         )
-    _handle_names(source, counts, tally, skip_names)
+    if names is Names.SKIP:
+        _skip_names(source, counts, tally)
+    elif names is Names.MENTION:
+        _mention_names(source, counts)
     text, kept = "\n".join(counts), counts.total()
     del counts
     if not alphabet.dotless_i and (text.count("ı") + text.count("İ")) * 500 > len(text):
@@ -119,16 +131,28 @@ def _spellings(entry: str) -> list[str]:
     return parts if len(parts) > 1 and akin and len(set(map(case_of, parts))) == 1 else [entry]
 
 
-def _handle_names(source: Source, counts: Counter[str], tally: Tally, skip: bool) -> None:
-    names = [entry for entry in filterfalse(str.islower, counts) if entry != entry.lower()]
-    if skip and len(names) == len(counts) > 0:
+def _capitalised(entries: Iterable[str]) -> list[str]:
+    return [entry for entry in filterfalse(str.islower, entries) if entry != entry.lower()]
+
+
+def _skip_names(source: Source, counts: Counter[str], tally: Tally) -> None:
+    names = _capitalised(counts)
+    if names and len(names) == len(counts):
         source.note(f"Every entry in {source.name} has capitals, so none counts as a name.")
-    elif skip:
-        tally.add(_NAMES, [name for name in names for _ in range(counts.pop(name))])
-    elif 0 < len(names) < len(counts):
-        titled = [name for name in names if name.istitle() and len(name) > 2] or names
-        examples = [quoted(name) for name in titled[len(titled) // 6 :: len(titled) // 3 + 1]]
-        source.note(
-            f"Kept {counted(len(names), 'capitalised entry', 'capitalised entries')} from "
-            f"{source.name}, such as {listed(examples)}. If they are names, use --skip-names."
-        )
+        return
+    for name in names:
+        tally.add(_NAMES, [name] * counts.pop(name))
+
+
+def _mention_names(source: Source, counts: Counter[str]) -> None:
+    names = _capitalised(counts)
+    if not names or len(names) == len(counts):
+        return
+    # Up to three examples that look like names, from the middle of each third of the list.
+    likely = [name for name in names if name.istitle() and len(name) > 2] or names
+    first, stride = len(likely) // 6, len(likely) // 3 + 1
+    examples = [quoted(name) for name in likely[first::stride]]
+    source.note(
+        f"Kept {counted(len(names), 'capitalised entry', 'capitalised entries')} from "
+        f"{source.name}, such as {listed(examples)}. If they are names, use --skip-names."
+    )

@@ -1,121 +1,121 @@
 """Choose which fair pairs become puzzles, and in what order.
 
-Every choice comes from a hash of the seed and the words concerned, never from a random number
-generator, whose sequences can change between versions. Puzzles are dealt in one endless order
-that does not depend on how many are wanted.
+The words that may be ends are shuffled by the seed, and then dealt in rounds. In a round, each word
+that has not yet had its turn starts one puzzle, and its end is one of the least used words that
+make a fair pair with it. So every word is used before any comes round again. The rounds go on until
+no fair pair is left.
+
+Words here are their numbers in a lexicon.
 """
 
-import hashlib
-import time
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Ints, Network, within
+from ladderdb.puzzles.deadline import Deadline
 from ladderdb.puzzles.fairness import FairPairs
+from ladderdb.puzzles.luck import luck
+from ladderdb.puzzles.orders import Order
+from ladderdb.words.moves import Pair
 from ladderdb.words.vocabulary import Scope
 
+# Fair pairs are found for a block of starts at once, as a table with a cell for each start and end.
 _BLOCK_STARTS = 256
 _BLOCK_CELLS = 2**24
-_WORDS_A_SECOND = 400_000  # that can be shuffled, or flooded from a block of starts
-
-
-class Terms(NamedTuple):
-    steps: range
-    unique: bool
-    fixed: str | None  # a word that every pair starts with
+_WORDS_A_SECOND = 400_000  # that can be shuffled, or searched from a block of starts
 
 
 class Dealer:
-    """Deals fair pairs in rounds, one for each start, so that words come round again slowly."""
-
-    def __init__(
-        self, lexicon: Lexicon, scope: Scope, terms: Terms, seed: int, deadline: float
-    ) -> None:
-        self._lexicon = lexicon
-        self._terms = terms
-        self._seed = seed
-        self._fixed = None if terms.fixed is None else lexicon.numbers[terms.fixed]
-        rungs = within(lexicon.graded, scope)
-        self._fair = FairPairs(Network.of(lexicon), rungs, self._fixed)
+    def __init__(self, lexicon: Lexicon, scope: Scope, order: Order, deadline: Deadline) -> None:
+        self._words = lexicon.words
+        self._order = order
         self._deadline = deadline
-        self.gave_up = False
-        self._uses = np.zeros(len(lexicon.words), dtype=np.int64)
+        # A fixed word starts every pair here. If it is meant as the end, the pair is turned round.
+        self._fixed = lexicon.numbers[order.fixed[0]] if order.fixed else None
+        self._fair = FairPairs(Network.of(lexicon), within(lexicon.graded, scope), self._fixed)
+        self._uses = np.zeros(len(lexicon.words), dtype=np.int64)  # as an end of any pair so far
+        self._partners: dict[int, list[int]] = defaultdict(list)  # in those pairs
+        for ends in order.excluded:
+            if len(ends) == 2 and ends <= lexicon.numbers.keys():
+                self._record(*(lexicon.numbers[word] for word in ends))
 
-    def deal(
-        self, pools: Iterable[list[int]], used: Iterable[frozenset[str]]
-    ) -> Iterator[tuple[str, str]]:
-        """Every fair pair within each pool of ends in turn, bar those used."""
-        words, numbers = self._lexicon.words, self._lexicon.numbers
-        taken: dict[int, list[int]] = {}
-        for pair in used:
-            if len(pair) == 2 and pair <= numbers.keys():
-                self._take(taken, *(numbers[word] for word in pair))
+    def deal(self, pools: Iterable[list[int]]) -> Iterator[Pair]:
+        """Every fair pair within each pool of ends in turn, except those that are excluded."""
         for pool in pools:
-            if self._is_late(len(pool) / _WORDS_A_SECOND):
-                return
-            hopeful = self._fair.with_room(pool, self._terms.steps[0])
-            shuffled = sorted(hopeful, key=lambda word: self._hash(words[word]))
-            for start, end in self._rounds(shuffled, taken):
-                yield words[start], words[end]
+            self._deadline.check(len(pool) / _WORDS_A_SECOND)
+            hopeful = self._fair.with_room(pool, self._order.allowed_steps[0])
+            shuffled = sorted(hopeful, key=lambda word: luck(self._order.seed, self._words[word]))
+            for start, end in self._rounds(shuffled):
+                if self._order.end is None:
+                    yield self._words[start], self._words[end]
+                else:
+                    yield self._words[end], self._words[start]
 
-    def _rounds(self, pool: list[int], taken: dict[int, list[int]]) -> Iterator[tuple[int, int]]:
-        targets = np.array(pool, dtype=np.intp)
-        column = {word: position for position, word in enumerate(pool)}
-
-        @lru_cache(maxsize=4)
-        def fair_steps(block: tuple[int, ...]) -> Ints:
-            return self._fair.steps(np.array(block), targets, self._terms.steps, self._terms.unique)
-
+    def _rounds(self, pool: list[int]) -> Iterator[tuple[int, int]]:
+        table = _StepsTable(self._fair, pool, self._order)
         starts = pool if self._fixed is None else [self._fixed]
-        stride = max(1, min(_BLOCK_STARTS, _BLOCK_CELLS // max(len(pool), 1)))
-        turn = 0
+        round_number = 1
         while starts:
-            turn += 1
-            alive = []
-            for at in range(0, len(starts), stride):
-                if self._is_late(len(self._lexicon.words) / _WORDS_A_SECOND):
-                    return
-                block = tuple(starts[at : at + stride])
-                for start, steps in zip(block, fair_steps(block), strict=True):
-                    if self._is_late():
-                        return
-                    steps[[column[word] for word in taken.get(start, ()) if word in column]] = 0
-                    if not steps.any():
-                        continue
-                    alive.append(start)
-                    # A word that has been an end this round does not also start in it.
-                    if self._fixed is not None or self._uses[start] < turn:
-                        end = self._partner(start, targets, steps)
-                        self._take(taken, start, end)
-                        yield start, end
-            starts = alive
-            if starts and self._fixed is None:
-                turn = max(turn, int(self._uses[starts].min()))
+            starts_with_ends_left = []
+            for start, steps in self._rows_of(table, starts):
+                table.strike_out(steps, self._partners[start])
+                if not steps.any():
+                    continue
+                starts_with_ends_left.append(start)
+                has_had_its_turn = self._uses[start] >= round_number
+                if start == self._fixed or not has_had_its_turn:
+                    end = self._choose_end(start, table.ends, steps)
+                    self._record(start, end)
+                    yield start, end
+            starts = starts_with_ends_left
+            if starts:  # skip any rounds in which every word would have had its turn already
+                round_number = max(round_number, int(self._uses[starts].min())) + 1
 
-    def _is_late(self, needed: float = 0) -> bool:
-        """Work that cannot be interrupted is not begun without the seconds that it needs."""
-        self.gave_up |= time.monotonic() + needed > self._deadline
-        return self.gave_up
+    def _rows_of(self, table: "_StepsTable", starts: list[int]) -> Iterator[tuple[int, Ints]]:
+        """Each start with its row of the table, for as long as there is time."""
+        for first in range(0, len(starts), table.block_size):
+            self._deadline.check(len(self._words) / _WORDS_A_SECOND)
+            block = tuple(starts[first : first + table.block_size])
+            for start, steps in zip(block, table.rows(block), strict=True):
+                self._deadline.check()
+                yield start, steps
 
-    def _partner(self, start: int, targets: Ints, steps: Ints) -> int:
+    def _choose_end(self, start: int, ends: Ints, steps: Ints) -> int:
         """One of the least used fair ends, with each number of steps equally likely."""
-        luck = self._hash(f"{self._lexicon.words[start]} {self._uses[start]}")
-        fair = np.flatnonzero(steps)
-        uses = self._uses[targets[fair]]
-        fair = fair[uses == uses.min()]
-        choices = np.flatnonzero(np.bincount(steps[fair]))
-        luck, pick = divmod(luck, len(choices))
-        fair = fair[steps[fair] == choices[pick]]
-        return int(targets[fair[luck % len(fair)]])
+        columns = np.flatnonzero(steps)
+        uses = self._uses[ends[columns]]
+        columns = columns[uses == uses.min()]
+        step_counts = np.flatnonzero(np.bincount(steps[columns]))  # each that occurs, in order
 
-    def _take(self, taken: dict[int, list[int]], first: int, second: int) -> None:
-        taken.setdefault(first, []).append(second)
-        taken.setdefault(second, []).append(first)
+        # One draw makes both choices: the number of steps, and then an end that takes so many.
+        draw = luck(self._order.seed, f"{self._words[start]} {self._uses[start]}")
+        draw, choice = divmod(draw, len(step_counts))
+        columns = columns[steps[columns] == step_counts[choice]]
+        return int(ends[columns[draw % len(columns)]])
+
+    def _record(self, first: int, second: int) -> None:
+        self._partners[first].append(second)
+        self._partners[second].append(first)
         self._uses[[first, second]] += 1
 
-    def _hash(self, text: str) -> int:
-        return int.from_bytes(hashlib.sha256(f"{self._seed} {text}".encode()).digest()[:8], "big")
+
+class _StepsTable:
+    """A row for any start, with a column for each end in a pool: the steps if fair, or else 0."""
+
+    def __init__(self, fair: FairPairs, pool: list[int], order: Order) -> None:
+        self.ends = ends = np.array(pool, dtype=np.intp)
+        self.block_size = max(1, min(_BLOCK_STARTS, _BLOCK_CELLS // max(len(pool), 1)))
+        self._columns = {word: column for column, word in enumerate(pool)}
+
+        @lru_cache(maxsize=4)  # a small pool asks for the same blocks round after round
+        def rows(starts: tuple[int, ...]) -> Ints:
+            return fair.steps(np.array(starts), ends, order.allowed_steps, order.unique)
+
+        self.rows = rows
+
+    def strike_out(self, row: Ints, words: Iterable[int]) -> None:
+        row[[self._columns[word] for word in words if word in self._columns]] = 0

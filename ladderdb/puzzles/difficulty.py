@@ -15,27 +15,41 @@ Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
-_DETOUR, _ASTRAY, _SLOW_RUNG = 1.5, 0.5, 1.0
-_READY = 55  # the familiarity of a word that comes to mind at once
-_MEDIUM_FROM, _HARD_FROM = 6.5, 10
+# A step is one point.
+_DETOUR_POINTS = 1.5
+_TEMPTATION_POINTS = 0.5
+_MEDIUM_FROM = 6.5
+_HARD_FROM = 10
+# A rung comes to mind at once from this familiarity, and costs a whole point this far below it.
+_READY_FROM = 55
+_SLOWEST_BELOW = 20
 
 
 def estimate(
     graph: Graph,
     moves: Moves,
     ladder: Sequence[str],
-    right: Collection[str],
+    right_words: Collection[str],
     familiarities: Sequence[int],
 ) -> Difficulty:
-    """``right`` is the words on shortest ladders, and ``familiarities`` are those of the rungs."""
+    """``right_words`` are those on shortest ladders. ``familiarities`` are those of the rungs."""
     steps, end = len(ladder) - 1, ladder[-1]
-    astray = 0
-    for word in ladder[:-2]:
-        distance = moves.distance(word, end)
-        astray += sum(
-            moves.distance(w, end) < distance for w in graph.expand([word]) if w not in right
-        )
-    slow = sum(min(max(_READY - points, 0) / 20, 1) for points in familiarities)
     detour = steps - moves.distance(ladder[0], end)
-    score = steps + _DETOUR * detour + _ASTRAY * astray + _SLOW_RUNG * slow
-    return DIFFICULTIES[(score >= _MEDIUM_FROM) + (score >= _HARD_FROM)]
+    temptations = 0
+    for word in ladder[:-2]:  # from the last rung, the end is in sight
+        distance = moves.distance(word, end)
+        wrong_words = (other for other in graph.expand([word]) if other not in right_words)
+        temptations += sum(moves.distance(other, end) < distance for other in wrong_words)
+    slowness = sum(map(_slowness, familiarities))
+
+    points = steps + _DETOUR_POINTS * detour + _TEMPTATION_POINTS * temptations + slowness
+    if points >= _HARD_FROM:
+        return "hard"
+    if points >= _MEDIUM_FROM:
+        return "medium"
+    return "easy"
+
+
+def _slowness(familiarity: int) -> float:
+    """How slow a rung is to come to mind, from 0 to 1."""
+    return min(max(_READY_FROM - familiarity, 0) / _SLOWEST_BELOW, 1)

@@ -1,10 +1,9 @@
 """The words that make good puzzle ends."""
 
-import json
 from collections.abc import Container, Iterator
-from itertools import chain, compress, count
 
 from ladderdb.graph.lexicon import Lexicon
+from ladderdb.puzzles.policies import Policy
 from ladderdb.puzzles.setter import Setter
 from ladderdb.words import builtin
 from ladderdb.words.clues import is_base, written
@@ -18,8 +17,12 @@ from ladderdb.words.vocabulary import (
 )
 
 # English endings, each with what to put back to get the plain word.
-_ENDINGS = [("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y")]
-_ENDINGS += [("ing", ""), ("ing", "e")]
+_ENDINGS = [
+    ("s", ""), ("es", ""), ("ies", "y"),
+    ("ed", ""), ("ed", "e"), ("ied", "y"),
+    ("ing", ""), ("ing", "e"),
+]  # fmt: skip
+_LONGEST_CLUED = 5  # up to this many letters, every good end has a clue
 # Common words that are inflected without an ending, or too slight to stand at the top of a puzzle.
 _DULL = """
     ate did fed got had has led met ran sat was won are been bent blew bore bred came done drew dug
@@ -33,54 +36,67 @@ _DULL = """
 """
 
 
-def end_words(
-    setter: Setter, lexicon: Lexicon, lengths: Container[int], choosy: bool
+def end_pools(
+    setter: Setter, lexicon: Lexicon, lengths: Container[int], policy: Policy
 ) -> list[list[int]]:
     """Pools of word numbers to draw ends from, the better pool first.
 
-    Ends are the commonest words, less plurals, past tenses and the like. A list that does not
-    say which words are common falls back on all of them. To be ``choosy`` is to go by the clues as
-    well, which the seeds of the first release do not.
+    The better pool is the commonest words, less plurals, past tenses and the like. On an index
+    whose grades are too rough to rely on, every word of the vocabulary follows as a second pool.
     """
     reader, scope, words = setter.reader, setter.rules.scope, lexicon.words
-    inside = compress(count(), lexicon.graded.inside(scope))
-    usable = [n for n in inside if size(words[n]) in lengths]
+    inside = lexicon.graded.inside(scope)
+    usable = [n for n, word in enumerate(words) if inside[n] and size(word) in lengths]
     common = [n for n in usable if lexicon.graded.levels[n] <= COMMONEST_LEVEL]
-    common = usable if scope.name == "children" else common or usable
-    stems = {n: set(_stems(words[n])) for n in common}
-    wanted = set(chain.from_iterable(stems.values()))
-    real = {stem for stem, entry in reader.entries(wanted).items() if entry.is_in(scope)}
-    cut_short = json.loads(reader.provenance()[2])["lengths"]
-    if (cut_short or choosy) and setter.cluebook.english:
-        real |= _english([stem for stem in wanted if len(stem) not in reader.lengths], scope)
-    dull = set(_DULL.split())
-    plain = [n for n in common if not stems[n] & real and words[n] not in dull]
-    if choosy and "children" in reader.vocabularies:
-        plain = [
-            n
-            for n in plain
-            if is_base(words[n]) or (size(words[n]) > 5 and words[n] not in written())
-        ]
-    well_stocked = (
-        "children" in reader.vocabularies if choosy else "everyday" in reader.vocabularies
-    )
-    return [plain] if well_stocked else [plain, usable]
+    if not common or scope.name == "children":  # all of which are common enough
+        common = usable
+
+    unfit = _inflected(setter, [words[n] for n in common], policy) | set(_DULL.split())
+    best = [n for n in common if words[n] not in unfit]
+    if policy.picks_ends_by_clue:
+        if reader.has_builtin_grades:
+            return [[n for n in best if _is_base_by_its_clue(words[n])]]
+    elif "everyday" in reader.vocabularies:
+        return [best]
+    return [best, usable]
 
 
-def _english(stems: list[str], scope: Scope) -> set[str]:
-    """Those that an index of every length would have had."""
-    levels = builtin.levels() if stems else {}
-    top = EVERYDAY_LEVEL if scope.tier == EVERYDAY else STANDARD_LEVEL
-    barred = builtin.offensive("strong") | (
-        builtin.offensive("mild") if scope.tier == EVERYDAY else set()
-    )
-    return {stem for stem in stems if levels.get(stem, top + 1) <= top} - barred
+def _is_base_by_its_clue(word: str) -> bool:
+    """A long word with no clue gets the benefit of the doubt."""
+    return is_base(word) or (size(word) > _LONGEST_CLUED and word not in written())
+
+
+def _inflected(setter: Setter, words: list[str], policy: Policy) -> set[str]:
+    """Those that are another word of the vocabulary with an English ending."""
+    reader, scope = setter.reader, setter.rules.scope
+    stems = {word: set(_stems(word)) for word in words}
+    possible = set().union(*stems.values())
+    real = {stem for stem, entry in reader.entries(possible).items() if entry.is_in(scope)}
+    # An index of four-letter words has "cats" and not "cat", so the built-in dictionary is asked.
+    built_with_lengths = reader.options["lengths"]
+    if (built_with_lengths or policy.picks_ends_by_clue) and setter.cluebook.english:
+        real |= _in_builtin([stem for stem in possible if len(stem) not in reader.lengths], scope)
+    return {word for word in words if stems[word] & real}
+
+
+def _in_builtin(words: list[str], scope: Scope) -> set[str]:
+    """Those that are everyday words in the built-in dictionary; for a wider scope, standard."""
+    if not words:
+        return set()
+    highest_level, barred = STANDARD_LEVEL, builtin.offensive("strong")
+    if scope.tier == EVERYDAY:
+        highest_level, barred = EVERYDAY_LEVEL, barred | builtin.offensive("mild")
+    levels = builtin.levels()
+    return {word for word in words if word in levels and levels[word] <= highest_level} - barred
 
 
 def _stems(word: str) -> Iterator[str]:
+    """The words that this one would be an inflection of, if they are words."""
+    if word.endswith(("ss", "eed")):  # as in boss and seed
+        return
     for ending, restored in _ENDINGS:
         stem = word.removesuffix(ending)
-        if stem != word and len(stem) > 1 and not word.endswith(("ss", "eed")):
+        if stem != word and len(stem) > 1:
             yield stem + restored
             if stem[-1] == stem[-2]:  # batted, running
                 yield stem[:-1]

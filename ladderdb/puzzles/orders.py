@@ -1,94 +1,83 @@
-"""What a setter asks for."""
+"""An order: what a caller asks for, with its files read and every value checked."""
 
 import os
-import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
-from typing import Self
 
-from ladderdb.arguments import number, whole_number
+from ladderdb.arguments import number, seed_or_any, several, whole_number
 from ladderdb.errors import QueryError
-from ladderdb.inputs.pairs import Pair, read_all_pairs
-from ladderdb.inputs.source import Source, StrPath
+from ladderdb.graph.ladders import Ladders
+from ladderdb.inputs.pairs import read_all_pairs
+from ladderdb.inputs.source import Source
+from ladderdb.puzzles.cluebook import Cluebook
+from ladderdb.puzzles.deadline import Deadline
 from ladderdb.puzzles.difficulty import DIFFICULTIES, WEEK
-from ladderdb.reporting import Note, ignore
+from ladderdb.puzzles.options import (
+    DEFAULTS,
+    MAX_COUNT,
+    MAX_STEPS,
+    PairsGiven,
+    PuzzleOptions,
+    Steps,
+)
+from ladderdb.puzzles.policies import Policy, policy_for
+from ladderdb.puzzles.results import Puzzle
+from ladderdb.reporting import Note, counted, ignore
 from ladderdb.solve.lookup import rules_of, spelt
 from ladderdb.storage.reader import Reader
-from ladderdb.words.moves import Allow, Moves, moves_of
+from ladderdb.words.moves import Moves, Pair, moves_of
 from ladderdb.words.rules import Rules
 
 DEFAULT_LENGTH = 4
-MAX_COUNT = 100_000
-MAX_STEPS = 1000
-ANY_STEPS = range(2, MAX_STEPS + 1)
+FEWEST_STEPS = 2  # one step leaves no rung to find
+ANY_STEPS = range(FEWEST_STEPS, MAX_STEPS + 1)
+_USUAL_STEPS = range(4, 7)
+_RELATED_OR_GRADED_STEPS = range(3, 9)
 
-Steps = int | tuple[int, int] | range
-PairsGiven = StrPath | Iterable[Pair | StrPath]
+Ends = frozenset[str]
+"""A puzzle's start and end, whichever way round."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Order:
-    count: int = 1
-    length: int | None = None
-    steps: Steps | None = None
-    seed: int = 0
-    unique: bool = False
-    start: str | None = None
-    end: str | None = None
-    first_day: date | None = None
-    seconds: float | None = None
-    words: str | None = None
-    allow: Allow = ()
-    related: bool = False
-    difficulty: str | None = None
-    pairs: tuple[Pair, ...] | None = None
-    used: frozenset[frozenset[str]] = frozenset()
+    """``read_order`` makes one from a caller's options.
 
-    @property
-    def classic(self) -> bool:
-        """Whether it has only the options of the first release, whose seeds must go on working."""
-        new = self.words, moves_of(self.allow).extras, self.related, self.difficulty
-        return not any(new) and self.pairs is None
+    No invalid order can be made, whether that way or by varying another with ``replace``.
+    """
 
-    @property
-    def fixed(self) -> list[str]:
-        return [word for word in (self.start, self.end) if word is not None]
+    count: int
+    seed: int
+    policy: Policy
+    rules: Rules
+    cluebook: Cluebook
+    # Where the ends come from. With none of these, they are dealt.
+    related: bool
+    pairs: tuple[Pair, ...] | None
+    start: str | None
+    end: str | None
+    # What each puzzle must be like. None leaves it to the defaults.
+    length: int | None
+    steps: range | None
+    difficulty: str | None
+    unique: bool
+    excluded: frozenset[Ends]
+    first_day: date | None
+    seconds: float | None
 
-    def read(
-        self, reader: Reader, allow: Allow, pairs: PairsGiven | None, used: PairsGiven, note: Note
-    ) -> Self:
-        """The order with its words spelt as the index does, and its files read."""
-        moves = moves_of(allow)
-        start, end = (w if w is None else reader.alphabet.word(w) for w in (self.start, self.end))
-        own = None if pairs is None else tuple(pairs_in(reader, pairs, moves, note))
-        excluded = frozenset(map(frozenset, pairs_in(reader, used, moves)))
-        return replace(self, start=start, end=end, allow=moves.extras, pairs=own, used=excluded)
-
-    def rules(self, reader: Reader) -> Rules:
-        """Unless the setter chooses, answers use the narrowest usual vocabulary that there is."""
-        return rules_of(reader, self.words or usual_words(reader, self.classic), self.allow)
-
-    def deadline(self) -> float:
-        """Only a list of hundreds of thousands of words takes anything like the default."""
-        return time.monotonic() + (10 + self.count / 100 if self.seconds is None else self.seconds)
-
-    def difficulty_on(self, position: int) -> str | None:
-        if self.difficulty == "week" and self.first_day:
-            return WEEK[(self.first_day.weekday() + position) % 7]
-        return self.difficulty
-
-    def checked(self) -> Self:
-        """The same order in plain numbers, if it is one that could be met."""
-        count = whole_number("The number of puzzles", self.count)
-        if not 1 <= count <= MAX_COUNT:
-            raise QueryError(f"The number of puzzles must be from 1 to {MAX_COUNT:,}.")
-        steps = self.allowed_steps
-        if not steps or steps[-1] > MAX_STEPS:
-            raise QueryError(f"The steps must be a number or a range within 2-{MAX_STEPS}.")
+    def __post_init__(self) -> None:
+        checked_count(self.count)
+        if self.steps is not None and (not self.steps or self.steps[-1] > MAX_STEPS):
+            raise QueryError(
+                f"The steps must be a number or a range within {FEWEST_STEPS}-{MAX_STEPS}."
+            )
+        if self.pairs is not None and (self.related or self.fixed or self.difficulty):
+            raise QueryError(
+                "--pairs sets a whole file, so it takes no --related, --from, --to or --difficulty."
+            )
         if self.first_day and not isinstance(self.first_day, date):
             raise QueryError(f"The first day must be a datetime.date, not {self.first_day!r}.")
-        if self.first_day and self.first_day.toordinal() + count - 1 > date.max.toordinal():
+        if self.first_day and self.first_day.toordinal() + self.count - 1 > date.max.toordinal():
             raise QueryError(f"The puzzles would run past {date.max}.")
         if self.difficulty not in (None, "week", *DIFFICULTIES):
             raise QueryError(
@@ -96,49 +85,144 @@ class Order:
             )
         if self.difficulty == "week" and not self.first_day:
             raise QueryError("To ramp through the week, the puzzles need a --first-day.")
-        return replace(
-            self,
-            count=count,
-            steps=None if self.steps is None else steps,
-            length=None if self.length is None else whole_number("The length", self.length),
-            seconds=None if self.seconds is None else number("The time limit", self.seconds),
-        )
+
+    @property
+    def fixed(self) -> list[str]:
+        """The ends that every puzzle must have: none, one or both."""
+        return [word for word in (self.start, self.end) if word is not None]
+
+    @property
+    def own_pairs(self) -> tuple[Pair, ...] | None:
+        """The pairs that the caller chose, as a list or by fixing both ends."""
+        if self.start is not None and self.end is not None:
+            return ((self.start, self.end),)
+        return self.pairs
 
     @property
     def allowed_steps(self) -> range:
-        if self.steps is None and (len(self.fixed) == 2 or self.pairs is not None):
+        if self.steps is not None:
+            return self.steps
+        if self.own_pairs is not None:
             return ANY_STEPS
-        if self.steps is None:
-            return range(3, 9) if self.related or self.difficulty else range(4, 7)
-        steps = _as_range(self.steps)
-        too_few = (1 - steps.start) // steps.step + 1  # one step leaves no rung to find
-        return steps[max(too_few, 0) :]
+        if self.related or self.difficulty:
+            return _RELATED_OR_GRADED_STEPS
+        return _USUAL_STEPS
+
+    def objection_to(self, candidate: Ladders | Puzzle) -> str | None:
+        """Why a pair with these shortest ladders is not what was ordered, if it is not."""
+        if ends_of(candidate) in self.excluded:
+            return "It has been used already (--exclude)."
+        if candidate.steps not in self.allowed_steps:
+            return f"It takes {candidate.steps} steps (--steps)."
+        if self.unique and candidate.count > 1:
+            return f"It has {candidate.count:,} shortest ladders (--unique)."
+        return None
+
+    def difficulty_at(self, place: int) -> str | None:
+        """What the puzzle at a place in the set must be, counting from 0. None is any."""
+        if self.difficulty == "week" and self.first_day:
+            return WEEK[(self.first_day.weekday() + place) % len(WEEK)]
+        return self.difficulty
+
+    def deadline(self) -> Deadline:
+        """The time allowed, from now. Only a huge index needs anything like the default."""
+        return Deadline.after(10 + self.count / 100 if self.seconds is None else self.seconds)
 
 
-def usual_words(reader: Reader, classic: bool = False) -> str:
-    usual = ["everyday", "standard"] if classic else ["familiar", "everyday", "standard"]
-    return next(name for name in usual if name in reader.vocabularies)
+def ends_of(puzzle: Ladders | Puzzle) -> Ends:
+    return frozenset((puzzle.start, puzzle.end))
 
 
-def pairs_in(
+def read_order(
+    reader: Reader, count: int, given: PuzzleOptions, seconds: float | None = None
+) -> Order:
+    """Check a caller's options, spell their words as the index does, and read their files.
+
+    With ``pairs``, the count is the number of those.
+    """
+    options = DEFAULTS | given
+    note, length, steps = options["note"], options["length"], options["steps"]
+    moves = moves_of(options["allow"])
+    options["allow"] = moves.extras  # an iterator can be read only once
+    policy = policy_for(options)
+
+    start = None if options["start"] is None else reader.alphabet.word(options["start"])
+    end = None if options["end"] is None else reader.alphabet.word(options["end"])
+    pairs = None
+    if options["pairs"] is not None:
+        pairs = tuple(read_given_pairs(reader, options["pairs"], moves, note))
+        count = max(len(pairs), 1)
+    related = bool(options["related"])
+    if related and start is not None and end is not None:
+        note("Ignored --related, as --from and --to give both ends.")
+        related = False
+
+    return Order(
+        count=checked_count(count),
+        seed=seed_or_any(options["seed"]),
+        policy=policy,
+        rules=rules_of(reader, options["words"] or policy.vocabulary(reader), moves.extras),
+        cluebook=Cluebook(reader, options["clues"], note),
+        related=related,
+        pairs=pairs,
+        start=start,
+        end=end,
+        length=None if length is None else whole_number("The length", length),
+        steps=None if steps is None else _step_range(steps),
+        difficulty=options["difficulty"],
+        unique=bool(options["unique"]),
+        excluded=frozenset(map(frozenset, read_given_pairs(reader, options["exclude"], moves))),
+        first_day=options["first_day"],
+        seconds=None if seconds is None else number("The time limit", seconds),
+    )
+
+
+def note_unused_count(order: Order, count: int, note: Note) -> None:
+    """Say so if a caller asked for a count that their own pairs have overruled."""
+    if order.pairs is not None and count != len(order.pairs):
+        given = counted(len(order.pairs), "pair")
+        note(f"Ignored the count of {count}, as the set is made from the {given} given.")
+
+
+def checked_count(count: object) -> int:
+    whole = whole_number("The number of puzzles", count)
+    if not 1 <= whole <= MAX_COUNT:
+        raise QueryError(f"The number of puzzles must be from 1 to {MAX_COUNT:,}.")
+    return whole
+
+
+def read_given_pairs(
     reader: Reader, given: PairsGiven, moves: Moves, note: Note = ignore
 ) -> Iterator[Pair]:
     """Pairs as the index spells them, from pairs, a file of them, or several files."""
-    for item in [given] if isinstance(given, str | os.PathLike) else given:
+    for item in several(given):
         if isinstance(item, str | os.PathLike):
             with Source(item, note=note) as source:
-                yield from pairs_in(reader, read_all_pairs(source, reader.alphabet, moves), moves)
-        elif len(ends := spelt(reader, item)) == 2:
-            yield ends[0], ends[1]
+                for pair in read_all_pairs(source, reader.alphabet, moves):
+                    yield _spelt_pair(reader, pair)
         else:
-            raise QueryError(f"A pair must be two words, not {item!r}.")
+            yield _spelt_pair(reader, item)
 
 
-def _as_range(steps: Steps) -> range:
+def _spelt_pair(reader: Reader, pair: Iterable[str]) -> Pair:
+    ends = spelt(reader, pair)
+    if len(ends) != 2:
+        raise QueryError(f"A pair must be two words, not {pair!r}.")
+    return ends[0], ends[1]
+
+
+def _step_range(steps: Steps) -> range:
+    """The steps as a rising range, without any that are too few to make a puzzle."""
     if isinstance(steps, range):
-        return steps if steps.step > 0 else steps[::-1]
-    bounds = list(steps) if isinstance(steps, Iterable) else [steps, steps]
-    if len(bounds) != 2 or isinstance(steps, str):
-        raise QueryError(f"The steps must be a number, a range or (fewest, most), not {steps!r}.")
-    fewest, most = (whole_number("A number of steps", bound) for bound in bounds)
-    return range(fewest, most + 1)
+        asked = steps if steps.step > 0 else steps[::-1]
+    else:
+        bounds = several(steps) if isinstance(steps, Iterable) else [steps, steps]
+        if len(bounds) != 2:
+            raise QueryError(
+                f"The steps must be a number, a range or (fewest, most), not {steps!r}."
+            )
+        fewest, most = (whole_number("A number of steps", bound) for bound in bounds)
+        asked = range(fewest, most + 1)
+    # Worked out rather than counted, as the range may be enormous.
+    too_few = (FEWEST_STEPS - 1 - asked.start) // asked.step + 1
+    return asked[max(too_few, 0) :]

@@ -13,7 +13,8 @@ class Puzzle:
     """``ladder`` is the answer, and ``count`` the number of shortest answers in its vocabulary.
 
     ``clues`` has a clue or None for each rung. ``difficulty`` is an estimate: easy, medium or
-    hard. It is ``fair`` if no words at all make it shorter, by the moves that it may ``allow``.
+    hard. ``allow`` names its moves besides changing a letter. It is ``fair`` if no ladder by those
+    moves is shorter, whatever its words.
     """
 
     ladder: tuple[str, ...]
@@ -42,8 +43,8 @@ class Puzzle:
         return self.steps - moves_of(self.allow).distance(self.start, self.end)
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            **({"day": self.day.isoformat()} if self.day else {}),
+        keys: dict[str, Any] = {"day": self.day.isoformat()} if self.day else {}
+        keys |= {
             "start": self.start,
             "end": self.end,
             "steps": self.steps,
@@ -53,8 +54,10 @@ class Puzzle:
             "clues": list(self.clues),
             "difficulty": self.difficulty,
             "fair": self.fair,
-            **({"allow": list(self.allow)} if self.allow else {}),
         }
+        if self.allow:
+            keys["allow"] = list(self.allow)
+        return keys
 
 
 @dataclass(frozen=True)
@@ -73,16 +76,15 @@ class PuzzleSet:
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb puzzle --format json`` prints."""
-        vetting = self.vetting.to_json() if self.vetting else {}
+        keys = self.vetting.to_json() if self.vetting else {}
         if self.vetting and not self.vetting.fair:
-            return vetting
-        return {
-            **vetting,
-            "puzzles": [puzzle.to_json() for puzzle in self.puzzles],
-            "seed": self.seed,
-            "words": self.words,
-            **({"message": self.shortfall} if self.shortfall else {}),
-        }
+            return keys
+        keys["puzzles"] = [puzzle.to_json() for puzzle in self.puzzles]
+        keys["seed"] = self.seed
+        keys["words"] = self.words
+        if self.shortfall:
+            keys["message"] = self.shortfall
+        return keys
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,7 @@ class Vetting:
 
     ``pars`` has each vocabulary's par, or None where it has no ladder. ``shortcut`` is a ladder
     in rarer words that beats the everyday one, unless every such ladder needs a blocked word.
+    ``beaten`` is whether its only fault is that other words make it shorter.
     """
 
     start: str
@@ -99,6 +102,7 @@ class Vetting:
     puzzle: Puzzle | None
     shortcut: tuple[str, ...] | None
     message: str
+    beaten: bool = False
 
     @property
     def fair(self) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, shortest_ladders
 from ladderdb.puzzles.cluebook import Cluebook
-from ladderdb.puzzles.difficulty import estimate
+from ladderdb.puzzles.difficulty import Difficulty, estimate
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.solve.loaded_graph import graph_for
+from ladderdb.solve.loading import graph_for
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import size
@@ -16,13 +16,15 @@ from ladderdb.words.vocabulary import SCOPES, Scope
 
 
 class Setter:
+    """Sets puzzles by some rules. Whatever their vocabulary, it never uses a blocked word."""
+
     def __init__(self, reader: Reader, rules: Rules, cluebook: Cluebook) -> None:
         self.reader = reader
         self.rules = rules.within(rules.scope.unblocked())
         self.cluebook = cluebook
 
     def ladders(self, start: str, end: str, scope: Scope | None = None) -> Ladders | None:
-        """The shortest ladders between two words of the index."""
+        """The shortest ladders between two words of the index, perhaps in another vocabulary."""
         rules = self.rules.within(scope or self.rules.scope)
         entries = self.reader.entries([start, end])
         if not StoredGraph(self.reader, rules).connected(start, end, entries):
@@ -30,25 +32,37 @@ class Setter:
         return shortest_ladders(graph_for(self.reader, rules, size(start)), start, end)
 
     def puzzle(
-        self, ladder: Sequence[str], ladders: Ladders | None, fair: bool | None = None
+        self, answer: Sequence[str], shortest: Ladders | None, known_fair: bool = False
     ) -> Puzzle:
-        """``ladders`` are the shortest, which ``ladder`` need not be. Give ``fair`` if known."""
-        start, *rungs, end = ladder
-        if fair is None:
-            known = len(self.reader.entries([start, end])) == 2
-            shortest = self.ladders(start, end, SCOPES["all"]) if known else None
-            fair = bool(shortest and shortest.steps == len(rungs) + 1)
-        right = set(ladder).union(*(ladders.layers if ladders else ()))
-        entries = self.reader.entries(rungs if "familiar" in self.reader.vocabularies else ())
-        points = [entry.familiarity for entry in entries.values()]
-        graph: Graph = StoredGraph(self.reader, self.rules)
-        if ladders:  # so its words are all in the index
-            graph = graph_for(self.reader, self.rules, size(start))
+        """``shortest`` are the shortest ladders between its ends. The answer need not be one."""
         return Puzzle(
-            tuple(ladder),
-            ladders.count if ladders else 0,
-            clues=tuple(map(self.cluebook.get, rungs)),
-            difficulty=estimate(graph, self.rules.moves, ladder, right, points),
-            fair=fair,
+            tuple(answer),
+            count=shortest.count if shortest else 0,
+            clues=tuple(map(self.cluebook.get, answer[1:-1])),
+            fair=known_fair or self._is_fair(answer),
+            difficulty=self._difficulty(answer, shortest),
             allow=self.rules.moves.extras,
         )
+
+    def _is_fair(self, answer: Sequence[str]) -> bool:
+        """Whether no words at all give a shorter ladder."""
+        start, end = answer[0], answer[-1]
+        if not self.are_indexed([start, end]):
+            return False
+        unbeatable = self.ladders(start, end, SCOPES["all"])
+        return unbeatable is not None and unbeatable.steps == len(answer) - 1
+
+    def _difficulty(self, answer: Sequence[str], shortest: Ladders | None) -> Difficulty:
+        right_words = {*answer, *shortest.rungs} if shortest else set(answer)
+        familiarities = []
+        if "familiar" in self.reader.vocabularies:
+            entries = self.reader.entries(answer[1:-1])
+            familiarities = [entry.familiarity for entry in entries.values()]
+        # A spelling word need not be in the index, and only the stored graph can ask about those.
+        graph: Graph = StoredGraph(self.reader, self.rules)
+        if self.are_indexed(answer):
+            graph = graph_for(self.reader, self.rules, size(answer[0]))
+        return estimate(graph, self.rules.moves, answer, right_words, familiarities)
+
+    def are_indexed(self, words: Sequence[str]) -> bool:
+        return len(self.reader.entries(words)) == len(words)

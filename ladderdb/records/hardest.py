@@ -8,7 +8,7 @@ from ladderdb.graph.search import shortest_ladders
 from ladderdb.records.diameter import farthest_pair
 from ladderdb.records.lengths import each_graph
 from ladderdb.reporting import Progress
-from ladderdb.solve.loaded_graph import memory_graph
+from ladderdb.solve.loading import memory_graph
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.rules import Rules

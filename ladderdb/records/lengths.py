@@ -7,7 +7,7 @@ from ladderdb.arguments import word_lengths
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Flags, Network, within
 from ladderdb.reporting import Progress
-from ladderdb.solve.loaded_graph import lexicon_for
+from ladderdb.solve.loading import lexicon_for
 from ladderdb.solve.lookup import require_length
 from ladderdb.storage.reader import Reader
 from ladderdb.words.rules import Rules

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from ladderdb.arguments import whole_number
+from ladderdb.arguments import several, whole_number
 from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.filling import Filling, Slot
-from ladderdb.graph.ties import Ladder
 from ladderdb.reporting import counted, quoted
 from ladderdb.solve.explanation import Explanation
-from ladderdb.solve.loaded_graph import lengths_for, memory_graph
+from ladderdb.solve.loading import graph_for_filling, lengths_for
 from ladderdb.solve.lookup import (
     look_up,
     require_length,
@@ -25,16 +24,17 @@ from ladderdb.solve.why_not import rarer_words
 from ladderdb.solve.word_finder import Pattern
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import require_text, trim
+from ladderdb.words.moves import Ladder
 from ladderdb.words.rules import Rules
 
 BLANK = "_"
 MAX_SLOTS = 200
-_LOADED_WORDS = (60_000, 300_000)  # the most to load for a short ladder, and for a long one
-_SQL_WEIGHT = 8
+_SQL_WEIGHT = 8  # how much dearer it is to look at a word through SQL than in memory
 
 
 def blanks_between(start: str, end: str, steps: int) -> list[str]:
-    if not 1 <= (steps := whole_number("The steps", steps)) < MAX_SLOTS:
+    steps = whole_number("The steps", steps)
+    if not 1 <= steps < MAX_SLOTS:
         raise QueryError(f"The steps must be from 1 to {MAX_SLOTS - 1}.")
     return [start, *[BLANK] * (steps - 1), end]
 
@@ -46,8 +46,9 @@ class Fill:
         self, reader: Reader, slots: str | Iterable[str], rules: Rules, avoid: Iterable[str]
     ) -> None:
         self._reader, self._rules = reader, rules
-        pieces = [slots] if isinstance(slots, str) else slots
-        typed = [s for piece in pieces for s in trim(require_text(piece)).replace(",", " ").split()]
+        typed: list[str] = []
+        for piece in several(slots):
+            typed += trim(require_text(piece)).replace(",", " ").split()
         if not 2 <= len(typed) <= MAX_SLOTS:
             raise QueryError(f"Give two slots or more, up to {MAX_SLOTS}, as in: cold _ w??d warm")
         patterns = [None if slot == BLANK else Pattern(reader, slot) for slot in typed]
@@ -68,9 +69,9 @@ class Fill:
         if best := next(iter(filling), None):
             unfamiliar = unfamiliar_rungs(self._reader, best)
             return Solution(best[0], best[-1], "ok", best, filling.count(), unfamiliar=unfamiliar)
-        why = (
-            "Everything that fits would use a word twice." if filling.hopeful else self._obstacle()
-        )
+        why = "Everything that fits would use a word twice."
+        if not filling.hopeful:
+            why = self._obstacle()
         message = f"No ladder fits {' '.join(self._names)}."
         start, end = self._names[0], self._names[-1]
         return Solution(
@@ -95,47 +96,62 @@ class Fill:
                 advice = "Write a word, _ for any word, or a pattern such as w??d."
                 raise QueryError(f"{quoted(pattern.text)} is not a slot. {advice}")
         require_lengths_to_suit([pattern.text for pattern in patterns], self._rules.moves)
-        if None in patterns[0].parts:
+        if patterns[0].has_blanks:
             require_length(self._reader, len(patterns[0].parts))
         return lengths_for(self._reader, self._rules.moves, len(patterns[0].parts))
 
     def _slot(self, pattern: Pattern | None) -> Slot:
-        if pattern and None not in pattern.parts:
-            return Slot(pattern.text)
-        return (
-            Slot(None, pattern.fits, partial(pattern.words, self._rules.scope))
-            if pattern
-            else Slot(None)
-        )
+        if pattern is None:
+            return Slot(None)
+        if pattern.has_blanks:
+            return Slot(None, pattern.fits, partial(pattern.words, self._rules.scope))
+        return Slot(pattern.text)
 
     def _filling(self, slots: Sequence[Slot]) -> Filling:
-        reader, rules = self._reader, self._rules
-        # Loading is worth it once the search would spread through much of the graph anyway.
-        words = sum(reader.lengths[n][0] for n in self._lengths)
-        if words < _LOADED_WORDS[len(slots) > 9] and (len(slots) > 9 or not rules.moves.extras):
-            return Filling(memory_graph(reader, rules, self._lengths), slots, self._avoid)
-        return Filling(StoredGraph(reader, rules), slots, self._avoid, _SQL_WEIGHT)
+        graph = graph_for_filling(self._reader, self._rules, self._lengths, len(slots))
+        weight = _SQL_WEIGHT if isinstance(graph, StoredGraph) else 1
+        return Filling(graph, slots, self._avoid, weight)
 
     def _obstacle(self) -> str:
-        slots, names, steps = self._slots, self._names, len(self._slots) - 1
-        marked = [at for at, name in enumerate(names) if name != BLANK]
+        """Why nothing would fit, even if words could repeat."""
+        marked = [at for at, name in enumerate(self._names) if name != BLANK]
         for at in marked:
-            if (every := slots[at].every) and not set(every()) - self._avoid:
-                return f"No word fits slot {at + 1}, {names[at]}, among {self._rules.scope.phrase}."
-        if slots[0].word and slots[-1].word:
-            par = Query(self._reader, names[0], names[-1], self._rules, self._avoid).solve().steps
-            among = f"Among {self._rules.scope.phrase}{', less those avoided' * bool(self._avoid)}"
-            if par is None:
-                return f"{among}, no ladder of any length joins {names[0]} to {names[-1]}."
-            if par > steps or len(marked) == 2:
-                but = "and this has only" if par > steps else "but no ladder has just"
-                return f"{among}, par is {counted(par, 'step')}, {but} {steps}."
-        # The first slot that cannot be reached. If that is the last, the last that cannot reach it.
-        at = next((n for n in marked[1:] if not self._filling(slots[: n + 1]).hopeful), steps)
-        side = "those before it"
-        if at == steps and marked[1:-1]:
-            stuck = (n for n in marked[-2:0:-1] if not self._filling(slots[n:]).hopeful)
-            at, side = next(
-                ((n, "those after it") for n in stuck), (marked[-2], "the slots on both sides")
-            )
-        return f"Slot {at + 1}, {names[at]}, is the obstacle: nothing there joins up with {side}."
+            every = self._slots[at].every
+            if every and self._avoid.issuperset(every()):
+                words = self._rules.scope.phrase
+                return f"No word fits slot {at + 1}, {self._names[at]}, among {words}."
+        if reason := self._obstacle_between_the_ends(only_ends_given=len(marked) == 2):
+            return reason
+        at, side = self._unreachable_slot(marked)
+        name = self._names[at]
+        return f"Slot {at + 1}, {name}, is the obstacle: nothing there joins up with {side}."
+
+    def _obstacle_between_the_ends(self, only_ends_given: bool) -> str | None:
+        start, end, steps = self._slots[0].word, self._slots[-1].word, len(self._slots) - 1
+        if not start or not end:
+            return None
+        among = f"Among {self._rules.scope.phrase}"
+        if self._avoid:
+            among += ", less those avoided"
+        par = Query(self._reader, start, end, self._rules, self._avoid).solve().steps
+        if par is None:
+            return f"{among}, no ladder of any length joins {start} to {end}."
+        if par > steps:
+            return f"{among}, par is {counted(par, 'step')}, and this has only {steps}."
+        if only_ends_given:
+            return f"{among}, par is {counted(par, 'step')}, but no ladder has just {steps}."
+        return None
+
+    def _unreachable_slot(self, marked: Sequence[int]) -> tuple[int, str]:
+        """The slot that is in the way, and what it fails to join. ``marked`` are not blank."""
+        last = len(self._slots) - 1
+        for at in marked[1:]:
+            if at < last and not self._filling(self._slots[: at + 1]).hopeful:
+                return at, "those before it"
+        between = marked[1:-1]
+        if not between:
+            return last, "those before it"
+        for at in reversed(between):
+            if not self._filling(self._slots[at:]).hopeful:
+                return at, "those after it"
+        return between[-1], "the slots on both sides"

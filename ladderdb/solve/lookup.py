@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from ladderdb.arguments import several
 from ladderdb.errors import DifferentLengthsError, QueryError, UnknownWordError
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.storage.paths import LOCAL_INDEX
-from ladderdb.storage.reader import BUILTIN_SOURCE, Entry, Reader
+from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import MAX_LETTERS, letters, non_word_fault
 from ladderdb.words.moves import CLASSIC, Allow, Moves, moves_of
 from ladderdb.words.rules import Rules
@@ -15,9 +16,9 @@ from ladderdb.words.vocabulary import scope_of
 def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = False) -> Rules:
     """The rules that a caller's options name, if the index has what they need."""
     rules = Rules(scope_of(words), moves_of(allow), bool(plainest))
-    for name in (rules.scope.name, "familiar" if plainest else "all"):
-        if name not in reader.vocabularies:
-            raise QueryError(f"{reader.name} {_lack(reader, name)}")
+    _require_vocabulary(reader, rules.scope.stored_as)
+    if plainest:
+        _require_vocabulary(reader, "familiar")
     if rules.moves.extras and not reader.has_moves:
         lacks = "is in format 1, which has" if reader.database.version == 1 else "was built with"
         raise QueryError(
@@ -26,23 +27,31 @@ def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = Fal
     return rules
 
 
-def _lack(reader: Reader, words: str) -> str:
-    english = any(name == BUILTIN_SOURCE and role != "block" for role, name, *_ in reader.sources())
+def _require_vocabulary(reader: Reader, words: str) -> None:
+    if words in reader.vocabularies:
+        return
     lack = f"does not know which words are {'for children' if words == 'children' else words}."
-    if english or (words == "familiar" and "everyday" in reader.vocabularies):
-        return f"is in format 1, which {lack} Add that with: {_upgrade(reader)}"
-    own = "" if words == "children" else "--frequencies FILE or --everyday FILE, or "
-    return f"{lack} Build it again with {own}--everyday builtin for English."
+    # A build today would have made it from the same lists, so this index must be an old one.
+    if reader.was_built_as_english or (words == "familiar" and "everyday" in reader.vocabularies):
+        raise QueryError(
+            f"{reader.name} is in format 1, which {lack} Add that with: {_upgrade(reader)}"
+        )
+    options = "--everyday builtin for English"
+    if words != "children":
+        options = f"--frequencies FILE or --everyday FILE, or {options}"
+    raise QueryError(f"{reader.name} {lack} Build it again with {options}.")
 
 
 def _upgrade(reader: Reader) -> str:
     """The command, without the index's folder, which a web page's visitors need not know."""
-    return "ladderdb upgrade" + ("" if reader.label == LOCAL_INDEX else ", and the same --db")
+    if reader.label == LOCAL_INDEX:
+        return "ladderdb upgrade"
+    return "ladderdb upgrade, and the same --db"
 
 
 def spelt(reader: Reader, typed: str | Iterable[str]) -> list[str]:
     """Words as the index spells them. A lone string is one word, not a row of letters."""
-    return [reader.alphabet.word(word) for word in ([typed] if isinstance(typed, str) else typed)]
+    return [reader.alphabet.word(word) for word in several(typed)]
 
 
 def require_letters(words: Iterable[str]) -> None:
@@ -72,7 +81,7 @@ def require_lengths_to_suit(words: Sequence[str], moves: Moves) -> None:
 def look_up(
     reader: Reader, words: Sequence[str], moves: Moves = CLASSIC, free: Sequence[str] = ()
 ) -> dict[str, Entry]:
-    """The entries of words of one ladder, all but the ``free`` of which must be in the index."""
+    """The entries of the words of one ladder. Each must be in the index, unless it is ``free``."""
     require_joinable(words, moves)
     entries = reader.entries(words)
     for word in words:

@@ -11,13 +11,13 @@ from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, Search, shortest_ladders
 from ladderdb.reporting import listed, quoted
-from ladderdb.solve.loaded_graph import graph_for
+from ladderdb.solve.loading import graph_for
 from ladderdb.solve.lookup import look_up, require_letters, spelt
 from ladderdb.solve.solution import Solution, no_ladder
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import is_word
-from ladderdb.words.moves import size
+from ladderdb.words.moves import Ladder, size
 from ladderdb.words.rules import Rules
 from ladderdb.words.vocabulary import ADULTS, Scope
 
@@ -53,22 +53,21 @@ class Query:
     def length(self) -> int:
         return size(self.start)
 
-    def stored(self, rules: Rules) -> StoredGraph:
-        return StoredGraph(self.reader, rules, self._free)
+    def graph(self, rules: Rules) -> Graph:
+        return graph_for(self.reader, rules, self.length, self._free)
 
-    def fastest(self, stored: StoredGraph, rules: Rules) -> Graph:
-        """The graph to search. Only the stored one knows of free ends."""
-        return stored if self._free else graph_for(self.reader, rules, self.length)
+    def connected(self, rules: Rules) -> bool:
+        """Whether the component ids allow a ladder from each stop to the next."""
+        stored = StoredGraph(self.reader, rules, self._free)
+        return all(stored.connected(a, b, self.entries) for a, b in pairwise(self.stops))
 
     def search(self, scope: Scope | None = None) -> "Ladders | Routes | None":
         """The best ladders by the query's rules, or by the same in another vocabulary."""
         return self._search(self.rules.within(scope) if scope else self.rules)
 
-    def connected(self, graph: StoredGraph) -> bool:
-        return all(graph.connected(a, b, self.entries) for a, b in pairwise(self.stops))
-
     def solve(self, with_plainer: bool = False) -> Solution:
-        if not (found := self.search()):
+        found = self.search()
+        if not found:
             return no_ladder(self.start, self.end, self._conditions())
         unfamiliar = unfamiliar_rungs(self.reader, found.best)
         plainer = self._plainer(len(unfamiliar)) if unfamiliar and with_plainer else None
@@ -83,30 +82,33 @@ class Query:
         )
 
     def _search(self, rules: Rules) -> "Ladders | Routes | None":
-        stored = self.stored(rules)
-        if not self.connected(stored):
+        if not self.connected(rules):
             return None
-        graph = self.fastest(stored, rules)
         if len(self.stops) == 2:
-            return search_for(rules)(graph, self.start, self.end, self.avoid)
+            return search_for(rules)(self.graph(rules), self.start, self.end, self.avoid)
         from ladderdb.graph.via import shortest_routes
 
-        return shortest_routes(graph, self.stops, self.avoid, search_for(rules))
+        return shortest_routes(self.graph(rules), self.stops, self.avoid, search_for(rules))
 
-    def _plainer(self, unfamiliar: int) -> tuple[str, ...] | None:
+    def _plainer(self, unfamiliar: int) -> Ladder | None:
+        """The plainest ladder, if it has fewer unfamiliar rungs than this."""
+        if self.rules.plain:
+            return None
         try:
-            found = None if self.rules.plain else self._search(self.rules._replace(plain=True))
+            found = self._search(self.rules._replace(plain=True))
         except SearchLimitError:
             return None
-        fewer = found and len(unfamiliar_rungs(self.reader, found.best)) < unfamiliar
-        return found.best if found and fewer else None
+        if found and len(unfamiliar_rungs(self.reader, found.best)) < unfamiliar:
+            return found.best
+        return None
 
     def _conditions(self) -> str:
         conditions = f" by way of {listed(self.stops[1:-1])}" if len(self.stops) > 2 else ""
         if self.avoid:
             shown = [quoted(word, 20) for word in sorted(self.avoid)[:6]]
-            more = ["the rest"] if len(self.avoid) > len(shown) else []
-            conditions += f" that avoids {listed(shown + more)}"
+            if len(shown) < len(self.avoid):
+                shown.append("the rest")
+            conditions += f" that avoids {listed(shown)}"
         return conditions
 
 
@@ -119,8 +121,10 @@ def search_for(rules: Rules) -> Search:
 
 
 def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:
-    """None are unfamiliar on an index that does not know."""
-    rungs = ladder[1:-1] if "familiar" in reader.vocabularies else ()
+    """The rungs outside ``familiar``, if the index has that vocabulary."""
+    if "familiar" not in reader.vocabularies:
+        return ()
+    rungs = ladder[1:-1]
     entries = reader.entries(list(filter(is_word, rungs)))
     return tuple(rung for rung in rungs if rung not in entries or entries[rung].audience > ADULTS)
 

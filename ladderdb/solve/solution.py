@@ -1,6 +1,6 @@
 """The answer to "how do I get from this word to that one?"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from ladderdb.errors import QueryError, UnknownWordError
@@ -40,21 +40,23 @@ class Solution:
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb solve --json`` prints."""
-        explanation = self.explanation.to_json() if self.explanation else {}
-        bridge = {"bridge": None} if self.status == "no_ladder" else {}
-        plain = {
-            "unfamiliar": list(self.unfamiliar),
-            "plainer": self.plainer and list(self.plainer),
-        }
-        return {**brief_json(self), "count": self.count, **plain, **bridge, **explanation}
+        keys = brief_json(self)
+        keys["count"] = self.count
+        keys["unfamiliar"] = list(self.unfamiliar)
+        keys["plainer"] = list(self.plainer) if self.plainer else None
+        if self.status == "no_ladder":
+            keys["bridge"] = None
+        if self.explanation:
+            keys |= self.explanation.to_json()
+        return keys
 
 
 def refusal(start: str, end: str, error: QueryError) -> Solution:
     """An error as a result, for the places that report it and carry on."""
-    word, close = (
-        (error.word, error.suggestions) if isinstance(error, UnknownWordError) else (None, ())
-    )
-    return Solution(start, end, error.status, message=str(error), word=word, suggestions=close)
+    solution = Solution(start, end, error.status, message=str(error))
+    if isinstance(error, UnknownWordError):
+        return replace(solution, word=error.word, suggestions=error.suggestions)
+    return solution
 
 
 def no_ladder(start: str, end: str, conditions: str = "") -> Solution:

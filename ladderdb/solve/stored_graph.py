@@ -3,25 +3,25 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.words.alphabet import letters
 from ladderdb.words.moves import AddRemove, Bucket, ChangeLetter, Moves, size
 from ladderdb.words.rules import Rules
 from ladderdb.words.vocabulary import SCOPES, TOLLS, strangeness
 
 
 def lookalikes(reader: Reader, word: str, moves: Moves) -> dict[str, Entry]:
-    """The words a step from a string, which need not be in the index and so in any bucket."""
+    """The words a step from a string. It need not be in the index, so buckets cannot be used."""
     found: set[str] = set()
-    # Asking about the lengths spares a look-up for each letter of the alphabet.
+    # Each try is a look-up, so none is made at a length that the index lacks.
     if size(word) in reader.lengths:
         found |= ChangeLetter().results(word, reader.letters)
     if moves.spans_lengths:
-        found |= AddRemove().results(
-            word, reader.letters if size(word) + 1 in reader.lengths else ()
-        )
+        letters_to_add = reader.letters if size(word) + 1 in reader.lengths else []
+        found |= AddRemove().results(word, letters_to_add)
     if moves.rearranges:
-        parts = [f"[{word}]" if word.isalpha() else None] * len(letters(word))
-        found.update(w for w in reader.fitting(parts, SCOPES["all"]) if moves.step(word, w))
+        # An anagram has one of the word's own letters in every place, which narrows the search.
+        any_of_its_letters = f"[{word}]" if word.isalpha() else None
+        possible = reader.fitting([any_of_its_letters] * size(word), SCOPES["all"])
+        found.update(other for other in possible if moves.step(word, other))
     return reader.entries(found)
 
 
@@ -34,16 +34,22 @@ class StoredGraph:
         self._free = {word: lookalikes(reader, word, rules.moves) for word in free}
 
     def expand(self, frontier: Collection[str]) -> set[str]:
-        return set().union(*(words for _, words in self._near(frontier, False)))
+        found = self._reader.neighbours(frontier, self._rules.scope, self._rules.moves)
+        if self._free:
+            found.update(self._next_to_free_ends(frontier))
+        return found
 
     def expand_by_toll(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
+        scope, moves = self._rules.scope, self._rules.moves
         found: dict[int, set[str]] = {}
-        for audience, words in self._near(frontier, True):
+        for audience, words in self._reader.neighbours_by_audience(frontier, scope, moves):
             found.setdefault(TOLLS[audience], set()).update(words)
+        for word, entry in self._next_to_free_ends(frontier).items():
+            found.setdefault(TOLLS[entry.audience], set()).add(word)
         return found
 
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
-        # Sooner than a query for so few words, and a free end is in no stored bucket.
+        # For so few words, spelling is faster than a query. It also works for a free end.
         return self._rules.moves.buckets(words)
 
     def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
@@ -54,7 +60,7 @@ class StoredGraph:
 
     def connected(self, start: str, end: str, entries: Mapping[str, Entry]) -> bool:
         """Whether the component ids allow a ladder."""
-        scope, moves, _ = self._rules
+        scope, moves = self._rules.scope, self._rules.moves
         first, second = self._components(start, entries), self._components(end, entries)
         if not first.isdisjoint(second) or start == end or moves.step(start, end):
             return True
@@ -69,10 +75,9 @@ class StoredGraph:
         near = self._reader.entries(self.expand([word]))
         return {entry.component(scope) or 0 for entry in near.values()}
 
-    def _near(self, frontier: Collection[str], by_audience: bool) -> list[tuple[int, list[str]]]:
-        scope, moves, _ = self._rules
-        found = list(self._reader.neighbours(frontier, scope, moves, by_audience))
-        for word in self._free.keys() & frontier if self._free else ():
-            near = self._free[word].items()
-            found += [(entry.audience, [other]) for other, entry in near if entry.is_in(scope)]
+    def _next_to_free_ends(self, frontier: Collection[str]) -> dict[str, Entry]:
+        found: dict[str, Entry] = {}
+        for end, near in self._free.items():
+            if end in frontier:
+                found |= {w: entry for w, entry in near.items() if entry.is_in(self._rules.scope)}
         return found

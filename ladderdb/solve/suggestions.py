@@ -1,11 +1,9 @@
 """Words close to a string that is not in the index."""
 
-from itertools import pairwise
-
 from ladderdb.solve.stored_graph import lookalikes
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import Alphabet, letters
-from ladderdb.words.moves import MOVE_SETS, size
+from ladderdb.words.moves import moves_of, size
 from ladderdb.words.vocabulary import RARE
 
 _MOST = 4
@@ -14,14 +12,16 @@ _NEARBY = 60
 
 def suggestions(reader: Reader, word: str, length: int | None = None) -> list[str]:
     """The likeliest words to have been meant, of one length if given. Never a blocked one."""
-    entries = lookalikes(reader, word, MOVE_SETS["add-remove",]) | reader.entries(_swaps(word))
+    entries = lookalikes(reader, word, moves_of("add-remove")) | reader.entries(_swaps(word))
     entries = {w: e for w, e in entries.items() if w != word and length in (None, size(w))}
-    plain = Alphabet(fold_accents=True).normalise
+    without_accents = Alphabet(fold_accents=True).normalise
 
     def likelihood(other: str) -> tuple[bool, bool, int, bool, str]:
+        """A wrong accent is the likeliest slip, then swapped letters. Then common words lead."""
+        only_accents_differ = without_accents(other) == without_accents(word)
         swapped = sorted(other) == sorted(word)
         same_size = len(other) == len(word)
-        return plain(other) != plain(word), not swapped, entries[other].level, not same_size, other
+        return not only_accents_differ, not swapped, entries[other].level, not same_size, other
 
     close = sorted((other for other in entries if entries[other].tier <= RARE), key=likelihood)
     if close:
@@ -33,7 +33,10 @@ def suggestions(reader: Reader, word: str, length: int | None = None) -> list[st
 
 
 def _swaps(word: str) -> list[str]:
-    parts = list(letters(word))
-    return [
-        "".join([*parts[:i], b, a, *parts[i + 2 :]]) for i, (a, b) in enumerate(pairwise(parts))
-    ]
+    """The word with each pair of neighbouring letters exchanged."""
+    swaps = []
+    for at in range(size(word) - 1):
+        parts = list(letters(word))
+        parts[at], parts[at + 1] = parts[at + 1], parts[at]
+        swaps.append("".join(parts))
+    return swaps

@@ -7,26 +7,25 @@ from ladderdb.graph.search import Graph
 from ladderdb.reporting import listed
 from ladderdb.solve.explanation import Explanation
 from ladderdb.solve.query import Query
-from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
-from ladderdb.words.vocabulary import RARE, Scope
+from ladderdb.words.vocabulary import BLOCKED, Scope
 
 _SMALL_ISLAND = 12
 
 
 def explain(query: Query) -> Explanation:
-    stored = query.stored(query.rules)
-    graph = query.fastest(stored, query.rules)
-    found = [(word, _island(query, graph, word)) for word in query.stops]
-    small = [(word, island) for word, island in found if island and len(island) <= _SMALL_ISLAND]
-    # A blocked word is a rung of "all", but is never offered.
-    entries = query.reader.entries({word for _, island in small for word in island})
-    hidden = {word for word, entry in entries.items() if entry.tier > RARE}
-    islands = tuple((word, *sorted(island - hidden - {word})) for word, island in small)
-    reasons = [
-        _describe(query, shown, len(island))
-        for shown, (_, island) in zip(islands, small, strict=True)
-    ] or [_describe_rest(query, stored)]
+    graph = query.graph(query.rules)
+    islands, reasons = [], []
+    for word in query.stops:
+        if island := _small_island(query, graph, word):
+            # A blocked word is a rung of "all", but is never shown.
+            entries = query.reader.entries(island - {word})
+            others = sorted(other for other, entry in entries.items() if entry.tier != BLOCKED)
+            islands.append((word, *others))
+            reasons.append(_describe_island(query, islands[-1], len(island)))
+    if not reasons:
+        reasons.append(_describe_other_obstacle(query))
+
     for scope in query.rules.scope.wider():
         try:
             wider = query.search(scope)
@@ -34,8 +33,8 @@ def explain(query: Query) -> Explanation:
             break
         if wider:
             rare = rarer_words(query.reader, wider.best, query.stops, query.rules.scope)
-            return Explanation(tuple(reasons), islands, wider.best, scope.name, rare)
-    return Explanation(tuple(reasons), islands)
+            return Explanation(tuple(reasons), tuple(islands), wider.best, scope.name, rare)
+    return Explanation(tuple(reasons), tuple(islands))
 
 
 def rarer_words(
@@ -46,32 +45,39 @@ def rarer_words(
     return tuple(word for word in ladder if word in rungs and not rungs[word].is_in(scope))
 
 
-def _island(query: Query, graph: Graph, word: str) -> set[str] | None:
-    """The words within reach of one, up to a little more than a small island holds.
-
-    None if they include another stop, in which case the island is not what is in the way.
-    """
+def _small_island(query: Query, graph: Graph, word: str) -> set[str] | None:
+    """The words within reach of one, if they are few and are what keeps it from the other stops."""
     island, frontier = {word}, {word}
-    while frontier and len(island) <= _SMALL_ISLAND:
+    while frontier:
         frontier = graph.expand(frontier) - island - query.avoid
         island |= frontier
-    return island if len(island.intersection(query.stops)) < len(query.stops) else None
+        if len(island) > _SMALL_ISLAND:
+            return None
+    reaches_every_stop = len(island.intersection(query.stops)) == len(query.stops)
+    return None if reaches_every_stop else island
 
 
-def _describe(query: Query, shown: tuple[str, ...], size: int) -> str:
-    word, *others = shown
+def _describe_island(query: Query, shown: tuple[str, ...], size: int) -> str:
+    word, scope = shown[0], query.rules.scope
     left = " left" if query.avoid else ""
     if size == 1:
-        name, sizes = query.rules.scope.name, query.reader.vocabulary_sizes
-        among = f" among {query.rules.scope.phrase}" if sizes[name] < sizes["all"] else ""
+        among = f" among {scope.phrase}" if _may_leave_words_out(query.reader, scope) else ""
         return f"{word} has no neighbours{left}{among}."
-    names = f": {listed([word, *others])}" if size == len(shown) else ""
+    names = f": {listed(shown)}" if size == len(shown) else ""
     return f"{word} is{left} on an island of {size} words{names}."
 
 
-def _describe_rest(query: Query, graph: StoredGraph) -> str:
-    if not query.connected(graph):
+def _may_leave_words_out(reader: Reader, scope: Scope) -> bool:
+    sizes = reader.vocabulary_sizes
+    # The index does not count its unblocked words, but they include all the standard ones.
+    return sizes.get(scope.name, sizes["standard"]) < sizes["all"]
+
+
+def _describe_other_obstacle(query: Query) -> str:
+    if not query.connected(query.rules):
         return "The words are in separate groups, with no step from one group to the other."
-    if len(query.stops) > 2:
-        return f"Every way through repeats a word{' or uses an avoided one' * bool(query.avoid)}."
-    return "Every ladder between them uses an avoided word."
+    if len(query.stops) == 2:
+        return "Every ladder between them uses an avoided word."
+    if query.avoid:
+        return "Every way through repeats a word or uses an avoided one."
+    return "Every way through repeats a word."

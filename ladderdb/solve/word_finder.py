@@ -4,7 +4,7 @@ import re
 
 from ladderdb.errors import QueryError
 from ladderdb.reporting import quoted
-from ladderdb.solve.lookup import look_up, spelt
+from ladderdb.solve.lookup import look_up
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import MAX_LETTERS, is_word, letters, require_text, trim
@@ -18,7 +18,8 @@ _ANY = "\N{MATHEMATICAL BOLD SMALL X}"
 
 
 def neighbours(reader: Reader, word: str, rules: Rules) -> tuple[str, ...]:
-    (word,) = look_up(reader, spelt(reader, word))
+    word = reader.alphabet.word(word)
+    look_up(reader, [word])
     entries = reader.entries(StoredGraph(reader, rules).expand([word]) - {word})
     return tuple(sorted(entries, key=lambda other: (entries[other].rarity, other)))
 
@@ -34,21 +35,30 @@ class Pattern:
         self.parts = [None if part == _ANY else part for part in letters(spelling)]
         if len(self.parts) > MAX_LETTERS:
             raise QueryError(f"{quoted(typed, 20)} is over the limit of {MAX_LETTERS} letters.")
+        self.has_blanks = None in self.parts
         self.possible = all(part is None or is_word(part) for part in self.parts)
-        # The index's own letters, as it may have been built with a newer Unicode.
-        clusters = "|".join(re.escape(letter) for letter in reader.letters if len(letter) > 1)
-        singles = re.escape("".join(letter for letter in reader.letters if len(letter) == 1))
-        blank = f"(?:{clusters}|[{singles}_])" if clusters else "."
-        self.fits = re.compile("".join(re.escape(p) if p else blank for p in self.parts)).fullmatch
-        self._reader, self._exact = reader, not clusters
+        self._reader = reader
+        # SQL counts code points, so it can match exactly only if each letter is a single one.
+        self._sql_is_exact = all(len(letter) == 1 for letter in reader.letters)
+        blank = "." if self._sql_is_exact else _any_of(reader.letters)
+        expression = "".join(re.escape(part) if part else blank for part in self.parts)
+        self.fits = re.compile(expression).fullmatch
 
     def words(self, scope: Scope, limit: int | None = None) -> tuple[str, ...]:
         """Commonest first."""
         if not self.possible:  # no word has such a character, and it must not reach GLOB
             return ()
-        found = self._reader.fitting(self.parts, scope, limit if self._exact else None)
+        found = self._reader.fitting(self.parts, scope, limit if self._sql_is_exact else None)
         return tuple(filter(self.fits, found))[:limit]
 
     def count(self, scope: Scope) -> int:
-        quick = self.possible and self._exact
-        return self._reader.count_fitting(self.parts, scope) if quick else len(self.words(scope))
+        if self.possible and self._sql_is_exact:
+            return self._reader.count_fitting(self.parts, scope)
+        return len(self.words(scope))
+
+
+def _any_of(alphabet: list[str]) -> str:
+    """An expression for one of an index's own letters, which a newer Unicode may have defined."""
+    clusters = "|".join(re.escape(letter) for letter in alphabet if len(letter) > 1)
+    singles = re.escape("".join(letter for letter in alphabet if len(letter) == 1))
+    return f"(?:{clusters}|[{singles}_])"  # the _ keeps the brackets from being empty

@@ -4,17 +4,25 @@ import os
 import sqlite3
 import stat
 import threading
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
 
 from ladderdb.errors import IndexFileError
 from ladderdb.reporting import printable, reason
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
 
 APPLICATION_ID = 0x4C414452  # "LADR"
 FORMAT_VERSION = 2
 
 _SQLITE_MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100
+# Where SQLite's header keeps each number.
+_PAGE_SIZE, _PAGE_COUNT = slice(16, 18), slice(28, 32)
+_USER_VERSION, _APPLICATION_ID = slice(60, 64), slice(68, 72)
+_MOST_VARIABLES = 30_000
 _REBUILD = "Make it again with: ladderdb build"
 
 
@@ -26,6 +34,7 @@ class Database:
 
     def __init__(self, path: str) -> None:
         self.path = path
+        self.engine: Engine | None = None  # made by core.connected, if it is ever needed
         self._name = printable(path)
         self._lock = threading.Lock()
         self._closed = False
@@ -44,45 +53,53 @@ class Database:
         if hasattr(self, "connection"):
             self.connection.close()
 
-    def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+    @contextmanager
+    def borrowed(self) -> Iterator[sqlite3.Connection]:
+        """The connection, for this thread alone. SQLite's errors come out as ``IndexFileError``."""
         with self._lock:
             if self._closed:
                 raise IndexFileError(f"{self._name} has been closed.")
             try:
-                return self.connection.execute(sql, parameters).fetchall()
+                yield self.connection
             except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                    raise IndexFileError(f"{self._name} is locked by another program.") from None
-                raise self.damaged(str(error)) from None
+                raise self.explained(error) from None
+
+    def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+        with self.borrowed() as connection:
+            return connection.execute(sql, parameters).fetchall()
 
     def rows_for_each(self, sql: str, values: Collection[object], *after: object) -> list[Any]:
         """Run SQL whose ``{}`` is a list of values, in as many statements as SQLite needs."""
         values = list(values)
-        most = min(self._most_variables(), 30_000) - len(after)
+        most = self._most_variables() - len(after)
         rows = []
         for at in range(0, len(values), most):
             some = values[at : at + most]
-            rows += self.rows(sql.format("?," * (len(some) - 1) + "?"), [*some, *after])
+            marks = ",".join("?" * len(some))
+            rows += self.rows(sql.format(marks), [*some, *after])
         return rows
 
     def damaged(self, detail: str) -> IndexFileError:
         return IndexFileError(f"{self._name} is damaged ({printable(detail)}). {_REBUILD}")
 
+    def explained(self, error: BaseException | None) -> IndexFileError:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            return IndexFileError(f"{self._name} is locked by another program.")
+        return self.damaged(str(error))
+
     def _most_variables(self) -> int:
-        with self._lock:
-            limit = sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER
-            return 999 if self._closed else self.connection.getlimit(limit)
+        with self.borrowed() as connection:
+            return min(connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER), _MOST_VARIABLES)
 
 
 def is_index(path: str) -> bool:
     """Whether a regular file is a ladderdb index, of any format and in any condition."""
     with open(path, "rb") as file:
         header = file.read(_HEADER_BYTES)
-    return header.startswith(_SQLITE_MAGIC) and _field(header, 68) == APPLICATION_ID
-
-
-def _field(header: bytes, offset: int, size: int = 4) -> int:
-    return int.from_bytes(header[offset : offset + size], "big")
+    return (
+        header.startswith(_SQLITE_MAGIC)
+        and int.from_bytes(header[_APPLICATION_ID]) == APPLICATION_ID
+    )
 
 
 def _check_header(path: str, name: str) -> tuple[int, int]:
@@ -105,14 +122,16 @@ def _check_header(path: str, name: str) -> tuple[int, int]:
         raise IndexFileError(
             f"{name} is not a ladderdb index. If it is a word list, index it with: ladderdb build"
         )
-    if len(header) == _HEADER_BYTES and _field(header, 68) != APPLICATION_ID:
+    if len(header) == _HEADER_BYTES and int.from_bytes(header[_APPLICATION_ID]) != APPLICATION_ID:
         raise IndexFileError(f"{name} is another program's SQLite database, not a ladderdb index.")
-    if (version := _field(header, 60)) > FORMAT_VERSION:
+    version = int.from_bytes(header[_USER_VERSION])
+    if version > FORMAT_VERSION:
         raise IndexFileError(
             f"{name} is in format {version}, newer than this ladderdb reads ({FORMAT_VERSION}). "
             "Upgrade ladderdb, or build the index again."
         )
-    if size < max(_field(header, 28) * _field(header, 16, 2), _HEADER_BYTES):
+    whole_size = int.from_bytes(header[_PAGE_COUNT]) * int.from_bytes(header[_PAGE_SIZE])
+    if size < max(whole_size, _HEADER_BYTES):
         raise IndexFileError(f"{name} is truncated: only {size:,} bytes are left. {_REBUILD}")
     if not version:
         raise IndexFileError(f"{name} is damaged (it has no format version). {_REBUILD}")
@@ -122,5 +141,8 @@ def _check_header(path: str, name: str) -> tuple[int, int]:
 def _uri(path: str) -> str:
     """A read-only URI. Path.as_uri() would do, but importing pathlib is a tenth of a solve."""
     absolute = os.fsencode(os.path.realpath(path).replace(os.sep, "/"))
-    escaped = "".join(chr(b) if 32 < b < 127 and b not in b"%?#" else f"%{b:02X}" for b in absolute)
-    return f"file://{'' if escaped.startswith('/') else '/'}{escaped}?mode=ro"
+    plain = set(range(ord("!"), ord("~") + 1)) - set(b"%?#")
+    escaped = "".join(chr(byte) if byte in plain else f"%{byte:02X}" for byte in absolute)
+    if not escaped.startswith("/"):  # as with C:/ on Windows
+        escaped = f"/{escaped}"
+    return f"file://{escaped}?mode=ro"

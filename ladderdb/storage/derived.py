@@ -5,44 +5,44 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from string import ascii_letters
 
 import numpy as np
+from sqlalchemy import Table
 
 from ladderdb.graph.buckets import find_additions, find_anagrams, find_buckets, letter_grid
 from ladderdb.graph.lexicon import Graded
 from ladderdb.graph.network import Ints, Network, connected_components, within
-from ladderdb.storage.reader import checksum
+from ladderdb.storage import schema
+from ladderdb.storage.checksums import checksum
 from ladderdb.words.alphabet import letters
 from ladderdb.words.vocabulary import SCOPES
 
 Column = Sequence[object] | Ints
-Rows = tuple[str, Mapping[str, Column]]
-"""A table's name and some of its rows, as columns. Where NULL is allowed, 0 stands for it."""
+Columns = Mapping[str, Column]
+"""Some rows of a table, a column at a time. Where NULL is allowed, 0 stands for it."""
 
-Links = tuple[Ints, Ints]
+_ROWS_AT_ONCE = 50_000
 
 
 class Derived:
-    """Yields each table's rows in the order of its key. Then it has a ``description``."""
+    """Yields each table's rows in the order of its key. After that it knows its ``fingerprint``."""
 
     def __init__(self, groups: Iterable[tuple[int, Graded]], moves: bool) -> None:
         """``groups`` is the words of each length, shortest first."""
         self._groups = groups
-        self._moves = moves
+        self._further_moves = _FurtherMoves() if moves else None
         self._digest = hashlib.sha256()
         self._letters: set[str] = set()
-        # By word id, which starts at 1.
-        self._components = {name: [np.zeros(1, dtype=np.int32)] for name in SCOPES}
-        self._additions: list[Links] = []
-        self._anagrams: list[Links] = []
 
     @property
-    def description(self) -> dict[str, object]:
-        letters = " ".join(sorted(self._letters))
-        return {"fingerprint": self._digest.hexdigest(), "letters": letters}
+    def fingerprint(self) -> str:
+        return self._digest.hexdigest()
 
-    def __iter__(self) -> Iterator[Rows]:
-        first_word = first_bucket = 1
+    @property
+    def letters(self) -> str:
+        return " ".join(sorted(self._letters))
+
+    def __iter__(self) -> Iterator[tuple[Table, Columns]]:
+        first_word = first_bucket = 1  # the next ids
         clusters: dict[str, int] = {}
-        shorter = np.zeros((0, 0), dtype=np.int8)
         for length, graded in self._groups:
             words, text = graded.words, "".join(graded.words)
             self._letters |= _letters_in(text, words)
@@ -50,108 +50,171 @@ class Derived:
             grid = letter_grid(words, length, clusters)
             network, patterns = find_buckets(words, grid)
             components = _component_ids(graded, network, first_word)
-            additions = 0
-            if self._moves:
-                for name, ids in components.items():
-                    self._components[name].append(ids.astype(np.int32))
-                yield from self._links(shorter, grid, first_word)
-                additions = len(self._additions[-1][0])
-            yield (
-                "words",
-                {
-                    "id": range(first_word, first_word + len(words)),
-                    "word": words,
-                    "length": [length] * len(words),
-                    "level": graded.levels,
-                    "tier": graded.tiers,
-                    "familiarity": graded.familiarities,
-                    "audience": graded.audiences,
-                    **{f"component_{name}": ids for name, ids in components.items()},
-                },
-            )
+
+            addition_count = 0
+            if self._further_moves:
+                additions, anagrams = self._further_moves.add_length(grid, first_word, components)
+                addition_count = len(additions["shorter_id"])
+                yield schema.additions, additions
+                yield schema.anagrams, anagrams
+            yield schema.words, _word_rows(length, graded, first_word, components)
             bucket_ids = range(first_bucket, first_bucket + len(patterns))
-            yield "buckets", {"id": bucket_ids, "pattern": patterns}
-            yield (
-                "bucket_words",
-                {
-                    "bucket_id": network.buckets + first_bucket,
-                    "word_id": network.members + first_word,
-                },
-            )
-            sizes = {f"{name}_words": int(np.count_nonzero(components[name])) for name in SCOPES}
-            sizes |= {"length": length, "words": sizes.pop("all_words"), "first_word": first_word}
-            sizes |= {"memberships": len(network.members), "additions": additions}
-            yield "lengths", {name: [value] for name, value in sizes.items()}
-            yield "lexicons", {name: [v] for name, v in _lexicon(length, graded, network).items()}
-            first_word, first_bucket, shorter = first_word + len(words), bucket_ids.stop, grid
-        if self._moves:
-            yield from self._joined_components()
+            yield schema.buckets, {"id": bucket_ids, "pattern": patterns}
+            memberships = {
+                "bucket_id": network.buckets + first_bucket,
+                "word_id": network.members + first_word,
+            }
+            yield schema.bucket_words, memberships
+            counts = {
+                "length": length,
+                "words": len(words),
+                "first_word": first_word,
+                "memberships": len(network.members),
+                "additions": addition_count,
+            }
+            for name in ("children", "familiar", "everyday", "standard"):
+                counts[f"{name}_words"] = int(np.count_nonzero(components[name]))
+            yield schema.lengths, _one_row(counts)
+            yield schema.lexicons, _one_row(_lexicon(length, graded, network))
+            first_word += len(words)
+            first_bucket += len(patterns)
 
-    def _links(self, shorter: Ints, grid: Ints, first_word: int) -> Iterator[Rows]:
-        lefts = rights = np.zeros(0, dtype=np.int64)
-        if len(shorter) and shorter.shape[1] == grid.shape[1] - 1:
-            lefts, rights = find_additions(shorter, grid)
-        lefts, rights = lefts + first_word - len(shorter), rights + first_word
-        yield "additions", {"shorter_id": lefts, "longer_id": rights}
-        self._additions.append((lefts.astype(np.int32), rights.astype(np.int32)))
-        members, firsts = (rows + first_word for rows in find_anagrams(grid))
-        yield "anagrams", {"word_id": members, "bucket_id": firsts}
-        self._anagrams.append((members, firsts))
+        if self._further_moves:
+            for rows in self._further_moves.joined_components():
+                yield schema.joined_components, rows
 
-    def _joined_components(self) -> Iterator[Rows]:
+
+def in_parts(columns: Columns) -> Iterator[dict[str, list[object]]]:
+    """The same rows as lists of plain values, some thousands at a time."""
+    for first in range(0, max(map(len, columns.values())), _ROWS_AT_ONCE):
+        parts = {name: column[first : first + _ROWS_AT_ONCE] for name, column in columns.items()}
+        yield {
+            name: part.tolist() if isinstance(part, np.ndarray) else list(part)
+            for name, part in parts.items()
+        }
+
+
+class _FurtherMoves:
+    """Finds the steps that add a letter or rearrange, and the components that they join."""
+
+    def __init__(self) -> None:
+        self._previous_grid: Ints = np.zeros((0, 0), dtype=np.int8)
+        # Each list has an array for each length. Component ids are by word id, and no word has 0.
+        self._components = {name: [np.zeros(1, dtype=np.int32)] for name in SCOPES}
+        self._additions: list[tuple[Ints, Ints]] = []
+        self._anagrams: list[tuple[Ints, Ints]] = []
+
+    def add_length(
+        self, grid: Ints, first_word: int, components: Mapping[str, Ints]
+    ) -> tuple[Columns, Columns]:
+        """Take in the next length, and give its rows of ``additions`` and of ``anagrams``."""
+        for name, ids in components.items():
+            self._components[name].append(ids.astype(np.int32))
+        previous, self._previous_grid = self._previous_grid, grid
+
+        shorter = longer = np.zeros(0, dtype=np.int64)
+        if len(previous) and previous.shape[1] == grid.shape[1] - 1:
+            shorter, longer = find_additions(previous, grid)
+        shorter, longer = shorter + first_word - len(previous), longer + first_word
+        self._additions.append((shorter.astype(np.int32), longer.astype(np.int32)))
+
+        members, buckets = (rows + first_word for rows in find_anagrams(grid))
+        self._anagrams.append((members, buckets))
+        additions = {"shorter_id": shorter, "longer_id": longer}
+        return additions, {"word_id": members, "bucket_id": buckets}
+
+    def joined_components(self) -> Iterator[Columns]:
+        """For each vocabulary, the components whose ids change when further moves are allowed."""
         shorter, longer = map(np.concatenate, zip(*self._additions, strict=True))
         members, buckets = map(np.concatenate, zip(*self._anagrams, strict=True))
-        order = np.argsort(buckets, kind="stable")
-        members, buckets = members[order], buckets[order]
+        by_bucket = np.argsort(buckets, kind="stable")
+        members, buckets = members[by_bucket], buckets[by_bucket]
         for name in sorted(SCOPES):
-            # The graph whose nodes are this vocabulary's components, numbered in order from 1.
+            # Each component becomes a node of a small graph. Node 0 is outside the vocabulary.
             components = np.concatenate(self._components.pop(name))
-            is_first = components == np.arange(len(components))
-            ids, nodes = np.flatnonzero(is_first), (np.cumsum(is_first) - 1)[components]
+            names_a_component = components == np.arange(len(components))
+            ids = np.flatnonzero(names_a_component)  # by node
+            nodes = (np.cumsum(names_a_component) - 1)[components]  # by word id
+
             inside = (nodes[shorter] > 0) & (nodes[longer] > 0)
-            added = connected_components(len(ids), nodes[shorter[inside]], nodes[longer[inside]])
-            inside = nodes[members] > 0
-            kept, linked = nodes[members[inside]], np.diff(buckets[inside]) == 0
-            lefts, rights = kept[:-1][linked], kept[1:][linked]
-            both = connected_components(len(ids), added[lefts], added[rights])[added]
-            moved = np.flatnonzero(both != np.arange(len(ids)))
-            yield (
-                "joined_components",
-                {
-                    "vocabulary": [name] * len(moved),
-                    "component": ids[moved],
-                    "with_add_remove": ids[added[moved]],
-                    "with_anagram": ids[connected_components(len(ids), lefts, rights)[moved]],
-                    "with_both": ids[both[moved]],
-                },
+            by_adding = connected_components(
+                len(ids), nodes[shorter[inside]], nodes[longer[inside]]
             )
+
+            # To connect a bucket of anagrams, it is enough to link each word to the next.
+            inside = nodes[members] > 0
+            anagrams, same_bucket = nodes[members[inside]], np.diff(buckets[inside]) == 0
+            lefts, rights = anagrams[:-1][same_bucket], anagrams[1:][same_bucket]
+            by_anagram = connected_components(len(ids), lefts, rights)
+            by_both = connected_components(len(ids), by_adding[lefts], by_adding[rights])[by_adding]
+
+            changed = np.flatnonzero(by_both != np.arange(len(ids)))
+            yield {
+                "vocabulary": [name] * len(changed),
+                "component": ids[changed],
+                "with_add_remove": ids[by_adding[changed]],
+                "with_anagram": ids[by_anagram[changed]],
+                "with_both": ids[by_both[changed]],
+            }
+
+
+def _one_row(values: Mapping[str, object]) -> Columns:
+    return {name: [value] for name, value in values.items()}
+
+
+def _word_rows(
+    length: int, graded: Graded, first_word: int, components: Mapping[str, Ints]
+) -> Columns:
+    return {
+        "id": range(first_word, first_word + len(graded.words)),
+        "word": graded.words,
+        "length": [length] * len(graded.words),
+        "level": graded.levels,
+        "tier": graded.tiers,
+        "familiarity": graded.familiarities,
+        "audience": graded.audiences,
+        **{f"component_{name}": ids for name, ids in components.items()},
+    }
 
 
 def _letters_in(text: str, words: Sequence[str]) -> set[str]:
     """``text`` is the words run together."""
     if text.isascii():
         return {letter for letter in ascii_letters if letter in text}
-    return set(text) if text.isalpha() else {letter for word in words for letter in letters(word)}
+    if text.isalpha():  # so each letter is one code point
+        return set(text)
+    return {letter for word in words for letter in letters(word)}
 
 
 def _component_ids(graded: Graded, network: Network, first_word: int) -> dict[str, Ints]:
     """Each word's component in each vocabulary, named by its first word's id; 0 outside it."""
-    found: dict[bytes, Ints] = {}
-    for scope in SCOPES.values():
-        if (key := graded.inside(scope)) not in found:
+    by_members: dict[bytes, Ints] = {}  # vocabularies often have the same words
+    ids = {}
+    for name, scope in SCOPES.items():
+        members = graded.inside(scope)
+        if members not in by_members:
             inside = within(graded, scope)
-            found[key] = np.where(inside, network.among(inside).components() + first_word, 0)
-    return {name: found[graded.inside(scope)] for name, scope in SCOPES.items()}
+            first_words = network.among(inside).components() + first_word
+            by_members[members] = np.where(inside, first_words, 0)
+        ids[name] = by_members[members]
+    return ids
 
 
 def _lexicon(length: int, graded: Graded, network: Network) -> dict[str, object]:
-    names = ("bucket_starts", "bucket_words", "word_starts", "word_buckets")
-    blobs = (numbers.astype("<i4").tobytes() for numbers in network.packed())
-    first = {"words": "\n".join(graded.words), "levels": graded.levels, "tiers": graded.tiers}
-    first |= dict(zip(names, blobs, strict=True))
-    second = {"familiarities": graded.familiarities, "audiences": graded.audiences}
-    sums = {
-        "checksum": checksum(*first.values()),
-        "familiarity_checksum": checksum(*second.values()),
+    text = "\n".join(graded.words)
+    blobs = [numbers.astype("<i4").tobytes() for numbers in network.packed()]
+    bucket_starts, bucket_words, word_starts, word_buckets = blobs
+    return {
+        "length": length,
+        "words": text,
+        "levels": graded.levels,
+        "tiers": graded.tiers,
+        "bucket_starts": bucket_starts,
+        "bucket_words": bucket_words,
+        "word_starts": word_starts,
+        "word_buckets": word_buckets,
+        "checksum": checksum(text, graded.levels, graded.tiers, *blobs),
+        "familiarities": graded.familiarities,
+        "audiences": graded.audiences,
+        "familiarity_checksum": checksum(graded.familiarities, graded.audiences),
     }
-    return {"length": length, **first, **second, **sums}

@@ -19,18 +19,23 @@ class Loaded:
         return key in self._kept
 
     def count(self, key: Hashable, more: int) -> int:
-        """How often something has been missed. A count that a race loses only puts off loading."""
+        """Add to how often something has been wanted while not loaded, and give the total.
+
+        Two threads may lose a count between them, which only delays the loading a little.
+        """
         total = self._wanted[key] = self._wanted.get(key, 0) + more
         return total
 
     def get(self, key: Hashable, words: int, make: Callable[[], T]) -> T:
         """What is kept under a key, or else a new thing that holds this many words."""
-        found: tuple[int, T] | None = self._kept.get(key)
-        if found is None:
-            found = words, make()
-            kept = self._kept  # replaced, never changed, so that other threads can read it
-            full = sum(size for size, _ in kept.values()) + words > MOST_WORDS
-            if full:  # or what was dropped would be loaded again at once, and drop the rest
-                self._wanted = {}
-            self._kept = {**({} if full else kept), key: found}
-        return found[1]
+        kept: tuple[int, T] | None = self._kept.get(key)
+        if kept is not None:
+            return kept[1]
+        thing = make()
+        others = self._kept
+        if sum(size for size, _ in others.values()) + words > MOST_WORDS:
+            others = {}
+            self._wanted = {}  # or whatever was dropped would be loaded again at once
+        # Other threads may be reading the old dictionary, so it is replaced and not changed.
+        self._kept = {**others, key: (words, thing)}
+        return thing

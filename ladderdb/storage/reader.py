@@ -1,34 +1,36 @@
-"""Every query that reads an index. They run on sqlite3 alone, so that solve starts at once."""
+"""The queries that answer questions. They run on sqlite3 alone, so that solve starts at once."""
 
 import os
 import sys
-import zlib
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ladderdb.reporting import listed, printable
+from ladderdb.storage import format_1
+from ladderdb.storage.checksums import checksum
 from ladderdb.storage.connection import Database
 from ladderdb.storage.loaded import Loaded
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import Moves
-from ladderdb.words.vocabulary import BLOCKED, CRUDE, FEW, SCOPES, Scope, rarity
+from ladderdb.words.vocabulary import BLOCKED, CRUDE, SCOPES, Scope, rarity
 
 if TYPE_CHECKING:
     from ladderdb.graph.lexicon import Lexicon
 
 BUILTIN_SOURCE = "builtin"
 _RECENT_ENTRIES = 30_000
-
-# What stands in for the columns that format 1 lacks.
-_FORMAT_1 = {"audience": f"{FEW}+0", "component_familiar": "NULL", "component_children": "NULL"}
+_LARGEST_INTEGER = 2**63 - 1  # in SQLite
 
 _ENTRIES = """
-    SELECT word, level, tier, [familiarity], [audience], [component_children],
-        [component_familiar], component_everyday, component_standard, component_all
+    SELECT word, level, tier, familiarity, audience, component_children, component_familiar,
+        component_everyday, component_standard, component_all
     FROM words WHERE word IN ({})"""
+# Where each vocabulary's component id stands among those of an entry.
+_COMPONENT_PLACES = {name: place for place, name in enumerate(SCOPES)}
 
+# For each kind of step, the words that are ``found`` a step from a list of others.
 # Each inner query names a bucket once, however many of the frontier's words are in it.
 # CROSS JOIN pins the order of the loops.
 _NEAR = {
@@ -49,16 +51,24 @@ _NEAR = {
             SELECT bucket_id FROM words CROSS JOIN anagrams ON word_id = id WHERE word IN ({})
         )""",
 }
-# A column for each, as GROUP BY would sort the words.
+# A column of words for each audience. GROUP BY would do too, but it sorts them first.
 _BY_AUDIENCE = ", ".join(
-    f"group_concat(CASE [found.audience] WHEN {audience} THEN found.word END, ' ')"
+    f"group_concat(CASE found.audience WHEN {audience} THEN found.word END, ' ')"
     for audience in range(CRUDE + 1)
 )
-_COMPONENT_PLACES = {name: place for place, name in enumerate(SCOPES)}
-_JOINED: dict[tuple[str, ...], str] = {
+_JOINED_COLUMNS: dict[tuple[str, ...], str] = {
     ("add-remove",): "with_add_remove",
     ("anagram",): "with_anagram",
+    ("add-remove", "anagram"): "with_both",
 }
+
+
+class LengthCounts(NamedTuple):
+    """How much the index holds for one word length."""
+
+    words: int
+    memberships: int  # of a word in a wildcard bucket
+    additions: int  # pairs of such a word and a shorter one
 
 
 class Entry:
@@ -84,130 +94,162 @@ class Entry:
 
     def component(self, scope: Scope) -> int | None:
         """Its component id in a vocabulary, by changing letters; None if outside it."""
-        return self._components[_COMPONENT_PLACES[scope.name]]
+        return self._components[_COMPONENT_PLACES[scope.stored_as]]
 
 
 class Reader:
+    """An open index. ``vocabularies`` names those that it has, narrowest first."""
+
     def __init__(self, path: str) -> None:
         self.database = Database(path)
+        if self.database.version == 1:
+            format_1.add_missing_columns(self.database)
+        self.label = printable(os.path.basename(path))
         self.loaded = Loaded()
         self._recent: dict[str, Entry] = {}
-        sql = "SELECT language, fold_accents, [has_moves], [has_children], [has_familiar]"
-        rows = self.rows(f"{sql}, has_everyday FROM build", (str, type(None)), *[int] * 5)
+
+        sql = """
+            SELECT language, fold_accents, has_moves, has_children, has_familiar, has_everyday
+            FROM build"""
+        rows = self._described(sql, str | None, int, int, int, int, int)
         if len(rows) != 1:
             raise self.database.damaged("its description is missing")
-        language, fold_accents, has_moves, *graded = rows[0]
+        language, fold_accents, has_moves, has_children, has_familiar, has_everyday = rows[0]
         self.alphabet = Alphabet(language, bool(fold_accents))
         self.has_moves = bool(has_moves)
-        self.vocabularies = [n for n, has in zip(SCOPES, [*graded, 1, 1], strict=True) if has]
-        self.label = printable(os.path.basename(path))
+        has = {"children": has_children, "familiar": has_familiar, "everyday": has_everyday}
+        self.vocabularies = [name for name in SCOPES if has.get(name, True)]
 
     def close(self) -> None:
         self.database.close()
         self.loaded, self._recent = Loaded(), {}
 
-    def rows(self, sql: str, *types: Any) -> list[Any]:
+    def _described(self, sql: str, *types: Any) -> list[Any]:
         """The rows of a query on the description, whose cells must be of these types."""
-        rows = self.database.rows(self.for_format(sql))
-        if not all(all(map(isinstance, row, types)) for row in rows):
-            raise self.database.damaged("its description is garbled")
+        rows = self.database.rows(sql)
+        for row in rows:
+            if not all(map(isinstance, row, types)):
+                raise self.database.damaged("its description is garbled")
         return rows
-
-    def for_format(self, sql: str) -> str:
-        """SQL that reads this index. The columns that format 2 added are given in [brackets]."""
-        first, *parts = sql.split("[")
-        for column, rest in (part.split("]") for part in parts):
-            new = self.database.version > 1
-            first += (column if new else _FORMAT_1.get(column.rpartition(".")[2], "0")) + rest
-        return first
 
     @cached_property
     def name(self) -> str:
         """The index as messages name it: ``ladder.db (built from dictall.txt)``."""
         lists = [name for role, name, *_ in self.sources() if role == "words"]
         if lists == [BUILTIN_SOURCE]:
-            cached = self.label.startswith(BUILTIN_SOURCE + "-")
-            return builtin.NAME if cached else f"{self.label} (built from {builtin.NAME})"
+            is_the_cached_one = self.label.startswith(f"{BUILTIN_SOURCE}-")
+            if is_the_cached_one:
+                return builtin.NAME
+            return f"{self.label} (built from {builtin.NAME})"
         names = [printable(os.path.basename(name)) for name in lists]
-        names = names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} more lists"]
+        if len(names) > 3:
+            names = [*names[:2], f"{len(names) - 2} more lists"]
         return f"{self.label} (built from {listed(names)})"
 
     @cached_property
     def letters(self) -> list[str]:
         """Every letter that the index's words use."""
-        return list(self.rows("SELECT letters FROM build", str)[0][0].split())
+        return list(self._described("SELECT letters FROM build", str)[0][0].split())
 
     @cached_property
-    def lengths(self) -> dict[int, tuple[int, int, int]]:
-        """For each word length, how many words, bucket memberships and additions it has."""
-        sql = "SELECT length, words, memberships, [additions] FROM lengths ORDER BY length"
-        if not (rows := self.rows(sql, *[int] * 4)):
+    def lengths(self) -> dict[int, LengthCounts]:
+        """The word lengths, in order."""
+        sql = "SELECT length, words, memberships, additions FROM lengths ORDER BY length"
+        rows = self._described(sql, int, int, int, int)
+        if not rows:
             raise self.database.damaged("it has no words")
-        return {row[0]: row[1:] for row in rows}
+        return {length: LengthCounts(*counts) for length, *counts in rows}
+
+    def nearest_length(self, length: int) -> int:
+        return min(self.lengths, key=lambda other: abs(other - length))
 
     def word_count(self, lengths: Iterable[int]) -> int:
-        return sum(self.lengths[length][0] for length in lengths)
+        return sum(self.lengths[length].words for length in lengths)
 
     @cached_property
     def vocabulary_sizes(self) -> dict[str, int]:
         """The number of words in each vocabulary that the index has."""
         sql = """
-            SELECT sum([children_words]), sum([familiar_words]), sum(everyday_words),
+            SELECT sum(children_words), sum(familiar_words), sum(everyday_words),
                 sum(standard_words), sum(words) FROM lengths"""
-        sizes = dict(zip(SCOPES, self.rows(sql, *[int] * 5)[0], strict=True))
+        sizes = dict(zip(SCOPES, self._described(sql, int, int, int, int, int)[0], strict=True))
         return {name: sizes[name] for name in self.vocabularies}
 
     def sources(self) -> list[tuple[str, str, str, int]]:
         sql = "SELECT role, name, sha256, entries FROM sources ORDER BY id"
-        return self.rows(sql, str, str, str, int)
+        return self._described(sql, str, str, str, int)
 
-    def provenance(self) -> tuple[str, str, str]:
-        """ladderdb's version, the fingerprint, and the options as JSON."""
-        sql = "SELECT built_with, fingerprint, options FROM build"
-        built_with, fingerprint, options = self.rows(sql, str, str, str)[0]
-        return built_with, fingerprint, options
+    def provenance(self) -> tuple[str, str]:
+        """The version of ladderdb that built it, and its fingerprint."""
+        sql = "SELECT built_with, fingerprint FROM build"
+        built_with, fingerprint = self._described(sql, str, str)[0]
+        return built_with, fingerprint
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The options that it was built with."""
+        import json
+
+        return dict(json.loads(self._described("SELECT options FROM build", str)[0][0]))
+
+    @property
+    def has_builtin_grades(self) -> bool:
+        """Whether it has the built-in English familiarity, which alone tells children's words."""
+        return "children" in self.vocabularies
+
+    @property
+    def was_built_as_english(self) -> bool:
+        """Whether its words or its levels were the built-in ones. A block list is no such sign."""
+        return any(name == BUILTIN_SOURCE and role != "block" for role, name, *_ in self.sources())
 
     def entries(self, words: Collection[str]) -> dict[str, Entry]:
-        """The entries of those words that are in the index."""
+        """The entries of those words that are in the index, in the same order."""
+        # Threads share the recent entries, so when full they are replaced and not emptied.
         recent = self._recent if len(self._recent) < _RECENT_ENTRIES else {}
         if missing := [word for word in words if word not in recent]:
-            rows = self.database.rows_for_each(self.for_format(_ENTRIES), missing)
+            rows = self.database.rows_for_each(_ENTRIES, missing)
             recent.update({row[0]: Entry(*row[1:]) for row in rows})
-        self._recent = recent  # when full it is replaced, not emptied, as threads share it
+        self._recent = recent
         return {word: recent[word] for word in words if word in recent}
 
     def joined(self, components: set[int], scope: Scope, moves: Moves) -> dict[int, int]:
         """The id that each of these components has once further moves have joined it to others."""
-        joined = {component: component for component in components}
+        unchanged = {component: component for component in components}
         if not moves.extras:
-            return joined
+            return unchanged
         sql = f"""
-            SELECT component, {_JOINED.get(moves.extras, "with_both")} FROM joined_components
+            SELECT component, {_JOINED_COLUMNS[moves.extras]} FROM joined_components
             WHERE component IN ({{}}) AND vocabulary = ?"""
-        return joined | dict(self.database.rows_for_each(sql, components, scope.name))
+        return unchanged | dict(self.database.rows_for_each(sql, components, scope.stored_as))
 
-    def neighbours(
-        self, frontier: Collection[str], scope: Scope, moves: Moves, by_audience: bool = False
-    ) -> Iterable[tuple[int, list[str]]]:
-        """The words of a vocabulary that share a bucket with any of the frontier's, in groups.
+    def neighbours(self, frontier: Collection[str], scope: Scope, moves: Moves) -> set[str]:
+        """The words of a vocabulary that share a bucket with any word of the frontier."""
+        found: set[str] = set()
+        for (words,) in self._near("group_concat(found.word, ' ')", frontier, scope, moves):
+            found.update(words.split() if words else ())
+        return found
 
-        One long row is far cheaper than many short ones, above all with threads, as sqlite3 gives
-        up the interpreter lock for each row.
-        """
-        names = [
-            "change",
-            *["add", "remove"] * moves.spans_lengths,
-            *["rearrange"] * moves.rearranges,
-        ]
-        columns = _BY_AUDIENCE if by_audience else "group_concat(found.word, ' ')"
-        for name in names:
-            sql = (
-                f"SELECT {columns} FROM {_NEAR[name]} AND found.tier <= ? AND [found.audience] <= ?"
-            )
-            for row in self.database.rows_for_each(self.for_format(sql), frontier, *scope[1:]):
-                yield from (
-                    (audience, words.split()) for audience, words in enumerate(row) if words
-                )
+    def neighbours_by_audience(
+        self, frontier: Collection[str], scope: Scope, moves: Moves
+    ) -> Iterator[tuple[int, list[str]]]:
+        """The same words, in groups that each have one audience."""
+        for row in self._near(_BY_AUDIENCE, frontier, scope, moves):
+            for audience, words in enumerate(row):
+                if words:
+                    yield audience, words.split()
+
+    def _near(
+        self, columns: str, frontier: Collection[str], scope: Scope, moves: Moves
+    ) -> Iterator[Any]:
+        """Words come joined into text, because one long row is far cheaper than many short ones."""
+        steps = ["change"]
+        if moves.spans_lengths:
+            steps += ["add", "remove"]
+        if moves.rearranges:
+            steps.append("rearrange")
+        for step in steps:
+            sql = f"SELECT {columns} FROM {_NEAR[step]} AND found.tier <= ? AND found.audience <= ?"
+            yield from self.database.rows_for_each(sql, frontier, scope.tier, scope.audience)
 
     def fitting(
         self, parts: Sequence[str | None], scope: Scope, limit: int | None = None
@@ -216,7 +258,9 @@ class Reader:
 
         Where letters can be several code points long, some of these will not fit.
         """
-        order = f"ORDER BY tier = {BLOCKED}, level, id LIMIT {-1 if limit is None else limit:d}"
+        order = f"ORDER BY tier = {BLOCKED}, level, id"
+        if limit is not None:
+            order += f" LIMIT {min(limit, _LARGEST_INTEGER):d}"
         return [word for (word,) in self._fitting("word", order, parts, scope)]
 
     def count_fitting(self, parts: Sequence[str | None], scope: Scope) -> int:
@@ -227,58 +271,48 @@ class Reader:
     ) -> list[Any]:
         blank = "?" if all(len(letter) == 1 for letter in self.letters) else "?*"
         glob = "".join(blank if part is None else part for part in parts)
+        # The + keeps SQLite to one length's range of ids, and off the index of every word.
         sql = f"""
             SELECT {what} FROM lengths CROSS JOIN words
             ON id BETWEEN first_word AND first_word + words - 1
-            WHERE lengths.length = ? AND +word GLOB ? AND tier <= ? AND [audience] <= ? {order}"""
-        return self.database.rows(self.for_format(sql), (len(parts), glob, *scope[1:]))
+            WHERE lengths.length = ? AND +word GLOB ? AND tier <= ? AND audience <= ? {order}"""
+        return self.database.rows(sql, (len(parts), glob, scope.tier, scope.audience))
 
     def around(self, word: str, tier: int, most: int) -> list[str]:
         """The words on either side of where a word would stand in code-point order."""
-        sql = "SELECT word FROM words WHERE word {} ? AND tier <= ? ORDER BY word {} LIMIT ?"
-        sides = (sql.format("<", "DESC"), sql.format(">", "ASC"))
-        return [row[0] for side in sides for row in self.database.rows(side, (word, tier, most))]
+        before = "SELECT word FROM words WHERE word < ? AND tier <= ? ORDER BY word DESC LIMIT ?"
+        after = "SELECT word FROM words WHERE word > ? AND tier <= ? ORDER BY word LIMIT ?"
+        values = (word, tier, most)
+        rows = self.database.rows(before, values) + self.database.rows(after, values)
+        return [other for (other,) in rows]
 
     def lexicon(self, length: int) -> "Lexicon":
         """All the words of one length, with their wildcard buckets."""
-        return self.loaded.get(length, self.lengths[length][0], lambda: self.unpack(length))
+        return self.loaded.get(length, self.lengths[length].words, lambda: self.unpack(length))
 
     def unpack(self, length: int) -> "Lexicon":
         """The same, read afresh."""
         from ladderdb.graph.lexicon import Graded, Groups, Lexicon
 
         sql = """
-            SELECT checksum, words, levels, tiers, bucket_starts, bucket_words, word_starts,
-                word_buckets, [familiarities], [audiences], [familiarity_checksum]
+            SELECT words, levels, tiers, bucket_starts, bucket_words, word_starts, word_buckets,
+                checksum, familiarities, audiences, familiarity_checksum
             FROM lexicons WHERE length = ?"""
-        crc, *first, points, audiences, second_crc = (
-            self.database.rows(self.for_format(sql), (length,)) or [[None] * 4]
-        )[0]
-        new = self.database.version > 1
-        if crc != checksum(*first) or (new and second_crc != checksum(points, audiences)):
+        rows = self.database.rows(sql, (length,))
+        if not rows:
+            raise self.database.damaged(f"its {length}-letter words are missing")
+        text, levels, tiers, *buckets, crc, familiarities, audiences, familiarity_crc = rows[0]
+        sound = crc == checksum(text, levels, tiers, *buckets)
+        if self.database.version > 1:
+            sound = sound and familiarity_crc == checksum(familiarities, audiences)
+        if not sound:
             raise self.database.damaged(f"its {length}-letter words fail their checksum")
-        text, levels, tiers, *packed = first
-        if not new:
-            points, audiences = bytes(len(tiers)), bytes([FEW]) * len(tiers)
-        graded = Graded(text.split("\n"), levels, tiers, points, audiences)
-        numbers = list(map(_unpacked, packed))
-        return Lexicon(graded, Groups(*numbers[:2]), Groups(*numbers[2:]))
-
-
-def description_checksum(rows: Callable[[str], Iterable[Sequence[object]]]) -> int:
-    """The CRC-32 of what an index says about itself, given a way to query it."""
-    build = "built_with, language, fold_accents, options, has_everyday, has_familiar, has_children"
-    sources = "role, name, sha256, entries FROM sources ORDER BY id"
-    queries = (f"SELECT {build}, has_moves FROM build", f"SELECT {sources}")
-    return checksum(*(f"{cell}\n" for sql in queries for row in rows(sql) for cell in row))
-
-
-def checksum(*columns: object) -> int:
-    """The CRC-32 of a packed row, inside which SQLite itself would notice no damage."""
-    crc = 0
-    for column in columns:
-        crc = zlib.crc32(column if isinstance(column, bytes) else str(column).encode(), crc)
-    return crc
+        bucket_starts, bucket_words, word_starts, word_buckets = map(_unpacked, buckets)
+        return Lexicon(
+            Graded(text.split("\n"), levels, tiers, familiarities, audiences),
+            Groups(bucket_starts, bucket_words),
+            Groups(word_starts, word_buckets),
+        )
 
 
 def _unpacked(blob: bytes) -> Sequence[int]:

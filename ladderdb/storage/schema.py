@@ -1,6 +1,7 @@
 """The tables of an index, as the migrations leave them. docs/index-format.md describes them.
 
-Only the build imports this module: queries run on sqlite3, which starts far sooner.
+Building, upgrading and verifying use these. Questions are answered through sqlite3, which starts
+far sooner than SQLAlchemy does.
 """
 
 from sqlalchemy import (

@@ -4,94 +4,116 @@ The packed words and grades have checksums. All other rows follow from those, so
 again and compared, and SQLite checks its own indexes against them.
 """
 
-import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-import numpy as np
+from sqlalchemy import Executable, Table, func, select, text, tuple_
 
+from ladderdb.arguments import is_callers_mistake
 from ladderdb.graph.lexicon import Graded
 from ladderdb.reporting import Progress, ignore
-from ladderdb.storage.derived import Derived
-from ladderdb.storage.reader import BUILTIN_SOURCE, Reader, description_checksum
-
-_ROWS_AT_ONCE = 50_000
-# The columns of each table's key, by which its rows are fetched in order.
-_KEYS = {
-    "words": ["id"],
-    "buckets": ["id"],
-    "bucket_words": ["bucket_id", "word_id"],
-    "lengths": ["length"],
-    "lexicons": ["length"],
-}
-_NEW_KEYS = {
-    "additions": ["shorter_id", "longer_id"],
-    "anagrams": ["word_id"],
-    "joined_components": ["vocabulary", "component"],
-}
-_NEW_COLUMNS = {"familiarity", "audience", "component_familiar", "component_children", "additions"}
-_NEW_COLUMNS |= {"familiar_words", "children_words", "familiarities", "audiences"}
-_NEW_COLUMNS |= {"familiarity_checksum"}
+from ladderdb.storage import format_1, schema
+from ladderdb.storage.core import connected
+from ladderdb.storage.derived import Column, Derived, in_parts
+from ladderdb.storage.description import description_checksum
+from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 
 
 def verify(reader: Reader, progress: Progress = ignore) -> None:
     """Raise ``IndexFileError`` if the index is damaged."""
     try:
         fault = next(_faults(reader, progress), None)
-    except (ValueError, TypeError, LookupError, AttributeError):
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        if is_callers_mistake(error):
+            raise
         fault = "its contents are garbled"
     if fault:
         raise reader.database.damaged(fault)
 
 
 def _faults(reader: Reader, progress: Progress) -> Iterator[str]:
-    rows, new = reader.database.rows, reader.database.version > 1
     progress("Checking the file", None)
-    yield from (
-        said.splitlines()[-1] for (said,) in rows("PRAGMA integrity_check(1)") if said != "ok"
-    )
+    for (report,) in _rows(reader, text("PRAGMA integrity_check(1)")):
+        if report != "ok":
+            yield report.splitlines()[-1]
     if not _is_described_truly(reader):
         yield "its description has changed"
-    rows("SELECT word, neighbour, pattern FROM neighbours LIMIT 0")
+    # No query of ours uses this view, but other programs do. This fails if it is garbled.
+    _rows(reader, text("SELECT word, neighbour, pattern FROM neighbours LIMIT 0"))
 
-    keys, seen = _KEYS | (_NEW_KEYS if new else {}), Counter[str]()
-    derived = Derived(_groups(reader, progress), reader.has_moves)
+    derived = Derived(graded_lengths(reader, "Checking", progress), reader.has_moves)
+    row_counts: Counter[Table] = Counter()
     for table, columns in derived:
-        names = [name for name in columns if new or name not in _NEW_COLUMNS]
-        key = ", ".join(keys[table])
-        sql = f"""
-            SELECT {", ".join(f"ifnull({name}, 0)" for name in names)} FROM {table}
-            WHERE ({key}) >= ({", ".join("?" * len(keys[table]))}) ORDER BY {key} LIMIT ?"""
-        for at in range(0, len(columns[names[0]]), _ROWS_AT_ONCE):
-            parts = (columns[name][at : at + _ROWS_AT_ONCE] for name in names)
-            cells = (part.tolist() if isinstance(part, np.ndarray) else part for part in parts)
-            expected = list(zip(*cells, strict=True))
-            first = [expected[0][names.index(name)] for name in keys[table]]
-            seen[table] += len(expected)
-            if rows(sql, [*first, len(expected)]) != expected:
-                yield f"its table of {table} has changed"
-    for table in keys:
-        if rows(f"SELECT count(*) FROM {table}") != [(seen[table],)]:
-            yield f"its table of {table} has gained rows"
-    if rows("SELECT fingerprint, letters FROM build") != [tuple(derived.description.values())]:
+        for part in in_parts(_stored_columns(reader, table, columns)):
+            expected = list(zip(*part.values(), strict=True))
+            row_counts[table] += len(expected)
+            if _stored_rows(reader, table, part) != expected:
+                yield f"its table of {table.name} has changed"
+    for table in _derived_tables(reader):
+        if _rows(reader, select(func.count()).select_from(table)) != [(row_counts[table],)]:
+            yield f"its table of {table.name} has gained rows"
+    summary = select(schema.build.c.fingerprint, schema.build.c.letters)
+    if _rows(reader, summary) != [(derived.fingerprint, derived.letters)]:
         yield "its words do not match its fingerprint"
 
 
-def _groups(reader: Reader, progress: Progress) -> Iterator[tuple[int, Graded]]:
+def graded_lengths(reader: Reader, doing: str, progress: Progress) -> Iterator[tuple[int, Graded]]:
+    """The packed words of each length, read one length at a time."""
     for done, length in enumerate(reader.lengths):
-        progress(f"Checking {length}-letter words", done / len(reader.lengths))
+        progress(f"{doing} {length}-letter words", done / len(reader.lengths))
         yield length, reader.unpack(length).graded
+
+
+def _rows(reader: Reader, query: Executable) -> list[tuple[Any, ...]]:
+    with connected(reader.database) as connection:
+        return list(map(tuple, connection.execute(query).all()))
+
+
+def _stored_rows(
+    reader: Reader, table: Table, expected: Mapping[str, list[object]]
+) -> list[tuple[Any, ...]]:
+    """As many rows as are expected, from the first one's key on. NULL comes as 0."""
+    key = list(table.primary_key)
+    first = [expected[part.name][0] for part in key]
+    query = (
+        select(*(func.ifnull(table.c[name], 0) for name in expected))
+        .where(tuple_(*key) >= tuple(first))
+        .order_by(*key)
+        .limit(len(expected[key[0].name]))
+    )
+    return _rows(reader, query)
+
+
+def _stored_columns(
+    reader: Reader, table: Table, columns: Mapping[str, Column]
+) -> Mapping[str, Column]:
+    if reader.database.version > 1:
+        return columns
+    missing = format_1.MISSING_COLUMNS.get(table.name, {})
+    return {name: values for name, values in columns.items() if name not in missing}
+
+
+def _derived_tables(reader: Reader) -> list[Table]:
+    left_out = [schema.build.name, schema.sources.name]
+    if reader.database.version == 1:
+        left_out += format_1.MISSING_TABLES
+    return [table for table in schema.metadata.tables.values() if table.name not in left_out]
 
 
 def _is_described_truly(reader: Reader) -> bool:
     if reader.database.version > 1:
-        stored = reader.database.rows("SELECT checksum FROM build")
-        return stored == [(description_checksum(reader.database.rows),)]
-    # Format 1 has no checksum here, but says twice whatever bears on a ladder.
-    options, alphabet = json.loads(reader.provenance()[2]), reader.alphabet
-    graded = any(
+        with connected(reader.database) as connection:
+            stored: object = connection.scalar(select(schema.build.c.checksum))
+            return stored == description_checksum(connection)
+    # Format 1 has no checksum here, but it says twice whatever bears on a ladder.
+    options = reader.options
+    has_levels = any(
         role == "everyday" or (role, name) == ("words", BUILTIN_SOURCE)
         for role, name, *_ in reader.sources()
     )
-    said = options["language"], bool(options["fold_accents"]), graded
-    return said == (alphabet.language, alphabet.fold_accents, "everyday" in reader.vocabularies)
+    return (
+        options["language"] == reader.alphabet.language
+        and bool(options["fold_accents"]) == reader.alphabet.fold_accents
+        and has_levels == ("everyday" in reader.vocabularies)
+    )

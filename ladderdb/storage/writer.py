@@ -1,9 +1,8 @@
 """Write an index, in one step."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from typing import Any
 
 import numpy as np
 from sqlalchemy import Connection, Table, create_engine
@@ -16,13 +15,13 @@ from ladderdb.outputs import replacing
 from ladderdb.reporting import printable
 from ladderdb.storage import schema
 from ladderdb.storage.connection import Database
-from ladderdb.storage.derived import Column, Derived
+from ladderdb.storage.derived import Columns, Derived, in_parts
+from ladderdb.storage.description import Description, write_description
 from ladderdb.storage.migrate import upgrade
-from ladderdb.storage.reader import description_checksum
 
 _MOST_VARIABLES = 999  # the lowest limit of any SQLite
-_ROWS_AT_ONCE = 50_000
-_ROOMY = ("temp_store = MEMORY", "cache_size = -8000")
+# A failed build is thrown away whole, so it needs no journal and need not wait for the disk.
+_SETTINGS = ("journal_mode = OFF", "synchronous = OFF", "temp_store = MEMORY", "cache_size = -8000")
 
 
 @contextmanager
@@ -41,16 +40,16 @@ def new_index(path: str, old: Database | None = None) -> Iterator[Connection]:
                     copy.execute("PRAGMA journal_mode = OFF")
                     old.connection.backup(copy)
             with engine.begin() as connection:
-                # A failed build is thrown away whole, so it needs no journal.
-                for setting in ("journal_mode = OFF", "synchronous = OFF", *_ROOMY):
+                for setting in _SETTINGS:
                     connection.exec_driver_sql(f"PRAGMA {setting}")
                 upgrade(connection)
                 # Indexes come out smaller, and sooner, when made after their rows.
                 indexes = [i for table in schema.metadata.sorted_tables for i in table.indexes]
                 for index in indexes:
                     index.drop(connection)
-                for table in schema.metadata.sorted_tables if old else ():
-                    connection.execute(table.delete())
+                if old:
+                    for table in schema.metadata.sorted_tables:
+                        connection.execute(table.delete())
                 yield connection
                 for index in indexes:
                     index.create(connection)
@@ -64,42 +63,53 @@ def new_index(path: str, old: Database | None = None) -> Iterator[Connection]:
 
 
 def fill(
-    connection: Connection,
-    groups: Iterable[tuple[int, Graded]],
-    build: Mapping[str, Any],
-    sources: Sequence[Mapping[str, Any]],
+    connection: Connection, groups: Iterable[tuple[int, Graded]], description: Description
 ) -> None:
     """Write the words of each length, shortest first, and the description of their build."""
-    derived = Derived(groups, build["has_moves"])
-    for name, columns in derived:
-        _insert(connection, schema.metadata.tables[name], columns)
-    connection.execute(schema.sources.insert(), sources)
-    connection.execute(schema.build.insert(), {**build, **derived.description, "checksum": 0})
-    crc = description_checksum(lambda sql: connection.exec_driver_sql(sql).fetchall())
-    connection.execute(schema.build.update(), {"checksum": crc})
+    derived = Derived(groups, description.build["has_moves"])
+    for table, columns in derived:
+        _insert(connection, table, columns)
+    write_description(connection, description, derived.fingerprint, derived.letters)
 
 
-def _insert(connection: Connection, table: Table, columns: Mapping[str, Column]) -> None:
-    """Insert columns, many rows to a statement.
+def _insert(connection: Connection, table: Table, columns: Columns) -> None:
+    """Insert many rows with each statement.
 
-    SQLAlchemy's per-row handling, and sqlite3's slow path for None, would each cost more than the
-    inserts themselves. Nor are the values bound that SQLite would come up with anyway.
+    This is plain SQL, as Core's work on each row would cost more than the inserts themselves. NULL
+    is sent as 0 for the same reason: sqlite3 is slow to bind None.
     """
-    columns = {
-        name: column
-        for name, column in columns.items()
-        if name != "id" and not (table.c[name].nullable and not np.asarray(column).any())
-    }
+    columns = _worth_sending(table, columns)
     marks = ", ".join("NULLIF(?, 0)" if table.c[name].nullable else "?" for name in columns)
-    head = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES "
     width = len(columns)
-    stride = _MOST_VARIABLES // width * width
-    for at in range(0, max(map(len, columns.values())), _ROWS_AT_ONCE):
-        parts = [column[at : at + _ROWS_AT_ONCE] for column in columns.values()]
-        cells: list[object] = [None] * (len(parts[0]) * width)
-        for position, part in enumerate(parts):
-            cells[position::width] = part.tolist() if isinstance(part, np.ndarray) else part
-        *full, last = (tuple(cells[i : i + stride]) for i in range(0, len(cells), stride))
-        for statements in filter(None, (full, [last])):
-            values = ", ".join([f"({marks})"] * (len(statements[0]) // width))
-            connection.exec_driver_sql(head + values, statements)
+    cells_a_statement = _MOST_VARIABLES // width * width
+
+    def execute(statements: list[tuple[object, ...]]) -> None:
+        """Each is the cells of one statement, and all are the same size."""
+        rows = ", ".join([f"({marks})"] * (len(statements[0]) // width))
+        sql = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES {rows}"
+        connection.exec_driver_sql(sql, statements)
+
+    for part in in_parts(columns):
+        cells = _row_by_row(list(part.values()))
+        starts = range(0, len(cells), cells_a_statement)
+        *full, last = (tuple(cells[start : start + cells_a_statement]) for start in starts)
+        if full:
+            execute(full)
+        execute([last])
+
+
+def _worth_sending(table: Table, columns: Columns) -> Columns:
+    """Without what SQLite fills in for itself: ids, and a column that is all NULL."""
+    sent = {}
+    for name, column in columns.items():
+        all_null = table.c[name].nullable and not np.asarray(column).any()
+        if name != "id" and not all_null:
+            sent[name] = column
+    return sent
+
+
+def _row_by_row(columns: list[list[object]]) -> list[object]:
+    cells: list[object] = [None] * (len(columns[0]) * len(columns))
+    for position, column in enumerate(columns):
+        cells[position :: len(columns)] = column
+    return cells

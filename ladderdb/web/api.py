@@ -1,17 +1,18 @@
 """The JSON API. Its results are the command line's."""
 
 from itertools import islice
-from typing import Any
 
 from flask import Blueprint
 
 from ladderdb.errors import QueryError
+from ladderdb.reporting import Json
 from ladderdb.solve.solution import refusal
 from ladderdb.web import parameters as given
 from ladderdb.web.live import current_index
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.vocabulary import Vocabulary
 
+USUAL_LADDERS = 100
 MAX_LADDERS = 500
 MAX_SLOTS = 16
 MAX_WORDS = 5000
@@ -19,8 +20,6 @@ MAX_PUZZLES = 100
 MAX_STEPS = 100
 MAX_SEED = 2**63 - 1
 PUZZLE_SECONDS = 2
-
-Json = dict[str, Any]
 
 api = Blueprint("api", __name__, url_prefix="/api")
 
@@ -62,7 +61,9 @@ def fill() -> Json:
 
 
 def _ladders_wanted() -> int | None:
-    return given.number("limit", 1, MAX_LADDERS) or (100 if given.flag("all") else None)
+    if limit := given.number("limit", 1, MAX_LADDERS):
+        return limit
+    return USUAL_LADDERS if given.flag("all") else None
 
 
 @api.get("/check")
@@ -76,11 +77,8 @@ def hint() -> Json:
     given.accept("current", "end", "used", "words", "allow", "plainest")
     current, end = given.required("current"), given.required("end")
     used, plainest = given.word_list("used"), given.flag("plainest")
-    return (
-        current_index()
-        .hint(current, end, used=used, plainest=plainest, **_rules("standard"))
-        .to_json()
-    )
+    found = current_index().hint(current, end, used=used, plainest=plainest, **_rules("standard"))
+    return found.to_json()
 
 
 @api.get("/neighbours")

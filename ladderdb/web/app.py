@@ -9,10 +9,10 @@ from flask import Flask, Response, request, send_from_directory
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
+from ladderdb.arguments import StrPath
 from ladderdb.errors import LadderError, QueryError, UnknownWordError
 from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER
 from ladderdb.index import Index
-from ladderdb.inputs.source import StrPath
 from ladderdb.reporting import quoted
 from ladderdb.web.api import api
 from ladderdb.web.game import game

@@ -11,7 +11,7 @@ from ladderdb.errors import QueryError
 from ladderdb.reporting import printable, quoted
 
 MAX_LETTERS = 64
-# Normalising takes time that grows with the square of a run of marks, so nothing longer gets there.
+# Longer text is never normalised, as the time for a run of marks grows with its square.
 MAX_CHARACTERS = 10 * MAX_LETTERS
 
 _DOTLESS_I_LANGUAGES = ("tr", "az")
@@ -70,7 +70,9 @@ def is_word(text: str) -> bool:
     """Whether text is letters alone, with the marks they carry (such as Hindi's vowel signs)."""
     if len(text) > MAX_CHARACTERS:
         return False
-    return text.isalpha() or (text[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in text))
+    if text.isalpha():
+        return True
+    return text[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in text)
 
 
 def non_word_fault(texts: Iterable[str]) -> str | None:
@@ -97,8 +99,11 @@ def letters(word: str) -> Sequence[str]:
 
 
 def _is_conjunct(letter: str, character: str) -> bool:
+    """Whether a letter ends in a virama that joins this consonant of its own script to it."""
+    last = letter.rstrip(_JOINER)[-1:]
+    if not last or last not in _VIRAMAS:
+        return False
     # Each Indic script has a block of 128 code points, with its consonants at the same offsets.
     block, offset = divmod(ord(character), 128)
-    consonant = 0x15 <= offset <= 0x39 or 0x58 <= offset <= 0x5F or offset >= 0x70
-    last = letter.rstrip(_JOINER)[-1:] or _JOINER
-    return last in _VIRAMAS and block == ord(last) // 128 and consonant
+    is_consonant = 0x15 <= offset <= 0x39 or 0x58 <= offset <= 0x5F or offset >= 0x70
+    return is_consonant and block == ord(last) // 128

@@ -37,7 +37,8 @@ def content() -> bytes:
 def levels() -> dict[str, int]:
     """Each word's commonness: the smallest SCOWL size that has it."""
     data = unpacked(_WORDS)
-    # Words have no digits and sizes have two, so no string need be made for a size.
+    # A line is a word, a tab and two digits. Sieving the letters from the digits, over the whole
+    # file at once, is much faster than splitting each line.
     words = data.translate(None, b"0123456789").decode().split()
     digits = data.translate(_DIGIT_VALUES, b"abcdefghijklmnopqrstuvwxyz\t\n")
     sizes = [10 * tens + units for tens, units in zip(digits[::2], digits[1::2], strict=True)]
@@ -45,11 +46,13 @@ def levels() -> dict[str, int]:
 
 
 def familiarity() -> dict[str, int]:
-    """For the words that anyone much knows, and crude ones: familiarity * 4 + audience."""
+    """Each word's familiarity * 4 + audience. A word that hardly anyone knows is left out."""
     cells = unpacked(_FAMILIARITY).decode().split()
-    codes = {(p, a): int(p) * 4 + int(a) for p in set(cells[1::3]) for a in "0123"}
-    grades = zip(cells[1::3], cells[2::3], strict=True)
-    return dict(zip(cells[::3], map(codes.__getitem__, grades), strict=True))
+    words, points, audiences = cells[::3], cells[1::3], cells[2::3]
+    # There are few different grades, so each is worked out once.
+    grades = list(zip(points, audiences, strict=True))
+    codes = {grade: int(grade[0]) * 4 + int(grade[1]) for grade in set(grades)}
+    return dict(zip(words, map(codes.__getitem__, grades), strict=True))
 
 
 def offensive(strength: str) -> set[str]:

@@ -26,22 +26,23 @@ def written() -> dict[str, dict[str, str]]:
 def clue(word: str) -> str | None:
     if own := written().get(word):
         return next(iter(own.values()))
-    forms = meanings.inflections(word)
-    # The base word's own clue is the sense that people think of, so it goes before any other.
-    ranked = sorted(forms, key=lambda form: list(written().get(form.lemma, ()))[:1] != [form.part])
-    for part, form, lemma in ranked:
-        if base := written().get(lemma, {}).get(part):
-            return f"{base} ({_SIGNS[form]})"
+    # People think first of a base word's usual part of speech, so those readings are tried first.
+    readings = meanings.inflections(word)
+    readings.sort(key=lambda reading: reading.part != _usual_part(reading.lemma))
+    for part, form, lemma in readings:
+        if base_clue := written().get(lemma, {}).get(part):
+            return f"{base_clue} ({_SIGNS[form]})"
     return None
 
 
-@cache
-def _not_for_class() -> set[str]:
-    return {word for (word,) in builtin.rows("not-for-class.tsv")}
+def _usual_part(word: str) -> str | None:
+    """The part of speech of a word's first clue."""
+    return next(iter(written().get(word, ())), None)
 
 
-def suits_a_class(word: str) -> bool:
-    return _not_for_class().isdisjoint(family(word))
+def is_base(word: str) -> bool:
+    """Whether a word has a clue of its own, and is neither an inflection nor a word like "than"."""
+    return _usual_part(word) not in (None, "other")
 
 
 def family(word: str) -> set[str]:
@@ -49,6 +50,15 @@ def family(word: str) -> set[str]:
     return {word, *(form.lemma for form in meanings.inflections(word))}
 
 
-def is_base(word: str) -> bool:
-    """Whether a word has a clue of its own, and is neither an inflection nor a word like "than"."""
-    return next(iter(written().get(word, ())), "other") != "other"
+def suits_a_class(word: str) -> bool:
+    return _listed_in("not-for-class.tsv").isdisjoint(family(word))
+
+
+def is_regional(word: str) -> bool:
+    """Whether a word is mainly British or mainly American."""
+    return word in _listed_in("regional.tsv")
+
+
+@cache
+def _listed_in(name: str) -> set[str]:
+    return {row[0] for row in builtin.rows(name)}

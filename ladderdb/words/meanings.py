@@ -29,9 +29,10 @@ def _lines() -> list[bytes]:
 
 def _meanings(word: str) -> list[list[str]]:
     lines, key = _lines(), word.encode() + b"\t"
-    line = lines[min(bisect_left(lines, key), len(lines) - 1)]
-    cells = line.decode().split("\t")[1:] if line.startswith(key) else ()
-    return [cell.split("|") for cell in cells]
+    at = bisect_left(lines, key)
+    if at == len(lines) or not lines[at].startswith(key):
+        return []
+    return [cell.split("|") for cell in lines[at].decode().split("\t")[1:]]
 
 
 def inflections(word: str) -> list[Inflection]:
@@ -46,5 +47,8 @@ def definitions(word: str) -> tuple[str, ...]:
 def _spelt_out(part: str, text: str, lemma: str = "") -> str:
     if not lemma:
         return text
-    glosses = [m[1] for m in _meanings(lemma) if len(m) == 2 and m[0] == part]
-    return ", ".join([f"{_FORMS.get(text, text)} of {lemma}", *glosses[:1]])
+    inflection = f"{_FORMS.get(text, text)} of {lemma}"
+    for meaning in _meanings(lemma):
+        if len(meaning) == 2 and meaning[0] == part:
+            return f"{inflection}, {meaning[1]}"
+    return inflection

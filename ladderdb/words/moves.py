@@ -7,12 +7,15 @@ know nothing else about spelling. ``graph/buckets.py`` finds the same buckets fo
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
+from ladderdb.arguments import several
 from ladderdb.errors import QueryError
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.words.alphabet import letters
 
 WILDCARD = "_"
 
+Pair = tuple[str, str]
+Ladder = tuple[str, ...]
 Bucket = Sequence[str]
 Allow = str | Iterable[str]
 """Names of moves besides changing a letter: several, or joined by commas."""
@@ -58,8 +61,12 @@ class ChangeLetter:
         return [bucket for bucket in found.values() if len(bucket) > 1]
 
     def step(self, before: str, after: str) -> Step | None:
-        changed = differences(before, after) if size(before) == size(after) else []
-        return Step("change", changed[0], letters(after)[changed[0]]) if len(changed) == 1 else None
+        if size(before) != size(after):
+            return None
+        changed = differences(before, after)
+        if len(changed) != 1:
+            return None
+        return Step("change", changed[0], letters(after)[changed[0]])
 
     def results(self, word: str, alphabet: Collection[str]) -> set[str]:
         """Every string of these letters that the move makes of a word, and perhaps the word."""
@@ -80,11 +87,10 @@ class AddRemove:
         return [(shorter, word) for word in words for shorter in _shortened(word) & known]
 
     def step(self, before: str, after: str) -> Step | None:
-        for move, shorter, longer in (("add", before, after), ("remove", after, before)):
-            if shorter in _shortened(longer):
-                pairs = enumerate(zip(letters(shorter), letters(longer), strict=False))
-                at = next((i for i, (old, new) in pairs if old != new), size(shorter))
-                return Step(move, at, letters(longer)[at])
+        if before in _shortened(after):
+            return Step("add", *_extra_letter(before, after))
+        if after in _shortened(before):
+            return Step("remove", *_extra_letter(after, before))
         return None
 
     def results(self, word: str, alphabet: Collection[str]) -> set[str]:
@@ -122,48 +128,46 @@ class Moves:
         return [bucket for move in self._moves for bucket in move.buckets(words)]
 
     def step(self, before: str, after: str) -> Step | None:
-        return next(filter(None, (move.step(before, after) for move in self._moves)), None)
+        for move in self._moves:
+            if step := move.step(before, after):
+                return step
+        return None
 
     def could_join(self, start: str, end: str) -> bool:
         """Whether there would be a ladder if every string were a word."""
         return self.spans_lengths or size(start) == size(end)
 
     def distance(self, start: str, end: str) -> int:
-        """The steps that there would then be."""
+        """The steps that a ladder would take if every string were a word."""
         first, second = letters(start), letters(end)
-        if not self.spans_lengths:
-            steps = len(differences(start, end))
-        else:
-            row = list(range(len(second) + 1))  # Levenshtein's distance
-            for count, old in enumerate(first, 1):
-                above, row = row, [count]
-                for at, new in enumerate(second):
-                    row.append(min(above[at] + (old != new), above[at + 1] + 1, row[at] + 1))
-            steps = row[-1]
+        steps = (
+            _edit_distance(first, second) if self.spans_lengths else len(differences(start, end))
+        )
         if self.rearranges:
-            shared = sum(min(first.count(c), second.count(c)) for c in set(first))
-            return min(steps, 1 + max(len(first), len(second)) - shared)
+            # One step puts the shared letters in order, and each other letter takes a step.
+            shared = sum(min(first.count(letter), second.count(letter)) for letter in set(first))
+            steps = min(steps, 1 + max(len(first), len(second)) - shared)
         return steps
 
     def fault(self, before: str, after: str) -> str | None:
         """Why one word cannot follow the other, if it cannot."""
         if self.step(before, after):
             return None
-        rule = (
-            f" A step {listed([move.does for move in self._moves], 'or')}." if self.extras else ""
-        )
-        if not (growth := size(after) - size(before)):
+        rule = ""
+        if self.extras:
+            rule = f" A step {listed([move.does for move in self._moves], 'or')}."
+        growth = size(after) - size(before)
+        if growth == 0:
             changed = len(differences(before, after))
             amount = f"{changed} letters" if changed else "no letter"
             return f"{before} to {after} changes {amount}, not one.{rule}"
         if not self.spans_lengths:
-            rule = rule or " See --allow add-remove."
-            return (
-                f"{quoted(after)} has {counted(size(after), 'letter')}, not {size(before)}.{rule}"
-            )
-        does = f"{'adds' if growth > 0 else 'removes'} {counted(abs(growth), 'letter')}"
-        does += " and alters others" if abs(growth) == 1 else ", not one"
-        return f"{before} to {after} {does}.{rule}"
+            has, advice = counted(size(after), "letter"), rule or " See --allow add-remove."
+            return f"{quoted(after)} has {has}, not {size(before)}.{advice}"
+        does = "adds" if growth > 0 else "removes"
+        if abs(growth) == 1:
+            return f"{before} to {after} {does} 1 letter and alters others.{rule}"
+        return f"{before} to {after} {does} {abs(growth):,} letters, not one.{rule}"
 
     def steps(self, ladder: Sequence[str]) -> list[Step | None]:
         """The step that led to each word. The first has none."""
@@ -190,13 +194,13 @@ EVERY_MOVE = MOVE_SETS[AddRemove.name, Anagram.name]
 
 
 def moves_of(allow: Allow | None) -> Moves:
-    if not allow:
-        return CLASSIC
-    given = [allow] if isinstance(allow, str) else allow
-    names = {name for item in given for name in str(item).lower().replace(",", " ").split()}
+    names: set[str] = set()
+    for item in several(allow or ()):
+        names.update(str(item).lower().replace(",", " ").split())
     names.discard("none")
-    for name in sorted(names - set(EVERY_MOVE.extras)):
-        raise QueryError(f"The moves to allow are add-remove and anagram, not {quoted(name, 30)}.")
+    if unknown := names.difference(EVERY_MOVE.extras):
+        name = quoted(min(unknown), 30)
+        raise QueryError(f"The moves to allow are add-remove and anagram, not {name}.")
     return MOVE_SETS[tuple(sorted(names))]
 
 
@@ -215,6 +219,27 @@ def patterns_at(words: Sequence[str], at: int) -> list[str]:
     if "".join(words).isalpha():
         return [f"{word[:at]}{WILDCARD}{word[at + 1 :]}" for word in words]
     return ["".join([*parts[:at], WILDCARD, *parts[at + 1 :]]) for parts in map(letters, words)]
+
+
+def _extra_letter(shorter: str, longer: str) -> tuple[int, str]:
+    """The position and the letter that one word has and the other lacks."""
+    parts = letters(longer)
+    for position, letter in enumerate(letters(shorter)):
+        if parts[position] != letter:
+            return position, parts[position]
+    return len(parts) - 1, parts[-1]
+
+
+def _edit_distance(first: Sequence[str], second: Sequence[str]) -> int:
+    """Levenshtein's distance. A row is how far a beginning of one is from each of the other."""
+    row = list(range(len(second) + 1))
+    for count, old in enumerate(first, 1):
+        above, row = row, [count]
+        for at, new in enumerate(second):
+            changing = above[at] if old == new else above[at] + 1
+            removing, adding = above[at + 1] + 1, row[at] + 1
+            row.append(min(changing, removing, adding))
+    return row[-1]
 
 
 def _patterns(word: str) -> list[str]:

@@ -19,16 +19,20 @@ CHILDREN, ADULTS, FEW, CRUDE = range(4)
 FAMILIAR_FROM = 42  # the familiarity of the least known words that adults know
 
 # Levels are on the scale of SCOWL's sizes.
+LOWEST_LEVEL = 10
 COMMONEST_LEVEL = 20
 EVERYDAY_LEVEL = 35
+NEXT_AFTER_EVERYDAY_LEVEL = 40
 STANDARD_LEVEL = 70
 UNLISTED_LEVEL = 95
 
 # More than the levels of any ladder add up to, so one blocked rung loses every tie.
 _BLOCKED_RARITY = 10**7
 
-# What a rung of each audience costs in the plainest ladder. A step is 1, and none has 2**20.
-TOLLS = (1, 1, 1 + 2**20, 1 + 2**20 + 2**40)
+# What a rung of each audience costs in the plainest ladder. No ladder has 2**20 steps, so totals
+# compare first by crude rungs, then by unfamiliar ones, and only then by steps.
+_STEP, _UNFAMILIAR, _CRUDE = 1, 2**20, 2**40
+TOLLS = (_STEP, _STEP, _STEP + _UNFAMILIAR, _STEP + _UNFAMILIAR + _CRUDE)
 
 
 class Scope(NamedTuple):
@@ -44,15 +48,25 @@ class Scope(NamedTuple):
             return "unblocked words"
         return "children's words" if self.name == "children" else f"{self.name} words"
 
+    @property
+    def stored_as(self) -> str:
+        """Whose component ids it uses. ``unblocked`` has none, but those of ``all`` hold for it."""
+        return "all" if self.name == "unblocked" else self.name
+
     def admits(self, tier: int, audience: int) -> bool:
         return tier <= self.tier and audience <= self.audience
 
     def wider(self) -> list["Scope"]:
         """The vocabularies that hold this one, narrowest first, without any blocked word."""
-        scopes = (SCOPES["familiar"], SCOPES["standard"], UNBLOCKED)
-        return [s for s in scopes if s != self and s.admits(self.tier, self.audience)]
+        return [
+            scope
+            for scope in (SCOPES["familiar"], SCOPES["standard"], WIDEST_OFFERED)
+            if scope.admits(self.tier, self.audience)
+            and not self.admits(scope.tier, scope.audience)
+        ]
 
     def unblocked(self) -> "Scope":
+        """The same vocabulary, under the same name, less any blocked words."""
         return self._replace(tier=min(self.tier, RARE))
 
 
@@ -63,13 +77,14 @@ SCOPES: dict[str, Scope] = {
     "standard": Scope("standard", STANDARD, CRUDE),
     "all": Scope("all", BLOCKED, CRUDE),
 }
-# It has no component ids of its own. Those of "all" rule out whatever they can.
-UNBLOCKED = SCOPES["all"].unblocked()
+UNBLOCKED = Scope("unblocked", RARE, CRUDE)
 CHOICES = {**SCOPES, "unblocked": UNBLOCKED}
+# Advice sends people to "all", but never shows them a blocked word.
+WIDEST_OFFERED = SCOPES["all"].unblocked()
 
 
 def scope_of(words: str) -> Scope:
-    if words not in CHOICES:
+    if not isinstance(words, str) or words not in CHOICES:
         raise QueryError(f"The vocabulary must be {listed(list(CHOICES), 'or')}, not {words!r}.")
     return CHOICES[words]
 
@@ -81,7 +96,7 @@ def rarity(level: int, tier: int) -> int:
 
 def steps_of(total: int) -> int:
     """How many rungs have tolls that add up to this."""
-    return total % 2**20
+    return total % _UNFAMILIAR
 
 
 def strangeness(familiarity: int) -> int:

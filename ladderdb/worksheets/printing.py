@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from importlib.resources import files
+from itertools import pairwise
 from typing import NamedTuple
 
 from jinja2 import Environment
@@ -11,12 +12,15 @@ from ladderdb.reporting import listed
 from ladderdb.words.alphabet import letters
 from ladderdb.words.moves import CLASSIC, EVERY_MOVE, Step
 
-# What fits inside the margins of both A4 and Letter, in millimetres.
-_WIDTH, _HEIGHT = 180, 205
-_GAP, _CAPTION = 10, 17
+# In millimetres. The page is what fits inside the margins of both A4 and Letter.
+_PAGE_WIDTH, _PAGE_HEIGHT = 180, 205
+_LARGEST_BOX, _SMALLEST_BOX = 9.0, 5
+_CAPTION_WIDTH, _CAPTION_HEIGHT = 34, 17
+_GAP = 10
+_MOST_COLUMNS = 4
 
-_ASKED = {
-    "change": "change a letter",
+# Changing a letter is the usual move, and needs no instruction.
+_INSTRUCTIONS = {
     "add": "add a letter",
     "remove": "take a letter away",
     "rearrange": "mix up the letters",
@@ -24,23 +28,29 @@ _ASKED = {
 
 
 class _Row(NamedTuple):
-    """``shown`` is the letters that are printed in its boxes; ``done`` is the step, for the key."""
-
     word: str
-    shown: list[str]
+    boxes: list[str]  # the letter that is printed in each, or ""
     clue: str | None
-    move: str | None
-    done: str
+    instruction: str | None
+    explanation: str  # of the step, for the key
 
 
 def without_clues(puzzles: Sequence[Puzzle]) -> str:
     """Empty boxes, for puzzles that change one letter at a time."""
-    width = max(len(letters(puzzle.start)) for puzzle in puzzles)
-    height = max(len(puzzle.ladder) for puzzle in puzzles)
-    box = min(9.0, _WIDTH / width, max((_HEIGHT - _CAPTION) / height, 5))
-    columns = max(1, min(4, int((_WIDTH + _GAP) // (max(box * width, 34) + _GAP))))
-    layout = {"box": round(box, 2), "columns": columns}
-    return _render("plain.html", puzzles=puzzles, letters=letters, moves=CLASSIC, **layout)
+    most_letters = max(len(letters(puzzle.start)) for puzzle in puzzles)
+    most_rows = max(len(puzzle.ladder) for puzzle in puzzles)
+    box_for_height = max((_PAGE_HEIGHT - _CAPTION_HEIGHT) / most_rows, _SMALLEST_BOX)
+    box = min(_LARGEST_BOX, _PAGE_WIDTH / most_letters, box_for_height)
+    column_width = max(box * most_letters, _CAPTION_WIDTH)
+    columns_that_fit = int((_PAGE_WIDTH + _GAP) // (column_width + _GAP))
+    return _render(
+        "plain.html",
+        puzzles=puzzles,
+        letters=letters,
+        moves=CLASSIC,
+        box=round(box, 2),
+        columns=max(1, min(columns_that_fit, _MOST_COLUMNS)),
+    )
 
 
 def with_clues(
@@ -50,48 +60,56 @@ def with_clues(
     unplaced: Sequence[str] = (),
     harder: Sequence[str] = (),
 ) -> str:
-    ladders = list(map(_rows, puzzles))
+    """A clue beside each row of boxes."""
+    ladders = [(puzzle, _rows(puzzle)) for puzzle in puzzles]
+    every_row = [row for _, rows in ladders for row in rows]
     return _render(
         "clued.html",
         title=title,
-        ladders=list(zip(puzzles, ladders, strict=True)),
-        mixed=any(row.move for rows in ladders for row in rows),
+        ladders=ladders,
+        has_instructions=any(row.instruction for row in every_row),
+        has_clues=any(row.clue for row in every_row),
         spelling=spelling,
         unplaced=listed(unplaced),
         harder=listed(harder),
-        clued=any(row.clue for rows in ladders for row in rows),
     )
 
 
 def _rows(puzzle: Puzzle) -> list[_Row]:
-    ladder, steps = puzzle.ladder, EVERY_MOVE.steps(puzzle.ladder)
-    rows = []
-    for at, (word, step, clue) in enumerate(
-        zip(ladder, steps, [None, *puzzle.clues, None], strict=True)
-    ):
-        # With no clue to go on, a child is given the new letter.
-        new = (
-            None
-            if clue or not step
-            else 0
-            if step.position is None
-            else min(step.position, len(letters(word)) - 1)
-        )
-        given = at in (0, len(ladder) - 1)
-        shown = [c if given or place == new else "" for place, c in enumerate(letters(word))]
-        move = _ASKED[step.move] if step and step.move != "change" else None
-        rows.append(_Row(word, shown, clue, move, _done(step, ladder[at - 1])))
+    rows = [_Row(puzzle.start, list(letters(puzzle.start)), None, None, "")]
+    clues = [*puzzle.clues, None]  # the end has none
+    for (before, word), clue in zip(pairwise(puzzle.ladder), clues, strict=True):
+        step = EVERY_MOVE.step(before, word)
+        boxes = list(letters(word)) if word == puzzle.end else _boxes_to_fill(word, step, clue)
+        instruction = _INSTRUCTIONS.get(step.move) if step else None
+        rows.append(_Row(word, boxes, clue, instruction, _explanation(before, step)))
     return rows
 
 
-def _done(step: Step | None, before: str) -> str:
-    if not step or step.position is None:
-        return _ASKED["rearrange"] if step else ""
-    if step.move == "change":
-        old = letters(before)[step.position]
-        which = f" (letter {step.position + 1})" * (letters(before).count(old) > 1)
-        return f"{old}{which} becomes {step.letter}"
-    return f"{'add' if step.move == 'add' else 'take away'} {step.letter}"
+def _boxes_to_fill(word: str, step: Step | None, clue: str | None) -> list[str]:
+    """All empty, unless there is no clue. Then a child is given the letter where the step is."""
+    parts = letters(word)
+    boxes = [""] * len(parts)
+    if step and not clue:
+        # Rearranging has no one place, and a letter may have been taken from beyond the last box.
+        given = 0 if step.position is None else min(step.position, len(parts) - 1)
+        boxes[given] = parts[given]
+    return boxes
+
+
+def _explanation(before: str, step: Step | None) -> str:
+    if not step:
+        return ""
+    if step.position is None:
+        return _INSTRUCTIONS["rearrange"]
+    if step.move == "add":
+        return f"add {step.letter}"
+    if step.move == "remove":
+        return f"take away {step.letter}"
+    old = letters(before)[step.position]
+    if letters(before).count(old) > 1:
+        return f"{old} (letter {step.position + 1}) becomes {step.letter}"
+    return f"{old} becomes {step.letter}"
 
 
 def _render(name: str, **values: object) -> str:

@@ -1,32 +1,34 @@
 """The classroom worksheet: ladders of easy words, with a clue for each rung."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
-from ladderdb.errors import InputFileError, QueryError
-from ladderdb.inputs.source import Source, StrPath
-from ladderdb.inputs.wordlist import Tally, read_word_list
-from ladderdb.puzzles.cluebook import Cluebook
+from ladderdb.arguments import StrPath, whole_number
+from ladderdb.errors import QueryError
 from ladderdb.puzzles.making import make_puzzles
-from ladderdb.puzzles.orders import Order
+from ladderdb.puzzles.options import DEFAULTS, PuzzleOptions, SheetOptions
+from ladderdb.puzzles.orders import (
+    Order,
+    checked_count,
+    note_unused_count,
+    read_given_pairs,
+    read_order,
+)
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.puzzles.setter import Setter
-from ladderdb.reporting import Note, counted, listed, quoted
-from ladderdb.solve.lookup import rules_of, spelt
-from ladderdb.solve.word_finder import Pattern
+from ladderdb.reporting import counted, listed, quoted
 from ladderdb.storage.reader import Reader
-from ladderdb.words import clues
-from ladderdb.words.alphabet import is_word
-from ladderdb.words.moves import EVERY_MOVE, Allow, size
-from ladderdb.words.vocabulary import BLOCKED, Scope, Vocabulary
-from ladderdb.worksheets.walks import Ladder, Walker
+from ladderdb.words.moves import CLASSIC, EVERY_MOVE, Allow, Pair, moves_of, size
+from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import SCOPES, Vocabulary
+from ladderdb.worksheets.composing import compose
+from ladderdb.worksheets.spelling import MOST_WORDS, read_spelling
 
-LADDERS = 6
-MOST_LADDERS = 200
-_STEPS, _RELATED_STEPS = range(4, 6), range(3, 6)
+USUAL_LADDERS = 6
+MOST_LADDERS = MOST_WORDS  # as each spelling word may need a ladder of its own
+_USUAL_STEPS = range(4, 6)
+_RELATED_STEPS = range(3, 6)
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Worksheet:
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb worksheet --format json`` prints."""
-        return {
+        keys = {
             "title": self.title,
             "puzzles": [puzzle.to_json() for puzzle in self.puzzles],
             "seed": self.seed,
@@ -56,8 +58,10 @@ class Worksheet:
             "spelling": list(self.spelling),
             "unplaced": list(self.unplaced),
             "harder": list(self.harder),
-            **({"message": self.shortfall} if self.shortfall else {}),
         }
+        if self.shortfall:
+            keys["message"] = self.shortfall
+        return keys
 
     def to_html(self) -> str:
         """One self-contained page to print, with the key on a page of its own."""
@@ -66,132 +70,107 @@ class Worksheet:
         return with_clues(self.title, self.puzzles, self.spelling, self.unplaced, self.harder)
 
 
-def read_spelling(reader: Reader, given: StrPath | Iterable[str], note: Note) -> list[str]:
-    """A week's words, with any that cannot be in a ladder, such as "can't"."""
-    if not isinstance(given, str | os.PathLike):
-        return list(dict.fromkeys(spelt(reader, given)))
-    # Names are spelling words like any other, so the advice on leaving them out is not passed on.
-    source = Source(given, note=lambda said: None if "--skip" in said else note(said), is_list=True)
-    words, _ = read_word_list(source, reader.alphabet, tally := Tally(examples_kept=MOST_LADDERS))
-    if not words:
-        raise InputFileError(f"There are no usable words in {source.name} (--spelling).")
-    return list(dict.fromkeys(chain(words, *tally.examples.values())))
-
-
 def make_worksheet(
     reader: Reader,
-    order: Order,
     count: int | None,
-    allow: Allow | None,
-    spelling: Sequence[str] | None,
-    cluebook: Cluebook,
+    spelling: StrPath | Iterable[str] | None,
     title: str,
+    allow: Allow | None,
+    given: SheetOptions,
 ) -> Worksheet:
-    """``count`` and ``allow`` are None where they were left to the sheet."""
-    if sum([order.related, order.pairs is not None, spelling is not None]) > 1:
-        raise QueryError("Give only one of --spelling, --related and --pairs.")
-    if max(count or 0, len(spelling or ()), len(order.pairs or ())) > MOST_LADDERS:
-        raise QueryError(f"A worksheet holds at most {MOST_LADDERS} ladders or spelling words.")
-    needs_moves = spelling or any(size(start) != size(end) for start, end in order.pairs or ())
-    if allow is None:
-        allow = EVERY_MOVE.extras if needs_moves and reader.has_moves else ()
-    easiest = order.words or reader.vocabularies[0]
-    # A harder word is better than leaving out what the teacher asked for.
-    widen = not order.words and easiest == "children" and bool(spelling or order.pairs)
-    usual = None if order.pairs is not None else _RELATED_STEPS if order.related else _STEPS
-    count = LADDERS if count is None and spelling is None else count
-    order = replace(order, words=easiest, allow=allow, steps=order.steps or usual)
-    order = replace(order, count=1 if count is None else count).checked()
-    scope, week = order.rules(reader).scope, tuple(spelling or ())
+    """The arguments are those of ``Index.worksheet``."""
+    options: PuzzleOptions = {**DEFAULTS, **given}
+    note = options["note"]
+    week = None if spelling is None else read_spelling(reader, spelling, note)
+    order = _read_sheet_order(reader, count, week, allow, options)
+    if count is not None:
+        note_unused_count(order, count, note)
+    elif week is not None and order.length is not None:
+        note("Ignored --length, which applies only to ladders that are added to make up a --count.")
 
+    # A harder word is better than leaving out one that the teacher asked for.
+    widest = order.rules
+    if (week or order.pairs) and not options["words"] and order.rules.scope.name == "children":
+        widest = order.rules.within(SCOPES["familiar"])
+
+    # A spelling list gets as many ladders as it needs, unless it was given a count.
+    wanted = None if week is not None and count is None else order.count
     if order.related or order.pairs is not None:
-        puzzles, shortfall = _from_pairs(reader, order, cluebook, widen)
+        puzzles, shortfall = _set_pairs(reader, order, widest)
     else:
-        setter = Setter(reader, rules_of(reader, "familiar" if widen else easiest, allow), cluebook)
-        puzzles = _walked(setter, scope, order, week, count)
-        shortfall = None
-        if count and len(puzzles) < count:
-            shortfall = f"Found only {len(puzzles)} of {counted(count, 'ladder')}."
-    used = dict.fromkeys(word for puzzle in puzzles for word in puzzle.ladder)
-    if unplaced := tuple(word for word in week if word not in used):
-        within = f" in {counted(count, 'ladder')}" if count else ""
-        names = listed([quoted(word, 30) for word in unplaced])
-        shortfall = f"Could not place {names}{within}. {shortfall or ''}".strip()
-    entries, own = reader.entries(used), {*week, *chain(*order.pairs or ())}
-    harder = tuple(word for word in used if word not in own and not entries[word].is_in(scope))
-    return Worksheet(str(title), puzzles, order.seed, scope.name, week, unplaced, shortfall, harder)
+        puzzles, shortfall = compose(reader, order, widest, week or [], wanted), None
+        if wanted and len(puzzles) < wanted:
+            shortfall = f"Found only {len(puzzles)} of {counted(wanted, 'ladder')}."
+
+    on_sheet = dict.fromkeys(word for puzzle in puzzles for word in puzzle.ladder)
+    unplaced = tuple(word for word in week or () if word not in on_sheet)
+    if unplaced:
+        shortfall = f"{_could_not_place(unplaced, wanted)} {shortfall or ''}".strip()
+    teachers_words = {*(week or ()), *chain.from_iterable(order.pairs or ())}
+    brought_in = reader.entries([word for word in on_sheet if word not in teachers_words])
+    scope = order.rules.scope
+    return Worksheet(
+        title=str(title),
+        puzzles=puzzles,
+        seed=order.seed,
+        words=scope.name,
+        spelling=tuple(week or ()),
+        unplaced=unplaced,
+        shortfall=shortfall,
+        harder=tuple(word for word, entry in brought_in.items() if not entry.is_in(scope)),
+    )
 
 
-def _from_pairs(
-    reader: Reader, order: Order, cluebook: Cluebook, widen: bool
+def _read_sheet_order(
+    reader: Reader,
+    count: int | None,
+    week: Sequence[str] | None,
+    allow: Allow | None,
+    options: PuzzleOptions,
+) -> Order:
+    """The order, with a sheet's own defaults: the easiest words, and few steps."""
+    moves = EVERY_MOVE if allow is None else moves_of(allow)
+    pairs: list[Pair] | None = None
+    if options["pairs"] is not None:
+        pairs = list(read_given_pairs(reader, options["pairs"], moves, options["note"]))
+    if [bool(options["related"]), pairs is not None, week is not None].count(True) > 1:
+        raise QueryError("Give only one of --spelling, --related and --pairs.")
+    count = USUAL_LADDERS if count is None else whole_number("The number of puzzles", count)
+    if max(count, len(week or ()), len(pairs or ())) > MOST_LADDERS:
+        raise QueryError(f"A worksheet holds at most {MOST_LADDERS} ladders or spelling words.")
+
+    # Left to itself, a sheet uses further moves only where the teacher's words need them.
+    needs_moves = week or any(size(start) != size(end) for start, end in pairs or ())
+    if allow is None and not (needs_moves and reader.has_moves):
+        moves = CLASSIC
+    steps = options["steps"] or None
+    if steps is None and pairs is None:
+        steps = _RELATED_STEPS if options["related"] else _USUAL_STEPS
+    easiest_words = SCOPES[reader.vocabularies[0]].name
+    settled: PuzzleOptions = {
+        "pairs": pairs,
+        "allow": moves.extras,
+        "steps": steps,
+        "words": options["words"] or easiest_words,
+    }
+    return read_order(reader, checked_count(count), options | settled)
+
+
+def _set_pairs(
+    reader: Reader, order: Order, widest: Rules
 ) -> tuple[tuple[Puzzle, ...], str | None]:
-    made = make_puzzles(reader, order, cluebook)
-    if not (made.shortfall and widen):
+    """The puzzles and their shortfall. A pair gets the widest rules only if it needs them."""
+    made = make_puzzles(reader, order)
+    if not made.shortfall or widest == order.rules:
         return made.puzzles, made.shortfall
     easy = {(puzzle.start, puzzle.end): puzzle for puzzle in made.puzzles}
-    wider = make_puzzles(reader, replace(order, words="familiar"), cluebook)
-    return tuple(easy.get((p.start, p.end), p) for p in wider.puzzles), wider.shortfall
+    wider = make_puzzles(reader, replace(order, rules=widest))
+    puzzles = tuple(easy.get((puzzle.start, puzzle.end), puzzle) for puzzle in wider.puzzles)
+    return puzzles, wider.shortfall
 
 
-def _walked(
-    setter: Setter, easy: Scope, order: Order, week: Sequence[str], count: int | None
-) -> tuple[Puzzle, ...]:
-    """Ladders through the week's words, and then through others to make up the count."""
-    reader = setter.reader
-    entries = reader.entries(usable := list(filter(is_word, week)))
-    usable = [word for word in usable if word not in entries or entries[word].tier != BLOCKED]
-    walker = Walker(reader, setter.rules, easy, setter.cluebook, order.seed, usable)
-    # The hardest to place go first, unless there is room for only some: then the best connected.
-    usable.sort(
-        key=lambda w: (
-            -len(walker.near(w).intersection(week)) if count else 0,
-            len(walker.near(w)),
-            w,
-        )
-    )
-    ladders = _walk(walker, usable, order, count)
-    if count and len(ladders) < count:
-        ladders += _walk(
-            walker, _seeds(setter, easy, walker, order), order, count - len(ladders), True
-        )
-    ladders.sort(key=lambda ladder: (max(map(size, ladder)), len(ladder), ladder))
-    free = set(usable) - entries.keys()
-    shortest = (None if free & {x[0], x[-1]} else setter.ladders(x[0], x[-1]) for x in ladders)
-    return tuple(map(setter.puzzle, ladders, shortest))
-
-
-def _walk(
-    walker: Walker, words: Iterable[str], order: Order, most: int | None, whole: bool = False
-) -> list[Ladder]:
-    """A ladder through each word that has none yet. A ``whole`` one has the steps asked for."""
-    ladders: list[Ladder] = []
-    for word in words:
-        if len(ladders) == most:
-            break
-        ladder = None if word in walker.used else walker.ladder_through(word, order.allowed_steps)
-        if ladder and (not whole or len(ladder) - 1 in order.allowed_steps):
-            ladders.append(ladder)
-            walker.used.update(ladder)
-    return ladders
-
-
-def _seeds(setter: Setter, easy: Scope, walker: Walker, order: Order) -> list[str]:
-    """Words to grow ladders from, the best clued first."""
-    reader, cluebook = setter.reader, setter.cluebook
-    lengths = (
-        [order.length]
-        if order.length
-        else [n for n in (3, 4) if n in reader.lengths] or list(reader.lengths)[:1]
-    )
-    words = [
-        word for n in lengths for word in Pattern(reader, "?" * n).words(easy.unblocked(), 2000)
-    ]
-    words = list(filter(clues.suits_a_class, words)) if cluebook.english else words
-    return sorted(
-        words,
-        key=lambda w: (
-            w not in cluebook.own,
-            not (cluebook.english and clues.is_base(w)),
-            walker.luck(f"seed {w}"),
-        ),
-    )
+def _could_not_place(words: Sequence[str], ladders: int | None) -> str:
+    names = listed([quoted(word, 30) for word in words])
+    if ladders:
+        return f"Could not place {names} in {counted(ladders, 'ladder')}."
+    return f"Could not place {names}."

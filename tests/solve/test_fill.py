@@ -10,7 +10,7 @@ from naive import ALLOWS, Dictionary
 
 from ladderdb import QueryError, SearchLimitError, create_app
 from ladderdb.graph import filling
-from ladderdb.solve import fill
+from ladderdb.solve import loading
 
 
 def fitting(dictionary, slots, words, allow, avoid):
@@ -37,7 +37,7 @@ def test_fillings_match_brute_force(make_index, monkeypatch, seed):
     random = Random(seed)
     dictionary = Dictionary.mixed(random, 16) if seed % 2 else Dictionary.random(random, 16)
     index, allow = dictionary.build(make_index), random.choice(ALLOWS[1::2]) if seed % 2 else ()
-    monkeypatch.setattr(fill, "_LOADED_WORDS", random.choice([(0, 0), (99, 99)]))
+    monkeypatch.setattr(loading, "_MOST_WORDS_FOR_A_SHORT_FILL", random.choice([0, 99]))
     for _ in range(12):
         words, (avoid, *some) = (
             random.choice(dictionary.vocabularies),

@@ -8,7 +8,7 @@ import pytest
 from naive import ALLOWS, Dictionary
 
 from ladderdb.graph.lexicon import MemoryGraph
-from ladderdb.solve.loaded_graph import lexicon_for
+from ladderdb.solve.loading import lexicon_for
 from ladderdb.words.moves import EVERY_MOVE, MOVE_SETS, AddRemove, ChangeLetter
 from ladderdb.words.rules import Rules
 from ladderdb.words.vocabulary import SCOPES

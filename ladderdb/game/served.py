@@ -1,0 +1,53 @@
+"""The game's files as a server gives them: made when they are asked for, with no options."""
+
+from datetime import date
+from secrets import randbelow
+
+from ladderdb.game.files import MOST_WORDS, GameFiles, calendar
+from ladderdb.puzzles.options import PuzzleOptions
+from ladderdb.reporting import Json
+from ladderdb.storage.damage import guarded
+from ladderdb.storage.reader import Reader
+
+_CALENDAR_SECONDS = 10
+_PRACTICE_SECONDS = 2
+_PRACTICE_PUZZLES = 6
+_DAYS = 366
+# A file that is kept in memory counts as this many words against the index's limit.
+_FILE_WEIGHT = 20_000
+
+
+class ServedGame:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+
+    @guarded
+    def settings(self) -> Json:
+        lengths = list(self._reader.lengths)
+        fits_in_one_file = self._reader.word_count(lengths) <= MOST_WORDS
+        return self._files().settings(lengths, spanning=fits_in_one_file)
+
+    @guarded
+    def calendar(self, year: int) -> Json:
+        """The year is the seed, so that every server on an index has the same puzzles."""
+
+        def make() -> Json:
+            first_day = date(year, 1, 1)
+            options: PuzzleOptions = {"first_day": first_day, "seed": year}
+            files = GameFiles(self._reader, _DAYS, options, _CALENDAR_SECONDS)
+            return calendar(first_day, files.daily_puzzles())
+
+        return self._reader.loaded.get(("calendar", year), _FILE_WEIGHT, make)
+
+    @guarded
+    def practice(self, length: int) -> Json:
+        """A few new pairs each time."""
+        return self._files().practice(length, _PRACTICE_PUZZLES, seed=randbelow(10**9))
+
+    @guarded
+    def words(self, length: int | None) -> Json:
+        key = ("game words", length)
+        return self._reader.loaded.get(key, _FILE_WEIGHT, lambda: self._files().words(length))
+
+    def _files(self) -> GameFiles:
+        return GameFiles(self._reader, _DAYS, {}, _PRACTICE_SECONDS)

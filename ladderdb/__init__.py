@@ -84,35 +84,49 @@ __all__ = [
 
 # Loaded on first use: a program that only solves never pays for SQLAlchemy, NumPy or Flask.
 _HOMES = {
-    "batch.files": "BatchSummary",
-    "build.builder": "BuildSummary Skipped build_index",
-    "build.info": "IndexInfo SourceInfo",
-    "build.upgrade": "upgrade_index",
-    "check.marking": "Mark MarkedFile",
-    "check.verdicts": "Problem Verdict",
-    "errors": " ".join(name for name in __all__ if name.endswith("Error")),
-    "index": "Index export_site",
-    "puzzles.results": "Puzzle PuzzleSet Vetting",
-    "worksheets.sheets": "Worksheet",
-    "records.hardest": "HardestPair",
-    "records.longest.search": "LongestLadder",
-    "records.stats": "LengthStats",
-    "solve.definitions": "Definition",
-    "solve.explanation": "Explanation",
-    "solve.hints": "Hint",
-    "solve.solution": "Solution",
-    "web.app": "create_app",
-    "game.site": "SiteSummary",
-    "words.vocabulary": "Vocabulary",
+    "BatchSummary": "batch.files",
+    "BuildSummary": "build.builder",
+    "Skipped": "build.builder",
+    "build_index": "build.builder",
+    "IndexInfo": "build.info",
+    "SourceInfo": "build.info",
+    "upgrade_index": "build.upgrade",
+    "Mark": "check.marking",
+    "MarkedFile": "check.marking",
+    "Problem": "check.verdicts",
+    "Verdict": "check.verdicts",
+    "DifferentLengthsError": "errors",
+    "IndexFileError": "errors",
+    "InputFileError": "errors",
+    "LadderError": "errors",
+    "OutputFileError": "errors",
+    "QueryError": "errors",
+    "SearchLimitError": "errors",
+    "UnknownWordError": "errors",
+    "SiteSummary": "game.site",
+    "Index": "index",
+    "export_site": "index",
+    "Puzzle": "puzzles.results",
+    "PuzzleSet": "puzzles.results",
+    "Vetting": "puzzles.results",
+    "HardestPair": "records.hardest",
+    "LongestLadder": "records.longest.search",
+    "LengthStats": "records.stats",
+    "Definition": "solve.definitions",
+    "Explanation": "solve.explanation",
+    "Hint": "solve.hints",
+    "Solution": "solve.solution",
+    "create_app": "web.app",
+    "Vocabulary": "words.vocabulary",
+    "Worksheet": "worksheets.sheets",
 }
 
 if not TYPE_CHECKING:  # or type checkers would accept any name at all
 
     def __getattr__(name):
-        for module, names in _HOMES.items():
-            if name in names.split():
-                return getattr(import_module(f"ladderdb.{module}"), name)
-        raise AttributeError(f"module 'ladderdb' has no attribute {name!r}")
+        if name not in _HOMES:
+            raise AttributeError(f"module 'ladderdb' has no attribute {name!r}")
+        return getattr(import_module(f"ladderdb.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -45,19 +45,24 @@ def open_builtin(note: Note, progress: Progress) -> Reader:
             build_index((), path, progress=progress)
         except OutputFileError as error:
             failure = error
-        # Even after a failure: on Windows, another process's index cannot be replaced.
+        # Try even after a failure. On Windows, it may mean that another process has just built it.
         with suppress(IndexFileError):
             return Reader(path)
     raise OutputFileError(f"{failure} Set XDG_CACHE_HOME, or make an index with: ladderdb build")
 
 
+def _user_cache() -> str:
+    chosen = os.environ.get("XDG_CACHE_HOME", "")
+    if os.path.isabs(chosen):
+        return chosen
+    if sys.platform == "win32" and "LOCALAPPDATA" in os.environ:
+        return os.environ["LOCALAPPDATA"]
+    return os.path.expanduser("~/Library/Caches" if sys.platform == "darwin" else "~/.cache")
+
+
 def _cache_folders() -> Iterator[str]:
     """The user's cache, then a private temporary folder for when that cannot be written."""
-    base = os.environ.get("XDG_CACHE_HOME", "")
-    if not os.path.isabs(base):
-        base = os.path.expanduser("~/Library/Caches" if sys.platform == "darwin" else "~/.cache")
-        if sys.platform == "win32":
-            base = os.environ.get("LOCALAPPDATA", base)
+    base = _user_cache()
     if os.path.isabs(base):
         yield os.path.join(base, "ladderdb")
 

@@ -53,7 +53,7 @@ def either_way(monkeypatch):
     """Questions go at random to SQL, to lists of neighbours in memory, and to buckets in memory."""
     random = Random(0)
 
-    def is_worth_loading(*_):
+    def is_worth_loading(reader, rules, lengths, searches):
         monkeypatch.setattr("ladderdb.graph.lexicon._LARGEST_LISTED", random.choice([0, 64]))
         return random.random() < 0.5
 

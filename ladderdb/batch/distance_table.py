@@ -1,11 +1,16 @@
 """Solve many pairs at once from a table of distances to their ends.
 
-Neighbours' distances to an end differ by at most one, so distance modulo 3 (a word's "phase") is
-enough to tell which way is downhill. The table has a bit for each end, word and phase.
+The distances of two neighbours to an end differ by at most one. So distance modulo 3, which is a
+word's *phase*, is enough to tell which of its neighbours are nearer. The table has a bit for each
+end, word and phase. Each end has a *column* of it.
 
-A "spot" is a word on the way to an end. The best way on from a spot does not depend on where the
-ladder began, so all the pairs with one end share the work: going down, a distance at a time, finds
-the spots that any of them may pass, and coming back up gives each spot its best next one.
+A *spot* is a word on the way to an end. The best way on from a spot does not depend on where the
+ladder began, so all the pairs with one end share the work. There are three passes:
+
+1. ``_measure`` fills the table by searching outwards from the ends.
+2. ``_descend`` goes from the starts to the ends, a distance at a time, and finds every spot that a
+   shortest ladder may pass.
+3. ``_climb`` comes back from the ends, and gives each spot its best next one.
 """
 
 from collections.abc import Iterator
@@ -14,8 +19,17 @@ from typing import NamedTuple
 import numpy as np
 
 from ladderdb.batch.ties import POSITION_BITS, best_ways
-from ladderdb.graph.flood import Flood
-from ladderdb.graph.network import Flags, Ints, Network, run_starts, spans
+from ladderdb.graph.flood import Flood, row_bytes
+from ladderdb.graph.network import (
+    Flags,
+    Ints,
+    Network,
+    groups_needed,
+    halves,
+    paired,
+    run_starts,
+    spans,
+)
 
 # Going down needs explicit neighbour lists, so a network with huge buckets is not tabled.
 MAX_EDGES = 2 ** (POSITION_BITS - 1) - 1  # an end has at most two ways down for each edge
@@ -48,7 +62,7 @@ class _Level(NamedTuple):
 
 
 class _TooWide(Exception):
-    pass
+    """Too many ends were taken at once for the memory allowed."""
 
 
 def fits(network: Network) -> bool:
@@ -62,15 +76,16 @@ class DistanceTable:
         self._flood = flood = Flood(network)
         self._closed = flood.rows[~rungs & (network.degrees > 0)]
         # Neighbour lists are padded to whole pages, which NumPy can fetch and test as rows.
-        self._pages = -(-network.degrees // _PAGE)
+        self._pages = groups_needed(network.degrees, _PAGE)
         self._first_page = np.cumsum(self._pages) - self._pages
         self._neighbours = np.full(self._pages.sum() * _PAGE, -1)
         self._neighbours[spans(self._first_page * _PAGE, network.degrees)] = network.neighbours()
-        # Padding leads to the flood's last row, which is never set.
-        self._cells = (np.append(flood.rows, flood.height - 1) * _ROW_BYTES)[self._neighbours]
-        self._cells = self._cells.reshape(-1, _PAGE)
-        alike = not len(self._closed) and len(run_starts(rarities[self._pages > 0])) <= 1
-        self._rarities = None if alike else rarities
+        # Where each neighbour's row begins in the table. Padding gets the row that is never set.
+        rows = np.append(flood.rows, flood.height - 1)
+        self._cells = (rows * _ROW_BYTES)[self._neighbours].reshape(-1, _PAGE)
+        # In a plain list all rungs are equally rare, and the first way down is always the best.
+        equally_rare = len(run_starts(rarities[self._pages > 0])) <= 1
+        self._rarities = None if equally_rare and not len(self._closed) else rarities
         self._most_ends = max(1, _MOST_SPOTS // flood.height)
         blocks = max(1, self._most_ends // BLOCK_ENDS)
         self._table = np.empty((3, blocks, flood.height, _ROW_BYTES // 8), dtype=np.uint64)
@@ -78,8 +93,7 @@ class DistanceTable:
 
     def solve(self, starts: Ints, ends: Ints) -> Iterator[Found]:
         """The best ladder for each pair of different words that has one."""
-        order = np.sort(ends << 32 | np.arange(len(ends)))
-        order, ends = order & 0xFFFFFFFF, order >> 32
+        ends, order = halves(np.sort(paired(ends, np.arange(len(ends)))))
         firsts = np.append(run_starts(ends), len(ends))
         room = self._table.shape[1] * BLOCK_ENDS
         for at in range(0, len(firsts) - 1, room):
@@ -97,14 +111,17 @@ class DistanceTable:
         for block, first in enumerate(range(0, len(sources), BLOCK_ENDS)):
             some = slice(*np.searchsorted(columns, [first, first + BLOCK_ENDS]))
             ends, own = sources[first : first + BLOCK_ENDS], columns[some] - first
-            cells = self._flood.rows[starts[some]] * (-(-len(ends) // 64) * 8) + (own >> 3)
-            bits, left = (1 << (own & 7)).astype(np.uint8), len(own)
+            # The byte and the bit of a level that say whether each start has been reached.
+            cells = self._flood.rows[starts[some]] * row_bytes(len(ends)) + (own >> 3)
+            bits = (1 << (own & 7)).astype(np.uint8)
+            left = len(own)
             planes = self._table[:, block]
             planes[:] = 0
             for distance, level in enumerate(self._flood.levels(ends)):
                 reached = np.flatnonzero(level.view(np.uint8).take(cells) & bits != 0)
                 distances[some][reached] = distance
-                if not (left := left - len(reached)):
+                left -= len(reached)
+                if not left:
                     break
                 if distance:  # a word that is no rung may start a ladder, but none goes through it
                     level[self._closed] = 0
@@ -114,21 +131,24 @@ class DistanceTable:
     def _ladders(
         self, sources: Ints, columns: Ints, starts: Ints, distances: Ints
     ) -> Iterator[Found]:
+        """The ladders of pairs whose ends are in the table: all at once, or in halves."""
         try:
             levels = self._descend(columns, starts, distances)
         except _TooWide:
-            half = int(np.searchsorted(columns, (columns[0] + columns[-1] + 1) // 2))
+            middle_column = (columns[0] + columns[-1] + 1) // 2
+            half = int(np.searchsorted(columns, middle_column))
             for part in (slice(0, half), slice(half, None)):
-                for some, ladders in self._ladders(
-                    sources, columns[part], starts[part], distances[part]
-                ):
-                    yield Found(some + part.start, ladders)
-            return
-        # Only a start that is no rung has neighbours three steps apart, and so in one phase. The
-        # way down from the farther one stops short of the end.
+                for found in self._ladders(sources, columns[part], starts[part], distances[part]):
+                    yield Found(found.pairs + part.start, found.ladders)
+        else:
+            yield from self._climb(sources, levels)
+
+    def _climb(self, sources: Ints, levels: list[_Level]) -> Iterator[Found]:
+        # A start that is not a rung can have two neighbours that are three steps apart, and so have
+        # the same phase. A way down through the farther one stops short of the end, and must lose.
         last = levels.pop()
         costs = np.where(last.words == sources.take(last.columns), 0, _ASTRAY)
-        trail: list[tuple[Ints, Ints]] = []
+        trail: list[tuple[Ints, Ints]] = []  # each level's words, and their best next spots
         for level in reversed(levels):
             nexts = level.ways
             if self._rarities is not None:
@@ -136,7 +156,8 @@ class DistanceTable:
                 nexts = level.ways.take(best)
                 costs += self._rarities.take(level.words)
             trail.append((level.words, nexts))
-            if len(spots := level.starts):
+            spots = level.starts
+            if len(spots):
                 ladders = np.empty((len(trail) + 1, len(spots)), dtype=np.int32)
                 for step, (words, nexts) in enumerate(reversed(trail)):
                     ladders[step], spots = words.take(spots), nexts.take(spots)
@@ -148,12 +169,14 @@ class DistanceTable:
         lowest, ends = columns[0], columns[-1] - columns[0] + 1
         if ends > self._most_ends:
             raise _TooWide
-        order = np.sort(distances.astype(np.int64) << 32 | np.arange(len(distances))) & 0xFFFFFFFF
+        _, order = halves(np.sort(paired(distances, np.arange(len(distances)))))
         by_distance = np.split(order, np.cumsum(np.bincount(distances))[:-1])
-        by_distance[0] = nothing = order[:0]
+        nothing = order[:0]
+        by_distance[0] = nothing  # these pairs have no ladder
         levels: list[_Level] = []
         column = word = nothing
         for distance, pairs in reversed(list(enumerate(by_distance))):
+            # The spots here are those reached from the level above, and then the new starts.
             arrivals = len(word)
             column = np.concatenate([column, columns.take(pairs)])
             word = np.concatenate([word, starts.take(pairs)])
@@ -166,7 +189,7 @@ class DistanceTable:
             if distance:
                 origins, word = self._downhill(column, word, (distance - 1) % 3, ends > 1)
                 level = level._replace(firsts=run_starts(origins))
-                if self._rarities is None:  # so the first way down cannot lose
+                if self._rarities is None:  # only the first way down is needed
                     word = word.take(level.firsts)
                 else:
                     column = column.take(origins)
@@ -174,7 +197,10 @@ class DistanceTable:
         return levels
 
     def _distinct(self, keys: Ints) -> tuple[Ints, Ints]:
-        """The position of one of each key, and for every key its place among those. No sorting."""
+        """The position of one of each key, and for every key its place among those.
+
+        Each position is written into a table at its key, so that one survives. That needs no sort.
+        """
         positions = np.arange(len(keys), dtype=np.int32)
         self._places[keys] = positions
         chosen = self._places.take(keys)
@@ -191,15 +217,19 @@ class DistanceTable:
         stops = np.cumsum(pages)
         if divisible and stops[-1] * _PAGE > _MOST_PROBES:
             raise _TooWide
+        # Every page of every spot's neighbours, and the spot that it belongs to.
         origins = np.repeat(np.arange(len(words)), pages)
         page = (self._first_page.take(words) - stops + pages).take(origins)
         page += np.arange(len(page))
+        # The byte of the table that has each neighbour's bit for that spot's end.
         blocks, within = np.divmod(columns >> 3, _ROW_BYTES)
         bases = blocks * (self._flood.height * _ROW_BYTES) + within
         cells = self._cells.take(page, axis=0).ravel()
         cells += np.repeat(bases, pages * _PAGE)
+        # A page's eight bytes are one integer, so one mask picks the end's bit out of them all.
         found = self._table[phase].view(np.uint8).take(cells).view(np.int64)
         found &= (0x0101010101010101 << (columns & 7)).take(origins)
         hits = np.flatnonzero(found.view(np.uint8) != 0)
-        at = hits >> 3
-        return origins.take(at), self._neighbours.take(page.take(at) * _PAGE + (hits & 7))
+        hit_pages, places_on_page = hits >> 3, hits & 7
+        neighbours = self._neighbours.take(page.take(hit_pages) * _PAGE + places_on_page)
+        return origins.take(hit_pages), neighbours

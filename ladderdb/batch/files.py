@@ -25,7 +25,7 @@ BatchFormat = Literal["ladder", "jsonl"]
 BadLine = Callable[[int, str], None]
 """Told the number of a line that could not be solved, and why."""
 
-_IN_BULK = 100  # pairs at once, from a program that is unlikely to be waiting for each answer
+_IN_BULK = 100  # a program that sends more pairs at once is not waiting for each answer
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,8 @@ def solve_file(
     total = solved = bad = 0
     with source, writing(output) as file:
         progress("Solving", None)
-        for pairs in map(_joined, _runs(source, read_pairs(source, reader.alphabet, rules.moves))):
+        pieces = read_pairs(source, reader.alphabet, rules.moves)
+        for pairs in map(_joined, _runs(source, pieces)):
             outcomes = solver.solve(pairs.text)
             outcomes.errors.update({at: QueryError(fault) for at, fault in pairs.faults.items()})
             for position, error in outcomes.errors.items():
@@ -75,8 +76,8 @@ def _refuse_precious(reader: Reader, source: Source, output: str) -> None:
     name = "standard output" if output == "-" else printable(output)
     if same_file(source.path, output):
         raise OutputFileError(f"{name} is also the input. Choose another name for the output.")
-    indexed = output != "-" and os.path.isfile(output) and os.access(output, os.R_OK)
-    if same_file(reader.database.path, output) or (indexed and is_index(output)):
+    readable = output != "-" and os.path.isfile(output) and os.access(output, os.R_OK)
+    if same_file(reader.database.path, output) or (readable and is_index(output)):
         raise OutputFileError(f"{name} is an index. Choose another name for the output.")
 
 
@@ -84,9 +85,13 @@ def _runs(source: Source, pieces: Iterator[Pairs]) -> Iterator[list[Pairs]]:
     """As many pieces at a time as make a run, without ever waiting for a pipe."""
     run: list[Pairs] = []
     for pairs in pieces:
-        run += [pairs] if pairs.lines else []
-        paused = source.live and not (len(pairs.lines) > _IN_BULK and _has_more(source))
-        if (run and paused) or sum(len(some.lines) for some in run) >= ways.RUN_PAIRS:
+        if pairs.lines:
+            run.append(pairs)
+        # A program that is pouring pairs in can wait for its answers. Any other pipe cannot.
+        pouring = source.live and len(pairs.lines) > _IN_BULK and _has_more(source)
+        awaited = source.live and not pouring
+        is_full = sum(len(piece.lines) for piece in run) >= ways.RUN_PAIRS
+        if run and (awaited or is_full):
             yield run
             run = []
     if run:
@@ -102,7 +107,8 @@ def _has_more(source: Source) -> bool:
 
 
 def _joined(run: list[Pairs]) -> Pairs:
-    count, faults = 0, dict[int, str]()
+    count = 0
+    faults: dict[int, str] = {}
     for pairs in run:
         faults |= {count + at: fault for at, fault in pairs.faults.items()}
         count += len(pairs.lines)
@@ -113,13 +119,16 @@ def _joined(run: list[Pairs]) -> Pairs:
 
 
 def _as_ladders(pairs: Pairs, outcomes: Outcomes) -> Iterator[str]:
+    # A line that was not a pair has come through as a lone comma, and is written as an empty one.
     yield re.sub("(?m)^,$", "", outcomes.text) if pairs.faults else outcomes.text
 
 
 def _as_jsonl(pairs: Pairs, outcomes: Outcomes) -> Iterator[str]:
     for line, solution in zip(pairs.lines, outcomes.solutions(), strict=True):
         keys = {"line": line, **brief_json(solution)}
-        yield json_text(keys if solution.start else {**keys, "start": None, "end": None}) + "\n"
+        if not solution.start:  # the line was not a pair
+            keys["start"] = keys["end"] = None
+        yield json_text(keys) + "\n"
 
 
 _FORMATTERS = {"ladder": _as_ladders, "jsonl": _as_jsonl}

@@ -5,6 +5,7 @@ import numpy as np
 from ladderdb.graph.network import Ints
 
 POSITION_BITS = 23  # room for a position among the ways
+_POSITION_MASK = 2**POSITION_BITS - 1
 
 
 def best_ways(firsts: Ints, totals: Ints) -> tuple[Ints, Ints]:
@@ -14,4 +15,4 @@ def best_ways(firsts: Ints, totals: Ints) -> tuple[Ints, Ints]:
     position under the total makes the best way the lowest number.
     """
     best = np.minimum.reduceat(totals << POSITION_BITS | np.arange(len(totals)), firsts)
-    return best & (1 << POSITION_BITS) - 1, best >> POSITION_BITS
+    return best & _POSITION_MASK, best >> POSITION_BITS

@@ -33,7 +33,7 @@ from ladderdb.words.rules import Rules
 Way = Literal["sql", "memory", "table"]
 
 RUN_PAIRS = 1_000_000  # pairs with the same end share work, but only within a run
-RUN_SOLUTIONS = 100_000  # which take far more room than text
+RUN_SOLUTIONS = 100_000  # for solve_many, as Solution objects take far more room than text
 SUGGESTED_WORDS = 100  # finding suggestions costs as much as solving a pair through SQL
 
 
@@ -55,6 +55,14 @@ class Outcomes(NamedTuple):
                 yield no_ladder(words[0], words[-1])
 
 
+class _Solved(NamedTuple):
+    """As ``Outcomes``, but with only the positions of the bad pairs."""
+
+    text: str
+    found: bytearray
+    bad: list[int]
+
+
 class BatchSolver:
     """Solves runs of pairs of normalised words. A line of a comma alone is an error."""
 
@@ -64,51 +72,60 @@ class BatchSolver:
         self._unknown_words = 0
 
     def solve(self, pairs: str) -> Outcomes:
-        count, length = pairs.count("\n"), pairs.find(",")
+        first_length = pairs.find(",")
         if self._rules.moves.spans_lengths:  # so all the words are one graph
-            text, found, bad = self._solve_length(min(self._reader.lengths), pairs)
-        elif self._all_start_with(length, pairs, count):
-            text, found, bad = self._solve_length(length, pairs)
+            solved = self._solve_length(min(self._reader.lengths), pairs)
+        elif self._all_start_with(first_length, pairs):
+            solved = self._solve_length(first_length, pairs)
         else:
-            lines, found, bad = pairs.splitlines(keepends=True), bytearray(count), []
-            groups: dict[int, list[int]] = {}
-            for position, line in enumerate(lines):
-                groups.setdefault(size(line.partition(",")[0]), []).append(position)
-            for length, group in groups.items():
-                text, flags, some = self._solve_length(length, "".join([lines[i] for i in group]))
-                bad += [group[i] for i in some]
-                for position, line, flag in zip(group, text.splitlines(True), flags, strict=True):
-                    lines[position], found[position] = line, flag
-            text = "".join(lines)
-        lines = pairs.splitlines() if bad else []
-        return Outcomes(text, found, {i: self._error(*lines[i].split(",")) for i in sorted(bad)})
+            solved = self._solve_each_length(pairs)
+        lines = pairs.splitlines() if solved.bad else []
+        errors = {at: self._error(*lines[at].split(",")) for at in sorted(solved.bad)}
+        return Outcomes(solved.text, solved.found, errors)
 
-    def _all_start_with(self, length: int, pairs: str, count: int) -> bool:
-        """Whether each start plainly has this many letters, as the lines are all alike."""
-        width = pairs.find("\n") + 1
+    def _all_start_with(self, length: int, pairs: str) -> bool:
+        """Whether each start has this many letters, if that can be seen without splitting lines."""
+        count, width = pairs.count("\n"), pairs.find("\n") + 1
         if not count or any(len(letter) > 1 for letter in self._reader.letters):
             return False
+        # If every line is shaped like the first, its commas and line ends come at fixed intervals.
         return pairs[length::width] == "," * count and pairs[width - 1 :: width] == "\n" * count
 
-    def _solve_length(self, length: int, pairs: str) -> tuple[str, bytearray, list[int]]:
-        """The lines, which are ladders, and the positions of pairs that are not of this graph."""
+    def _solve_each_length(self, pairs: str) -> _Solved:
+        lines = pairs.splitlines(keepends=True)
+        by_length: dict[int, list[int]] = {}
+        for position, line in enumerate(lines):
+            by_length.setdefault(size(line.partition(",")[0]), []).append(position)
+        found, bad = bytearray(len(lines)), []
+        for length, positions in by_length.items():
+            part = self._solve_length(length, "".join([lines[at] for at in positions]))
+            bad += [positions[at] for at in part.bad]
+            answers = part.text.splitlines(keepends=True)
+            for position, answer, is_ladder in zip(positions, answers, part.found, strict=True):
+                lines[position], found[position] = answer, is_ladder
+        return _Solved("".join(lines), found, bad)
+
+    def _solve_length(self, length: int, pairs: str) -> _Solved:
+        """A pair is bad unless both its words are in the graph that has words of this length."""
         reader, rules, count = self._reader, self._rules, pairs.count("\n")
         if length not in reader.lengths:
-            return pairs, bytearray(count), list(range(count))
+            return _Solved(pairs, bytearray(count), list(range(count)))
         lengths = lengths_for(reader, rules.moves, length)
-        text, found, bad = pairs, bytearray(count), list[int]()
+        way = choose_way(reader, rules, lengths, count)
+        text, found = pairs, bytearray(count)
         left: Sequence[int] = range(count)
-        if (way := choose_way(reader, rules, lengths, count)) == "table":
+        if way == "table":
             from ladderdb.batch.table_way import solve_by_table
 
-            lexicon = lexicon_for(reader, rules.moves, lengths)
-            text, found, left = solve_by_table(lexicon, rules, pairs) or (text, found, left)
+            if tabled := solve_by_table(lexicon_for(reader, rules.moves, lengths), rules, pairs):
+                text, found, left = tabled
         if not left:
-            return text, found, bad
+            return _Solved(text, found, [])
 
+        # Whatever no table has answered takes a search of its own.
         stored, search = StoredGraph(reader, rules), search_for(rules)
         graph = stored if way == "sql" else memory_graph(reader, rules, lengths)
-        asked, lines = pairs.splitlines(), text.splitlines()
+        asked, lines, bad = pairs.splitlines(), text.splitlines(), []
         named = {word for position in left for word in asked[position].split(",")}
         entries = reader.entries([w for w in named if is_word(w) and size(w) in lengths])
         for position in left:
@@ -116,11 +133,11 @@ class BatchSolver:
             lines[position] = asked[position]
             if start not in entries or end not in entries:
                 bad.append(position)
-            elif stored.connected(start, end, entries) and (
-                ladders := search(graph, start, end, frozenset())
-            ):
-                lines[position], found[position] = ",".join(ladders.best), True
-        return "\n".join([*lines, ""]), found, bad
+            elif stored.connected(start, end, entries):
+                ladders = search(graph, start, end, frozenset())
+                if ladders:
+                    lines[position], found[position] = ",".join(ladders.best), True
+        return _Solved("\n".join([*lines, ""]), found, bad)
 
     def _error(self, start: str, end: str) -> QueryError:
         try:
@@ -140,8 +157,11 @@ def choose_way(reader: Reader, rules: Rules, lengths: Sequence[int], pairs: int)
 
 def is_worth_a_table(pairs: int, words: int, memberships: int) -> bool:
     """Whether it beats a search for each pair, by their costs in microseconds."""
-    table = 100_000 + words + memberships * (0.5 + min(pairs, words) / 1000) + pairs * 5
-    return table < pairs * (50 + memberships / 100)
+    set_up = 100_000 + words + memberships * 0.5  # the constant is for importing NumPy
+    ends = min(pairs, words)
+    table = set_up + ends * memberships / 1000 + pairs * 5
+    one_search = 50 + memberships / 100
+    return table < pairs * one_search
 
 
 def solve_many(

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from ladderdb.arguments import StrPath
-from ladderdb.build.frequencies import read_scores
 from ladderdb.build.info import SourceInfo
 from ladderdb.errors import InputFileError, UnclearLayoutError
+from ladderdb.inputs.scores import read_scores
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.wordlist import Names, Tally, read_word_list
 from ladderdb.reporting import Note, Progress, ignore

@@ -16,13 +16,22 @@ from ladderdb.reporting import reason
 # Each command's module, under its heading in the help. Only the one that runs is imported.
 _GROUPS = {
     "Solve a ladder": {
-        **dict.fromkeys(["solve", "fill", "hint"], "solve"),
-        **dict.fromkeys(["define", "neighbours", "find"], "words"),
+        "solve": "solve",
+        "fill": "solve",
+        "hint": "solve",
+        "define": "words",
+        "neighbours": "words",
+        "find": "words",
     },
     "Work through files": {"batch": "batch", "check": "check", "mark": "mark"},
-    "Set puzzles and play": {name: name for name in ("puzzle", "worksheet", "serve", "site")},
-    "Use your own words": dict.fromkeys(["build", "info", "upgrade"], "build"),
-    "Find records": dict.fromkeys(["stats", "hardest", "longest"], "records"),
+    "Set puzzles and play": {
+        "puzzle": "puzzle",
+        "worksheet": "worksheet",
+        "serve": "serve",
+        "site": "site",
+    },
+    "Use your own words": {"build": "build", "info": "build", "upgrade": "build"},
+    "Find records": {"stats": "records", "hardest": "records", "longest": "records"},
 }
 _COMMANDS = {name: module for group in _GROUPS.values() for name, module in group.items()}
 _ALIASES = {"neighbors": "neighbours"}

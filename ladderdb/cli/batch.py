@@ -60,7 +60,8 @@ def batch(
     if style == "ladder" and output.lower().endswith((".jsonl", ".json")):
         note("Writing words joined by commas. For JSON, add --format jsonl.")
     index = open_index(db)
-    with progress_bar(output != "-" or not is_terminal(sys.stdout)) as progress:
+    ladders_on_screen = output == "-" and is_terminal(sys.stdout)
+    with progress_bar(wanted=not ladders_on_screen) as progress:
         summary = index.solve_file(
             pairs,
             output,

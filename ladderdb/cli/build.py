@@ -128,30 +128,29 @@ def info(verify: bool, db: str | None, as_json: bool) -> None:
             index.verify(progress=progress)
     about = index.info()
     if as_json:
-        say_json({**about.to_json(), **({"verified": True} if verify else {})})
+        keys = about.to_json()
+        if verify:
+            keys["verified"] = True
+        say_json(keys)
         return
-    chosen = [
-        name.replace("_", " ") + ("" if value is True else f" {_plain(value)}")
-        for name, value in about.options.items()
-        if value
-    ]
     rows = [
         ("Index", f"{about.path} ({_size(about)})"),
         ("Contents", _contents(about)),
         ("Vocabularies", _vocabularies(about)),
-        *(
-            (
-                {"words": "Source"}.get(source.role, source.role.title()),
-                f"{source.name} ({counted(source.entries, 'word')}, SHA-256 {source.sha256[:16]})",
-            )
-            for source in about.sources
-        ),
+    ]
+    for source in about.sources:
+        label = "Source" if source.role == "words" else source.role.title()
+        words = counted(source.entries, "word")
+        rows.append((label, f"{source.name} ({words}, SHA-256 {source.sha256[:16]})"))
+    chosen = [_option(name, value) for name, value in about.options.items() if value]
+    rows += [
         ("Moves", ", ".join(["change a letter", *about.moves])),
         ("Options", "; ".join(chosen) or "none"),
         ("Fingerprint", about.fingerprint),
         ("Format", f"{about.format_version}, built by ladderdb {about.built_with}"),
-        *([("Verified", "no damage found")] if verify else []),
     ]
+    if verify:
+        rows.append(("Verified", "no damage found"))
     for label, value in rows:
         say(printable(f"{label:<14}{value}"))
 
@@ -171,7 +170,8 @@ def upgrade(moves: bool, db: str | None, as_json: bool) -> None:
     """
     from ladderdb.build.upgrade import upgrade_index
 
-    with Index(path := build_path(db)) as index:
+    path = build_path(db)
+    with Index(path) as index:
         before = index.info()
     with progress_bar() as progress:
         after = upgrade_index(path, moves=moves, progress=progress)
@@ -184,14 +184,21 @@ def upgrade(moves: bool, db: str | None, as_json: bool) -> None:
         say(f"Vocabularies: {_vocabularies(after)}.")
 
 
-def _plain(value: object) -> str:
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+def _option(name: str, value: object) -> str:
+    label = name.replace("_", " ")
+    if value is True:
+        return label
+    if isinstance(value, list):
+        return f"{label} {', '.join(map(str, value))}"
+    return f"{label} {value}"
 
 
 def _contents(about: "IndexInfo") -> str:
     shortest, longest = min(about.lengths), max(about.lengths)
-    span = f"{shortest} to " * (shortest < longest) + counted(longest, "letter")
-    return f"{counted(about.words, 'word')} of {span}"
+    lengths = counted(longest, "letter")
+    if shortest < longest:
+        lengths = f"{shortest} to {lengths}"
+    return f"{counted(about.words, 'word')} of {lengths}"
 
 
 def _vocabularies(about: "IndexInfo") -> str:

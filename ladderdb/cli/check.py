@@ -8,7 +8,7 @@ import click
 
 from ladderdb.cli import options
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
-from ladderdb.reporting import counted, printable
+from ladderdb.reporting import counted, json_text, printable
 from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -50,35 +50,45 @@ def check(
     if bool(ladder) == bool(paths):
         raise click.UsageError("Give either the words of a ladder, or --file.")
     index = options.open_index(db)
-    total = invalid = single = 0
-    for path in paths or [None]:
-        if path is None:
-            verdicts = iter([index.check(ladder, words=words, allow=allow)])
-        else:
-            verdicts = index.check_file(
-                path, words=words, allow=allow, encoding=encoding, note=note
-            )
-        named = {"file": path} if len(paths) > 1 else {}
-        awaited = path is not None and not os.path.isfile(path)  # by a program at the other end
-        for verdict in verdicts:
-            total += 1
-            single += verdict.valid and verdict.steps == 0
-            invalid += not verdict.valid
-            if as_json:
-                say_json({**named, **verdict.to_json()})
-            else:
-                where = f"{printable(path or '')}, line" if named else "Line"
-                say(
-                    f"{where} {verdict.line}: {_describe(verdict)}" if paths else _describe(verdict)
-                )
-            if awaited:
+    if ladder:
+        verdict = index.check(ladder, words=words, allow=allow)
+        say(json_text(verdict.to_json()) if as_json else _describe(verdict))
+        if not verdict.valid:
+            sys.exit(ANSWER_IS_NO)
+        return
+
+    total = invalid = single_words = 0
+    for path in paths:
+        is_pipe = not os.path.isfile(path)
+        for verdict in index.check_file(
+            path, words=words, allow=allow, encoding=encoding, note=note
+        ):
+            _print_line(verdict, path if len(paths) > 1 else None, as_json)
+            if is_pipe:  # a program at the other end may be waiting for it
                 sys.stdout.flush()
-    if paths and not as_json:
+            total += 1
+            if not verdict.valid:
+                invalid += 1
+            elif verdict.steps == 0:
+                single_words += 1
+    if not as_json:
         note(f"{counted(total, 'ladder')}: {total - invalid:,} correct, {invalid:,} not.")
-    if paths and single:
-        note(f"{single:,} had one word only. To be one ladder, such lines need none between them.")
+    if single_words:
+        advice = "To be one ladder, such lines need none between them."
+        note(f"{single_words:,} had one word only. {advice}")
     if invalid:
         sys.exit(ANSWER_IS_NO)
+
+
+def _print_line(verdict: "Verdict", path: str | None, as_json: bool) -> None:
+    """The file is named only if there are several."""
+    if as_json:
+        named = {} if path is None else {"file": path}
+        say_json({**named, **verdict.to_json()})
+    elif path is None:
+        say(f"Line {verdict.line}: {_describe(verdict)}")
+    else:
+        say(f"{printable(path)}, line {verdict.line}: {_describe(verdict)}")
 
 
 def _describe(verdict: "Verdict") -> str:

@@ -2,7 +2,9 @@
 
 import sys
 from collections.abc import Collection, Iterator, Sequence
-from itertools import zip_longest
+from enum import Enum
+from itertools import pairwise, zip_longest
+from unicodedata import east_asian_width
 
 import click
 
@@ -14,23 +16,37 @@ from ladderdb.words.alphabet import is_mark, letters
 from ladderdb.words.moves import Ladder, Moves, Step
 
 
+class Sought(Enum):
+    """What all the ladders of an answer are."""
+
+    SHORTEST = "short"
+    PLAINEST = "plain and short"
+    FITTING = "fitting"
+
+
 def _drawn(ladder: Sequence[str], moves: Moves, starred: Collection[str] = ()) -> list[str]:
     """A line a word, with the new letter marked, and any other move named."""
-    rows = ("".join(marked(c) if new else c for c, new in row) for row in moves.spelt_out(ladder))
-    words = [
-        f"  {row}{' *' if word in starred else ''}" for word, row in zip(ladder, rows, strict=True)
+    lines = []
+    for word, parts in zip(ladder, moves.spelt_out(ladder), strict=True):
+        spelling = "".join(marked(letter) if is_new else letter for letter, is_new in parts)
+        lines.append(f"  {spelling} *" if word in starred else f"  {spelling}")
+    names = [
+        "",
+        *(_move_name(moves.step(before, word), before) for before, word in pairwise(ladder)),
     ]
-    notes = list(map(_named, moves.steps(ladder), ["", *ladder]))
-    return _beside(words, notes, gap=2) if any(notes) else words
+    return _beside(lines, names, gap=2) if any(names) else lines
 
 
-def _named(step: Step | None, before: str) -> str:
-    if step and step.move == "remove":
+def _move_name(step: Step | None, before: str) -> str:
+    """Changing a letter needs none."""
+    if not step or step.move == "change":
+        return ""
+    if step.move == "add":
+        return f"add {step.letter}"
+    if step.move == "remove":
         shown = (f"({c})" if at == step.position else c for at, c in enumerate(letters(before)))
         return f"remove {step.letter} from {''.join(shown)}"
-    return (
-        {"add": f"add {step.letter}", "rearrange": "rearrange"}.get(step.move, "") if step else ""
-    )
+    return "rearrange"
 
 
 def _beside(left: Sequence[str], right: Sequence[str], gap: int = 4) -> list[str]:
@@ -41,10 +57,10 @@ def _beside(left: Sequence[str], right: Sequence[str], gap: int = 4) -> list[str
 
 
 def _width(line: str) -> int:
-    from unicodedata import east_asian_width
-
+    """The columns that a line takes up on a terminal."""
     plain = click.unstyle(line) if "\x1b" in line else line
-    return sum(0 if is_mark(c) else 1 + (east_asian_width(c) in "WF") for c in plain)
+    wide = ("W", "F")  # as Chinese characters are
+    return sum(2 if east_asian_width(c) in wide else 1 for c in plain if not is_mark(c))
 
 
 def _plain_or_drawn(ladder: Sequence[str], moves: Moves, starred: Collection[str]) -> list[str]:
@@ -64,67 +80,81 @@ def say_with_ladders(keys: dict[str, object], ladders: Iterator[Ladder] | None) 
         return
     print(json_text(keys).removesuffix("}"), end=', "ladders": [')
     for number, ladder in enumerate(ladders):
-        print(", " * bool(number) + json_text(ladder), end="")
+        separator = ", " if number else ""
+        print(separator + json_text(ladder), end="")
     say("]}")
 
 
 def with_meanings(index: Index, solution: Solution, define: bool) -> dict[str, object]:
-    words = [*(solution.ladder or ()), *(solution.plainer or ())] if define else []
-    meanings = {word: index.define(word).definitions for word in words}
-    return {**solution.to_json(), **({"definitions": meanings} if define else {})}
+    keys = solution.to_json()
+    if define:
+        words = [*(solution.ladder or ()), *(solution.plainer or ())]
+        keys["definitions"] = {word: index.define(word).definitions for word in words}
+    return keys
 
 
-def _summary(solution: Solution, quality: str | None, shown: int | None = None) -> str:
-    """``quality`` is what the counted ladders have in common, unless it is their slots."""
-    summary = f"{measure(solution.steps or 0)}."
+def _summary(solution: Solution, sought: Sought, shown: int | None = None) -> str:
+    """The steps, and how many ladders there are. ``shown`` is how many have been listed."""
+    steps = measure(solution.steps or 0)
     if not solution.steps:
-        return f"The start and end are the same word: {summary}"
-    if solution.count == 1:
-        return f"{summary} No other ladder {f'is as {quality}' if quality else 'fits'}."
+        return f"The start and end are the same word: {steps}."
+    if sought is Sought.FITTING:
+        only_one, several, uncounted = "fits", "fit", " Too many ladders fit to count."
+    else:
+        only_one, several, uncounted = f"is as {sought.value}", f"are this {sought.value}", ""
     if not solution.count:
-        return summary if quality else f"{summary} Too many ladders fit to count."
-    summary += f" {counted(solution.count, 'ladder')} {f'are this {quality}' if quality else 'fit'}"
+        return f"{steps}.{uncounted}"
+    if solution.count == 1:
+        return f"{steps}. No other ladder {only_one}."
+    summary = f"{steps}. {counted(solution.count, 'ladder')} {several}"
     if shown is None:
         return f"{summary}; --all lists them."
-    return summary + (f"; these are the first {shown:,}." if shown < solution.count else ".")
+    if shown < solution.count:
+        return f"{summary}; these are the first {shown:,}."
+    return f"{summary}."
 
 
-def say_all(solution: Solution, ladders: Iterator[Ladder], quality: str | None) -> None:
+def say_all(solution: Solution, ladders: Iterator[Ladder], sought: Sought) -> None:
     shown = 0
     for ladder in ladders:
         say(" ".join(ladder))
         shown += 1
-    (say if is_terminal(sys.stdout) else note)(_summary(solution, quality, shown))
+    tell = say if is_terminal(sys.stdout) else note
+    tell(_summary(solution, sought, shown))
 
 
-def say_best(
-    index: Index, solution: Solution, moves: Moves, define: bool, quality: str | None
-) -> None:
-    ladder, plainer, unfamiliar = solution.ladder or (), solution.plainer, solution.unfamiliar
-    meanings = [_meaning(index, word) for word in ladder] if define else []
-    if not is_terminal(sys.stdout):  # a pipe gets the words alone, or what --define asked for
-        say("\n".join(map("{}: {}".format, ladder, meanings) if define else ladder))
-        note(_summary(solution, quality))
-        if unfamiliar:
-            note(f"Unfamiliar: {', '.join(unfamiliar)}.")
-        if plainer:
-            note(f"Plainer, in {counted(len(plainer) - 1, 'step')}: {' '.join(plainer)}")
+def say_best(index: Index, solution: Solution, moves: Moves, define: bool, sought: Sought) -> None:
+    if is_terminal(sys.stdout):
+        _say_best_on_a_terminal(index, solution, moves, define, sought)
         return
-    lines = _drawn(ladder, moves, unfamiliar)
+    # A pipe gets the words alone, or with what --define asked for. The rest goes in notes.
+    for word in solution.ladder or ():
+        say(f"{word}: {_meaning(index, word)}" if define else word)
+    note(_summary(solution, sought))
+    if solution.unfamiliar:
+        note(f"Unfamiliar: {', '.join(solution.unfamiliar)}.")
+    if plainer := solution.plainer:
+        note(f"Plainer, in {counted(len(plainer) - 1, 'step')}: {' '.join(plainer)}")
+
+
+def _say_best_on_a_terminal(
+    index: Index, solution: Solution, moves: Moves, define: bool, sought: Sought
+) -> None:
+    ladder = solution.ladder or ()
+    lines = _drawn(ladder, moves, solution.unfamiliar)
     if define:
-        indent = max(map(_width, lines)) + 2
-        lines = _beside(lines, [wrapped(text, " " * indent).lstrip() for text in meanings], gap=2)
-    if plainer:
-        starred = index.unfamiliar(plainer)
-        second = [f"Plainer, {counted(len(plainer) - 1, 'step')}", *_drawn(plainer, moves, starred)]
+        indent = " " * (max(map(_width, lines)) + 2)
+        meanings = [wrapped(_meaning(index, word), indent).lstrip() for word in ladder]
+        lines = _beside(lines, meanings, gap=2)
+    if plainer := solution.plainer:
         first = [f"Shortest, {counted(len(ladder) - 1, 'step')}", *lines]
+        second = [f"Plainer, {counted(len(plainer) - 1, 'step')}"]
+        second += _drawn(plainer, moves, index.unfamiliar(plainer))
         lines = [*first, "", *second] if define else _beside(first, second)
-    say("\n".join([*lines, _summary(solution, quality)]))
-    if unfamiliar:
-        say(
-            "* marks a word that few people know"
-            + ("." if define else "; --define gives meanings.")
-        )
+    say("\n".join([*lines, _summary(solution, sought)]))
+    if solution.unfamiliar:
+        advice = "" if define else "; --define gives meanings"
+        say(f"* marks a word that few people know{advice}.")
 
 
 def say_no_ladder(solution: Solution, moves: Moves) -> None:

@@ -2,19 +2,17 @@
 
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from ladderdb.check.marking import VERDICTS, Mark, MarkedFile
 from ladderdb.cli import options
 from ladderdb.cli.terminal import ANSWER_IS_NO, csv_rows, note, say, say_json
 from ladderdb.reporting import counted, printable
 
-if TYPE_CHECKING:
-    from ladderdb.check.marking import MarkedFile
-
-_COUNTS = ("correct", "over_par", "invalid", "missing", "extra")
 _MOST_REASONS = 20
+_WIDEST_NAME = 60
 
 
 @click.command()
@@ -55,35 +53,39 @@ def mark(
     if as_json or style == "json":
         say_json({"files": [file.to_json() for file in marked]})
     elif style == "csv":
-        rows = ([f.file, *(getattr(f, n) for n in _COUNTS), " ".join(_reasons(f))] for f in marked)
-        csv_rows([["file", *_COUNTS, "reasons"], *rows])
+        rows = [[file.file, *_counts(file), " ".join(_reasons(file))] for file in marked]
+        csv_rows([["file", *VERDICTS, "reasons"], *rows])
     else:
         _print_table(marked)
     if not all(file.perfect for file in marked):
         sys.exit(ANSWER_IS_NO)
 
 
-def _print_table(marked: Sequence["MarkedFile"]) -> None:
-    width = min(max(len(printable(file.file)) for file in marked), 60)
-    say(f"{'File':<{width}}" + "".join(f"{n.replace('_', ' ').capitalize():>10}" for n in _COUNTS))
+def _print_table(marked: Sequence[MarkedFile]) -> None:
+    longest_name = max(len(printable(file.file)) for file in marked)
+    width = max(len("File"), min(longest_name, _WIDEST_NAME))
+    headings = (verdict.replace("_", " ").capitalize() for verdict in VERDICTS)
+    say("File".ljust(width) + "".join(f"{heading:>10}" for heading in headings))
     for file in marked:
-        say(
-            f"{printable(file.file):<{max(width, 4)}}"
-            + "".join(f"{getattr(file, n):>10,}" for n in _COUNTS)
-        )
+        say(printable(file.file).ljust(width) + "".join(f"{count:>10,}" for count in _counts(file)))
         for reason in _reasons(file):
             say(f"  {reason}")
 
 
-def _reasons(file: "MarkedFile") -> list[str]:
+def _counts(file: MarkedFile) -> list[int]:
+    return [getattr(file, verdict) for verdict in VERDICTS]
+
+
+def _reasons(file: MarkedFile) -> list[str]:
     if file.error:
         return [file.error]
-    wrong = [mark for mark in file.lines if mark.message]
-    reasons = [
-        printable(
-            f"{f'Line {m.line}, ' if m.line else ''}{m.start[:70]} to {m.end[:70]}: {m.message}"
-        )
-        for m in wrong[:_MOST_REASONS]
-    ]
-    more = len(wrong) - len(reasons)
-    return reasons + [f"And {counted(more, 'other')}; --format json has them all."] * bool(more)
+    wrong = [line for line in file.lines if line.message]
+    reasons = list(map(_reason, wrong[:_MOST_REASONS]))
+    if more := len(wrong) - len(reasons):
+        reasons.append(f"And {counted(more, 'other')}; --format json has them all.")
+    return reasons
+
+
+def _reason(wrong: Mark) -> str:
+    where = f"Line {wrong.line}, " if wrong.line else ""
+    return printable(f"{where}{wrong.start[:70]} to {wrong.end[:70]}: {wrong.message}")

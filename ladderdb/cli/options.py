@@ -58,11 +58,14 @@ def words_option(default: Vocabulary | None = "standard") -> Callable[[F], F]:
 
 
 def expanded(_context: object, _parameter: object, paths: tuple[str, ...]) -> tuple[str, ...]:
-    """A callback for paths, in which the shells of Windows leave wildcards to the program."""
+    """Expand wildcards in paths on Windows, whose shells leave that to the program."""
     if sys.platform == "win32":
         from glob import glob
 
-        return tuple(found for path in paths for found in sorted(glob(path)) or [path])
+        found: list[str] = []
+        for path in paths:
+            found += sorted(glob(path)) or [path]  # left as it is, to be reported as missing
+        return tuple(found)
     return paths
 
 

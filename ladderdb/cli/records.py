@@ -3,6 +3,7 @@
 import sys
 import textwrap
 from collections.abc import Sequence
+from math import ceil
 from typing import TYPE_CHECKING
 
 import click
@@ -60,15 +61,15 @@ def stats(
         say_json({"lengths": [row.to_json(details=bool(length)) for row in rows]})
         return
     table = [[name.title() for name in _COLUMNS]]
-    table += [
-        [str(row.length or "all"), *(f"{getattr(row, name):,}" for name in _COLUMNS[1:])]
-        for row in rows
-    ]
+    for row in rows:
+        counts = [f"{getattr(row, name):,}" for name in _COLUMNS[1:]]
+        table.append([str(row.length or "all"), *counts])
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for cells in table:
         say("  ".join(map(str.rjust, cells, widths)))
-    for row in rows if length else ():
-        _print_details(row)
+    if length:
+        for row in rows:
+            _print_details(row)
 
 
 def _print_details(row: "LengthStats") -> None:
@@ -77,14 +78,15 @@ def _print_details(row: "LengthStats") -> None:
         say(f"\nBest-connected {words}, with their numbers of neighbours:")
         say(_wrapped([f"{word}\0({count})" for word, count in row.best_connected]))
     say(f"\nNeighbours  {words}")
-    step = -(-len(row.neighbour_counts) // _MOST_BARS)
+    step = ceil(len(row.neighbour_counts) / _MOST_BARS)
     starts = range(0, len(row.neighbour_counts), step)
     bars = {start: sum(row.neighbour_counts[start : start + step]) for start in starts}
     tallest = max(bars.values())
+    count_width = len(f"{tallest:,}")
     for start, count in bars.items():
         label = f"{start}-{start + step - 1}" if step > 1 else str(start)
-        bar = "#" * -(-count * _BAR_WIDTH // tallest)
-        say(f"{label:>10}  {count:>{len(f'{tallest:,}')},}  {bar}".rstrip())
+        bar = "#" * ceil(count * _BAR_WIDTH / tallest)
+        say(f"{label:>10}  {count:>{count_width},}  {bar}".rstrip())
 
 
 def _wrapped(items: Sequence[str]) -> str:

@@ -1,13 +1,21 @@
 """ladderdb solve, ladderdb fill, and ladderdb hint"""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from ladderdb.cli.ladders import say_all, say_best, say_no_ladder, say_with_ladders, with_meanings
+from ladderdb.cli.ladders import (
+    Sought,
+    say_all,
+    say_best,
+    say_no_ladder,
+    say_with_ladders,
+    with_meanings,
+)
 from ladderdb.cli.options import (
     F,
     allow_option,
@@ -21,8 +29,9 @@ from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
 from ladderdb.errors import QueryError
 from ladderdb.index import Index
 from ladderdb.reporting import quoted
-from ladderdb.solve.solution import refusal
-from ladderdb.words.moves import moves_of
+from ladderdb.solve.solution import Solution, refusal
+from ladderdb.words.moves import Ladder, moves_of
+from ladderdb.words.vocabulary import Vocabulary
 
 _DEFAULT_LIMIT = 100
 
@@ -34,6 +43,16 @@ _limit_option = click.option(
     help=f"List at most N ladders; 0 for no limit. Implies --all.  [default: {_DEFAULT_LIMIT}]",
 )
 _define_option = click.option("--define", is_flag=True, help="Say what each word means.")
+
+
+class _Question(NamedTuple):
+    """What solve or fill has been asked, as two calls that take ``words``, ``allow``, ``avoid``."""
+
+    start: str
+    end: str
+    sought: Sought
+    best: Callable[..., Solution]
+    every: Callable[..., Iterator[Ladder]]
 
 
 def _word_list(name: str, description: str) -> Callable[[F], F]:
@@ -67,6 +86,7 @@ def solve(
     via: list[str],
     free_ends: bool,
     plainest: bool,
+    db: str | None,
     **rest: Any,
 ) -> None:
     """Find the shortest ladder from START to END.
@@ -85,16 +105,21 @@ def solve(
         start, end = (click.prompt(f"{which} word", err=True) for which in ("Start", "End"))
     if start is None or end is None:
         raise click.UsageError("Give two words, as in: ladderdb solve cold warm")
-    if steps is None:
-        _answer([start, end], {"via": via, "free_ends": free_ends, "plainest": plainest}, **rest)
-    elif via or free_ends or plainest:
-        raise click.UsageError(
-            "--steps takes no --via, --free-ends or --plainest. See: ladderdb fill"
-        )
-    else:
+    if steps is not None:
         from ladderdb.solve.fill import blanks_between
 
-        _answer(blanks_between(start, end, steps), None, **rest)
+        if via or free_ends or plainest:
+            raise click.UsageError(
+                "--steps takes no --via, --free-ends or --plainest. See: ladderdb fill"
+            )
+        _fill_in(blanks_between(start, end, steps), db, **rest)
+        return
+    index = open_index(db)
+    route: dict[str, Any] = {"via": via, "free_ends": free_ends, "plainest": plainest}
+    best = partial(index.solve, start, end, explain=True, **route)
+    every = partial(index.ladders, start, end, **route)
+    sought = Sought.PLAINEST if plainest else Sought.SHORTEST
+    _answer(index, _Question(start, end, sought, best, every), **rest)
 
 
 @click.command()
@@ -117,7 +142,13 @@ def fill(slots: Sequence[str], **rest: Any) -> None:
     Each slot is a word, _ for any word, or a pattern in which ? or . is any letter. The ladder need
     not be a shortest one, and repeats no word.
     """
-    _answer(slots, None, **rest)
+    _fill_in(slots, **rest)
+
+
+def _fill_in(slots: Sequence[str], db: str | None, **rest: Any) -> None:
+    index = open_index(db)
+    best, every = partial(index.fill, slots), partial(index.fillings, slots)
+    _answer(index, _Question(slots[0], slots[-1], Sought.FITTING, best, every), **rest)
 
 
 @click.command()
@@ -142,16 +173,16 @@ def hint(current: str, end: str, db: str | None, as_json: bool, **query: Any) ->
         say_json(found.to_json())
     elif found.steps is None:
         say(_dead_end(index, index.normalise(current), end, query))
-    elif found.steps < 2:
-        say(
-            f"1 step left: go straight to {end}." if found.steps else "0 steps left: you are there."
-        )
+    elif found.steps == 0:
+        say("0 steps left: you are there.")
+    elif found.steps == 1:
+        say(f"1 step left: go straight to {end}.")
     else:
         unfamiliar = index.unfamiliar([current, *found.words, end])
-        word = min(found.words, key=unfamiliar.__contains__)
-        rare = word in unfamiliar and not query["plainest"]
+        familiar = [word for word in found.words if word not in unfamiliar]
+        word = familiar[0] if familiar else found.words[0]
         say(f"{found.steps} steps left. Try {word}.")
-        if rare:
+        if not familiar and not query["plainest"]:
             note("Few people know that word. --plainest looks for a way round.")
     if found.steps is None:
         sys.exit(ANSWER_IS_NO)
@@ -167,49 +198,42 @@ def _dead_end(index: Index, current: str, end: str, query: dict[str, Any]) -> st
 
 
 def _answer(
-    slots: Sequence[str],
-    route: dict[str, Any] | None,
+    index: Index,
+    question: _Question,
+    words: Vocabulary,
+    allow: tuple[str, ...],
+    avoid: list[str],
     show_all: bool,
     limit: int | None,
     define: bool,
-    db: str | None,
     as_json: bool,
-    **query: Any,
 ) -> None:
-    """Solve between two ends by a ``route``, or without one, fill in the slots."""
-    index = open_index(db)
     try:
-        if route is None:
-            solution = index.fill(slots, **query)
-        else:
-            solution = index.solve(slots[0], slots[-1], explain=True, **query, **route)
+        solution = question.best(words=words, allow=allow, avoid=avoid)
     except QueryError as error:
         if as_json:
-            say_json(
-                refusal(index.normalise(slots[0]), index.normalise(slots[-1]), error).to_json()
-            )
+            start, end = index.normalise(question.start), index.normalise(question.end)
+            say_json(refusal(start, end, error).to_json())
         raise
-    for word in query["avoid"]:
+    for word in avoid:
         if word not in index:
             note(f"{quoted(word)} is not in the index, so avoiding it changes nothing.")
-    ladders = None
-    if show_all or limit is not None:
-        every = (
-            index.fillings(slots, **query)
-            if route is None
-            else index.ladders(slots[0], slots[-1], **query, **route)
-        )
-        ladders = islice(every, _DEFAULT_LIMIT if limit is None else limit or None)
 
-    moves = moves_of(query["allow"])
-    quality = None if route is None else "plain and short" if route["plainest"] else "short"
+    ladders = None
+    if show_all and limit is None:
+        limit = _DEFAULT_LIMIT
+    if limit is not None:
+        ladders = question.every(words=words, allow=allow, avoid=avoid)
+        if limit:  # 0 is no limit
+            ladders = islice(ladders, limit)
+
     if as_json:
         say_with_ladders(with_meanings(index, solution, define), ladders)
     elif solution.ladder is None:
-        say_no_ladder(solution, moves)
+        say_no_ladder(solution, moves_of(allow))
     elif ladders is not None:
-        say_all(solution, ladders, quality)
+        say_all(solution, ladders, question.sought)
     else:
-        say_best(index, solution, moves, define, quality)
+        say_best(index, solution, moves_of(allow), define, question.sought)
     if solution.ladder is None:
         sys.exit(ANSWER_IS_NO)

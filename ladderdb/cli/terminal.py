@@ -18,6 +18,7 @@ ANSWER_IS_NO = 3
 _CLEAR_LINE = "\r\x1b[K"
 _BAR = 24
 _VIRTUAL_TERMINAL = 4
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def is_terminal(stream: Any) -> bool:
@@ -57,8 +58,10 @@ def csv_rows(rows: Iterable[Sequence[object]]) -> None:
     import csv
 
     def inert(cell: object) -> object:
-        text = printable(cell) if isinstance(cell, str) else ""
-        return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text or cell
+        if not isinstance(cell, str):
+            return cell
+        text = printable(cell)
+        return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) else text
 
     csv.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in rows)
 
@@ -79,7 +82,7 @@ def _to_stderr(text: str) -> None:
 
 
 def silence(descriptor: int) -> None:
-    """Or Python would try a failed write again on its way out, and exit with an error."""
+    """Send a broken stream to nowhere. Otherwise Python would retry it at exit, and fail again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
@@ -97,7 +100,8 @@ def progress_bar(wanted: bool = True) -> Iterator[Progress]:
             return
         drawn = time.monotonic()
         if share is not None:
-            label = f"[{'#' * round(min(share, 1) * _BAR):.<{_BAR}}] {share:4.0%}  {label}"
+            done = "#" * round(min(share, 1) * _BAR)
+            label = f"[{done.ljust(_BAR, '.')}] {share:4.0%}  {label}"
         width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
         _to_stderr(_CLEAR_LINE + label[: width - 1])
 
@@ -127,11 +131,12 @@ def wrapped(text: str, indent: str = "", first: str | None = None) -> str:
     import shutil
     import textwrap
 
-    width = min(shutil.get_terminal_size().columns, 100) - 1 if is_terminal(sys.stdout) else 10**9
     first = indent if first is None else first
-    return textwrap.fill(
-        text, max(width, len(indent) + 20), initial_indent=first, subsequent_indent=indent
-    )
+    width = sys.maxsize
+    if is_terminal(sys.stdout):
+        width = min(shutil.get_terminal_size().columns, 100) - 1
+        width = max(width, len(indent) + 20)
+    return textwrap.fill(text, width, initial_indent=first, subsequent_indent=indent)
 
 
 def say_words(words: Sequence[str]) -> None:

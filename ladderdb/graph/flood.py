@@ -5,12 +5,11 @@ words, then the rows of each word's buckets.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderdb.graph.network import Flags, Ints, Network, run_starts
+from ladderdb.graph.network import Flags, Ints, Network, groups_needed, run_starts
 
 Bits = NDArray[np.uint64]
 Merge = Callable[[Bits, Bits], object]
@@ -40,23 +39,24 @@ class Flood:
 
         The search goes on from what is left in a level, so clearing a row makes it a dead end.
         """
-        return self._spread(self._seed(sources), _merge_reached, 1)
+        return self._spread(self._seed(sources), _merge_reached, planes=1)
 
     def sole_levels(self, sources: Ints) -> Iterator[Bits]:
         """As ``levels``, but only for the words that exactly one shortest ladder leads to."""
         seed = self._seed(sources)
         width = seed.shape[1]
-        for level in self._spread(np.hstack([seed, np.zeros_like(seed)]), _merge_counted, 2):
+        for level in self._spread(np.hstack([seed, np.zeros_like(seed)]), _merge_counted, planes=2):
             yield level[:, :width] & ~level[:, width:]
 
     def _seed(self, sources: Ints) -> Bits:
-        seed = np.zeros((self.height, -(-len(sources) // 64) * 8), dtype=np.uint8)
+        seed = np.zeros((self.height, row_bytes(len(sources))), dtype=np.uint8)
         bits = np.arange(len(sources))
         np.bitwise_or.at(seed, (self.rows[sources], bits >> 3), (1 << (bits & 7)).astype(np.uint8))
         seed[-1] = 0
         return seed.view(np.uint64)
 
     def _spread(self, frontier: Bits, merge: Merge, planes: int) -> Iterator[Bits]:
+        """A row has ``planes`` sets of bits side by side. The first says "just reached"."""
         width = frontier.shape[1] // planes
         unseen = ~frontier[:, :width]
         unseen[self._closed] = 0
@@ -65,6 +65,11 @@ class Flood:
             frontier = self._into_words(self._into_buckets(frontier, merge), merge)
             frontier &= unseen if planes == 1 else np.tile(unseen, planes)
             unseen ^= frontier[:, :width]
+
+
+def row_bytes(sources: int) -> int:
+    """The size of a row with a bit for each source, in whole 64-bit words."""
+    return int(groups_needed(sources, 64)) * 8
 
 
 def unpack(bits: Bits) -> Flags:
@@ -92,8 +97,10 @@ def _rank_by_size(sizes: Ints) -> Ints:
 class _Gather:
     """Merges rows into groups, which are numbered largest first.
 
-    So the groups that have a k-th item are a prefix, and "slot" k is one whole-array operation:
-    several times faster than ``reduceat``. What huge groups have left over is folded in halves.
+    The groups that have a k-th item then come before all those that do not. So every group's k-th
+    item, which is "slot" k, can be merged in one operation on whole arrays. That is several times
+    faster than ``reduceat``. The few groups with more items than there are slots have the rest
+    merged separately, half of them at a time.
     """
 
     def __init__(self, groups: Ints, items: Ints, height: int) -> None:
@@ -106,8 +113,11 @@ class _Gather:
             items[starts[sizes > slot] + slot]
             for slot in range(min(int(sizes.max(initial=0)), _MOST_SLOTS))
         ]
-        huge = pairwise([*starts.tolist(), len(items)][: np.count_nonzero(sizes > _MOST_SLOTS) + 1])
-        self._overflow = [items[start + _MOST_SLOTS : stop] for start, stop in huge]
+        huge = sizes > _MOST_SLOTS
+        self._overflow = [
+            items[start + _MOST_SLOTS : start + size]
+            for start, size in zip(starts[huge], sizes[huge], strict=True)
+        ]
 
     def __call__(self, rows: Bits, merge: Merge) -> Bits:
         merged = np.empty((self._height, rows.shape[1]), dtype=np.uint64)

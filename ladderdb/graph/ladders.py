@@ -46,15 +46,18 @@ class Ladders:
 
     @cached_property
     def best(self) -> Ladder:
-        ladder, ways = [self.start], self._best_ways
+        ladder = [self.start]
         for layer in self.layers[1:]:
-            word = ladder[-1]
-            ladder += ways[word][1] if ways else [self._first_after(word, layer)]
+            if self._best_ways:
+                _, (word,) = self._best_ways[ladder[-1]]
+            else:
+                word = self._first_after(ladder[-1], layer)
+            ladder.append(word)
         return tuple(ladder)
 
     @cached_property
     def count(self) -> int:
-        return self._from_the_end(1, lambda _, ways: ways, sum)[self.start]
+        return self._from_the_end(1, enter=lambda _, ways: ways, merge=sum)[self.start]
 
     def first_steps(self) -> list[str]:
         """The words that can follow the start, in the order of their best ladders."""
@@ -64,10 +67,11 @@ class Ladders:
         """All of them, best first, in memory that does not grow as they are listed."""
         rarities = self.rarities
         costs = {word: rank((word,), rarities)[0] for layer in self.layers for word in layer}
+        # For each word, every total rarity that the rest of a ladder can have after it.
         totals = self._from_the_end(
             {0},
-            lambda word, sums: {costs[word] + total for total in sums},
-            lambda sets: set().union(*sets),
+            enter=lambda word, sums: {costs[word] + total for total in sums},
+            merge=lambda sets: set().union(*sets),
         )
 
         @lru_cache(maxsize=_REMEMBERED_WORDS)
@@ -82,6 +86,7 @@ class Ladders:
             ]
             return sorted(ways, reverse=True)
 
+        # A depth-first search for each total in turn. Its stack has the best way on at the top.
         for beginning in sorted(rank((self.start,), rarities, t) for t in totals[self.start]):
             stack = [beginning]
             while stack:
@@ -114,7 +119,9 @@ class Ladders:
         if len(set(self.rarities.values())) <= 1 and len(set(self.tolls.values())) <= 1:
             return None
         arrived = rank((), self.rarities)
-        return self._from_the_end(arrived, lambda w, way: rank((w,), self.rarities, way[0]), min)
+        return self._from_the_end(
+            arrived, enter=lambda word, way: rank((word,), self.rarities, way[0]), merge=min
+        )
 
     @cached_property
     def _links(self) -> dict[str, list[Bucket]]:
@@ -146,7 +153,11 @@ class Ladders:
     def _from_the_end(
         self, last: T, enter: Callable[[str, T], T], merge: Callable[[list[T]], T]
     ) -> dict[str, T]:
-        """A value for each word, merged from those of entering each word that can follow it."""
+        """Work out a value for each word, from the end backwards. The end's value is ``last``.
+
+        ``enter`` gives the value of going on by one next word, from that word and its own value.
+        ``merge`` makes one value of several such. Each bucket is merged only once.
+        """
         values = {self.end: last}
         merged: dict[int, T] = {}
         for word, buckets in reversed(self._links.items()):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, compress
+from itertools import chain
 from operator import sub
 from typing import NamedTuple, TypeVar
 
@@ -34,17 +34,21 @@ class Graded(NamedTuple):
 
     def inside(self, scope: Scope) -> bytes:
         """For each word, 1 if it is in a vocabulary and 0 if not."""
-        tiers, audiences = (
-            int.from_bytes(grades.translate(bytes([1] * (top + 1)).ljust(256, b"\0")))
-            for grades, top in ((self.tiers, scope.tier), (self.audiences, scope.audience))
-        )
-        return (tiers & audiences).to_bytes(len(self.words))
+        # Taken as two huge integers, the flags of every word are ANDed at once, without NumPy.
+        by_tier = int.from_bytes(_flag_up_to(scope.tier, self.tiers))
+        by_audience = int.from_bytes(_flag_up_to(scope.audience, self.audiences))
+        return (by_tier & by_audience).to_bytes(len(self.words))
 
     def rarities(self, plain: bool) -> list[int]:
         """What each word costs in a tie."""
         if plain:
             return list(map(strangeness, self.familiarities))
         return list(map(rarity, self.levels, self.tiers))
+
+
+def _flag_up_to(highest: int, grades: bytes) -> bytes:
+    """1 for each grade that is at most the highest, and 0 for the others."""
+    return grades.translate(bytes(grade <= highest for grade in range(256)))
 
 
 class Lexicon:
@@ -79,10 +83,8 @@ class MemoryGraph:
         self._lexicon = lexicon
         self._plain = rules.plain
         words, numbers, inside = lexicon.words, lexicon.numbers, lexicon.graded.inside(rules.scope)
-        (word_starts, buckets), (bucket_starts, members) = (
-            lexicon.word_buckets,
-            lexicon.bucket_words,
-        )
+        word_starts, buckets = lexicon.word_buckets
+        bucket_starts, members = lexicon.bucket_words
 
         def buckets_of(word: str) -> tuple[int, ...]:
             number = numbers[word]
@@ -98,8 +100,8 @@ class MemoryGraph:
         self._buckets_of = _Memo(buckets_of).__getitem__
         self._rungs_in = _Memo(rungs_in).__getitem__
         # Lists of neighbours are twice as fast, but a bucket costs its size squared in them.
-        small = max(map(sub, bucket_starts[1:], bucket_starts), default=0) <= _LARGEST_LISTED
-        self._next_to = _Memo(next_to).__getitem__ if small else None
+        largest_bucket = max(map(sub, bucket_starts[1:], bucket_starts), default=0)
+        self._next_to = _Memo(next_to).__getitem__ if largest_bucket <= _LARGEST_LISTED else None
 
     def expand(self, frontier: Collection[str]) -> set[str]:
         if self._next_to:
@@ -127,5 +129,7 @@ class MemoryGraph:
 
     @cached_property
     def _by_toll(self) -> dict[int, set[str]]:
-        words, tolls = self._lexicon.words, [TOLLS[a] for a in self._lexicon.graded.audiences]
-        return {toll: set(compress(words, map(toll.__eq__, tolls))) for toll in set(tolls)}
+        found: dict[int, set[str]] = {toll: set() for toll in TOLLS}
+        for word, audience in zip(self._lexicon.words, self._lexicon.graded.audiences, strict=True):
+            found[TOLLS[audience]].add(word)
+        return {toll: words for toll, words in found.items() if words}

@@ -28,8 +28,10 @@ class _Side:
         return min(self.waiting, default=inf)
 
     def effort(self) -> int:
-        """How many words it will have expanded after its next layer. Both ends go first."""
-        return self.work and self.work + len(self.waiting[min(self.waiting)])
+        """How many words it will have expanded after its next layer."""
+        if not self.work:
+            return 0  # so that both ends are expanded before anything else
+        return self.work + len(self.waiting[min(self.waiting)])
 
     def advance(self, graph: Graph, tolls: dict[str, int]) -> set[str]:
         """Expand the cheapest layer, and give the words that it is the first to reach."""
@@ -49,7 +51,7 @@ class _Side:
     def trace(self, graph: Graph, meeting: set[str], tolls: dict[str, int]) -> set[str]:
         """Those words, and the rungs of the cheapest ways to them from this end."""
         kept = set(meeting)
-        for total in sorted(self.expanded, reverse=True)[:-1]:
+        for total in sorted(self.expanded.keys() - {0}, reverse=True):  # 0 is the end itself
             if after := [word for word in kept if self.totals[word] - tolls[word] == total]:
                 layer = self.expanded[total]
                 kept |= layer if len(layer) == 1 else graph.expand(after) & layer
@@ -66,10 +68,11 @@ def plainest_ladders(
     ahead, behind = _Side(start, barred), _Side(end, barred)
     tolls: dict[str, int] = {}
     best, meeting = inf, set[str]()
-    # A ladder with no rung that both sides have seen costs at least their two lowest totals.
+    # A ladder with no rung that both sides have seen costs at least their two lowest totals. If
+    # that only equals the best so far, the search still goes on, as every such ladder is counted.
     while ahead.lowest + behind.lowest <= best and ahead.waiting and behind.waiting:
-        side = min(ahead, behind, key=_Side.effort)
-        for word in side.advance(graph, tolls) & (behind if side is ahead else ahead).totals.keys():
+        side, other = sorted((ahead, behind), key=_Side.effort)
+        for word in side.advance(graph, tolls) & other.totals.keys():
             total = ahead.totals[word] + behind.totals[word] - tolls[word]
             if total < best:
                 best, meeting = total, set()

@@ -27,6 +27,16 @@ class _Leg(NamedTuple):
     barred: frozenset[str]
 
 
+class _Attempt(NamedTuple):
+    """Legs that join up, but may share words. Attempts are ordered by their first three fields."""
+
+    cost: int
+    rank: Rank  # of its best ladder
+    serial: int
+    whole: Ladders
+    legs: list[_Leg]
+
+
 class Routes:
     """The shortest ladders through the stops. ``count`` is None if finding all took too long."""
 
@@ -45,14 +55,14 @@ class Routes:
 def shortest_routes(
     graph: Graph, stops: Sequence[str], avoid: Set[str], search: Search = shortest_ladders
 ) -> Routes | None:
-    """The same goes for the plainest ladders, if that is the ``search`` for each leg."""
+    """Each leg is found by ``search``, so a search for the plainest gives the plainest routes."""
     router = _Router(graph, search)
     barred = frozenset([*stops, *avoid])
     router.push([router.leg(a, b, barred) for a, b in pairwise(stops)])
     best: Ladder | None = None
     parts: list[Ladders] = []
     limit, lowest = MAX_SEARCHES, 0
-    while router.queue and (best is None or router.queue[0][0] <= lowest):
+    while router.queue and (best is None or router.queue[0].cost <= lowest):
         if router.searches > limit:
             if best:
                 return Routes(best, None)
@@ -60,20 +70,24 @@ def shortest_routes(
                 f"Gave up after {MAX_SEARCHES:,} searches for a ladder through these words that "
                 "repeats none. Try fewer via words."
             )
-        cost, (_, ladder), _, whole, legs = heapq.heappop(router.queue)
+        attempt = heapq.heappop(router.queue)
+        _, ladder = attempt.rank
         repeat = _tightest_repeat([[word] for word in ladder])
         if repeat is None and best is None:
-            best, lowest, limit = ladder, cost, router.searches + MAX_COUNTING_SEARCHES
-        if repeat := repeat or _tightest_repeat(whole.layers):
-            router.branch(legs, repeat)
+            best, lowest = ladder, attempt.cost
+            limit = router.searches + MAX_COUNTING_SEARCHES
+        # Even if its best ladder repeats nothing, another of the same legs may.
+        repeat = repeat or _tightest_repeat(attempt.whole.layers)
+        if repeat:
+            router.branch(attempt.legs, repeat)
         else:
-            parts.append(whole)
+            parts.append(attempt.whole)
     return Routes(best, parts) if best else None
 
 
 class _Router:
     def __init__(self, graph: Graph, search: Search) -> None:
-        self.queue: list[tuple[int, Rank, int, Ladders, list[_Leg]]] = []
+        self.queue: list[_Attempt] = []
         self.searches = 0
         self._graph = graph
         self._search = search
@@ -90,19 +104,25 @@ class _Router:
         self._tolls.update(ladders.tolls)
         return _Leg(ladders, barred)
 
-    def push(self, attempt: list[_Leg | None]) -> None:
-        legs = [leg for leg in attempt if leg]
-        if len(legs) < len(attempt):
+    def push(self, found: list[_Leg | None]) -> None:
+        """Queue these legs as an attempt, unless one of them has no ladder."""
+        legs = [leg for leg in found if leg]
+        if len(legs) < len(found):
             return
-        layers = [{legs[0].ladders.start}, *(x for leg in legs for x in leg.ladders.layers[1:])]
-        whole = Ladders(layers, self._rarities, self._graph.buckets, self._tolls)
         # Joined leg by leg, since a word may stand in two layers until the legs are untangled.
-        best = (whole.start, *(word for leg in legs for word in leg.ladders.best[1:]))
+        start = legs[0].ladders.start
+        layers: list[Collection[str]] = [{start}]
+        best: Ladder = (start,)
+        for leg in legs:
+            layers += leg.ladders.layers[1:]
+            best += leg.ladders.best[1:]
+        whole = Ladders(layers, self._rarities, self._graph.buckets, self._tolls)
         cost = sum(self._tolls.get(word, 1) for word in best)
-        priority = cost, rank(best, self._rarities), next(self._serial)
-        heapq.heappush(self.queue, (*priority, whole, legs))
+        attempt = _Attempt(cost, rank(best, self._rarities), next(self._serial), whole, legs)
+        heapq.heappush(self.queue, attempt)
 
     def branch(self, legs: list[_Leg], word: str) -> None:
+        """Queue the two cases: the first leg that has this word goes without it, or through it."""
         at = next(i for i, leg in enumerate(legs) if word in leg.ladders.rarities)
         ladders, barred = legs[at].ladders, legs[at].barred | {word}
         self.push([*legs[:at], self._without(legs[at], word), *legs[at + 1 :]])

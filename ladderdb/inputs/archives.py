@@ -21,8 +21,7 @@ def unzipped(file: File, name: str, limit: Limit, note: Note) -> Iterator[tuple[
     """The bytes inside, and the name of their file. A sheet has none, and is in UTF-8."""
     try:
         with zipfile.ZipFile(file) as archive:
-            # macOS adds hidden files of its own.
-            files = [n for n in archive.namelist() if os.path.basename(n)[:1] not in ("", ".")]
+            files = list(filter(_is_visible_file, archive.namelist()))
             if "xl/workbook.xml" in files:
                 limit(sum(entry.file_size for entry in archive.infolist()))
                 yield _sheet(file, name, limit, note), ""
@@ -39,6 +38,12 @@ def unzipped(file: File, name: str, limit: Limit, note: Note) -> Iterator[tuple[
         raise InputFileError(f"{name} {fault}") from None
 
 
+def _is_visible_file(path: str) -> bool:
+    """A folder's entry ends in a slash, and macOS adds hidden files of its own."""
+    name = os.path.basename(path)
+    return bool(name) and not name.startswith(".")
+
+
 def _sheet(file: File, name: str, limit: Limit, note: Note) -> File:
     """The first visible sheet that is not empty, a row a line, with tabs between its cells."""
     from openpyxl import load_workbook
@@ -50,12 +55,10 @@ def _sheet(file: File, name: str, limit: Limit, note: Note) -> File:
         with quiet, closing(load_workbook(file, read_only=True, data_only=True)) as book:
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             for sheet in sheets:
-                sheet.reset_dimensions()
-            sheets = [sheet for sheet in sheets if any(map(any, sheet.values))]
+                sheet.reset_dimensions()  # some programs record them wrongly
+            sheets = [sheet for sheet in sheets if any(any(row) for row in sheet.values)]
             for row in sheets[0].values if sheets else ():
-                # Excel turns the words true and false into values.
-                cells = (str(cell).lower() if isinstance(cell, bool) else cell for cell in row)
-                writer.writerow(" ".join(c.split()) if isinstance(c, str) else c for c in cells)
+                writer.writerow(map(_as_typed, row))
                 limit(text.tell())
     except (InputFileError, MemoryError):
         raise
@@ -64,3 +67,11 @@ def _sheet(file: File, name: str, limit: Limit, note: Note) -> File:
     if len(sheets) > 1:
         note(f"Read only the sheet {quoted(sheets[0].title)} of {name}.")
     return io.BytesIO(text.getvalue().encode(errors="replace"))
+
+
+def _as_typed(cell: object) -> object:
+    if isinstance(cell, bool):  # Excel turns the words true and false into values
+        return str(cell).lower()
+    if isinstance(cell, str):
+        return " ".join(cell.split())  # on one line
+    return cell

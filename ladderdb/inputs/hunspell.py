@@ -1,62 +1,87 @@
 """Read the stems of a Hunspell dictionary, by the rules in the affix file beside it."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 
 from ladderdb.inputs.source import Source
 
+# A line's stem, and its flags if a slash follows. A tab or a field such as po:noun ends the stem.
 _ENTRY = re.compile(r"(?m)^([^\s/](?:[^\t\n/\\]|\\.)*?)(?:/(\S*)|(?=\t| \w\w:|$))")
+_ENCODING = re.compile(rb"(?mi)^SET[ \t]+(?:microsoft-)?([\w-]+?)(?:-2533)?\s")
+# A suffix rule that puts back what it strips. The groups are its name, that text, and its flags.
+_IDLE_SUFFIX = re.compile(r"(?m)^SFX +(\S+) +(\S+) +\2(?:/(\S+))? ")
+_CONVERSION = re.compile(r"(?m)^OCONV[ \t]+(\S+)[ \t]+([^\s#]+)")
+# One flag, by the affix file's FLAG setting. Without that, it is one character.
+_FLAG_PATTERNS = {"long": "..", "num": r"\d+"}
+_MOST_AFFIX_BYTES = 2**26
 
 
 def is_hunspell(source: Source) -> bool:
-    """It starts with a count, and its entries may end in ``/FLAGS``."""
-    flagged = source.head.count("/") * 5 > source.head.count("\n")
-    return (source.suffix == ".dic") + bool(re.match(r"\s*\d+\s", source.head)) + flagged > 1
+    """Whether it has two of these three signs."""
+    named_dic = source.suffix == ".dic"
+    starts_with_a_count = bool(re.match(r"\s*\d+\s", source.head))
+    has_flags = source.head.count("/") > source.head.count("\n") / 5
+    return [named_dic, starts_with_a_count, has_flags].count(True) >= 2
 
 
 def affix_file(source: Source) -> bytes:
     """The ``.aff`` file beside a ``.dic`` file, if there is one. It names the source's encoding."""
-    data = b""
-    for suffix in ("aff", "AFF") if source.suffix == ".dic" else ():
-        with suppress(OSError), open(source.path.removesuffix(".gz")[:-3] + suffix, "rb") as file:
-            data = file.read(2**26).removeprefix(b"\xef\xbb\xbf")
-    if named := re.search(rb"(?mi)^SET[ \t]+(?:microsoft-)?([\w-]+?)(?:-2533)?\s", data + b"\n"):
+    if source.suffix != ".dic":
+        return b""
+    base, data = source.path.removesuffix(".gz")[: -len("dic")], b""
+    for suffix in ("aff", "AFF"):
+        with suppress(OSError), open(base + suffix, "rb") as file:
+            data = file.read(_MOST_AFFIX_BYTES).removeprefix(codecs.BOM_UTF8)
+    if named := _ENCODING.search(data + b"\n"):
         source.encoding = source.encoding or named[1].decode()
     return data
 
 
 def stems(source: Source, affixes: bytes) -> Iterator[list[str]]:
     source.note(f"{source.name} is a Hunspell dictionary: its stems are read, not inflections.")
-    text = affixes.decode(source.encoding or "utf-8", "replace")
-
-    def settings(name: str) -> list[str]:
-        return re.findall(rf"(?m)^(?:{name})[ \t]+(\S+)", text)
-
-    def flags(marks: str) -> set[str]:
-        return set(flag.findall(aliases.get(marks, marks)))
-
-    flag = re.compile({"long": "..", "num": r"\d+"}.get("".join(settings("FLAG")), "."))
-    # Entries may give a number that stands for a set of flags. The first line is a count.
-    aliases = {str(number): marks for number, marks in enumerate(settings("AF")) if number}
-    barred, bound = {*settings("FORBIDDENWORD|ONLYINCOMPOUND")}, {*settings("NEEDAFFIX|PSEUDOROOT")}
-    # French stems all need an affix, but most have one that leaves them as they are.
-    idle = re.findall(r"(?m)^SFX +(\S+) +(\S+) +\2(?:/(\S+))? ", text.replace("\t", " "))
-    freeing = {name for name, _, marks in idle if not (barred | bound) & flags(marks)}
-    conversions = dict(re.findall(r"(?m)^OCONV[ \t]+(\S+)[ \t]+([^\s#]+)", text))
-    sizes = sorted(set(map(len, conversions)), reverse=True)
+    rules = _Rules(affixes.decode(source.encoding or "utf-8", "replace"))
     for number, chunk in enumerate(source.chunks):
-        entries = _ENTRY.findall(chunk if number else re.sub(r"^\s*\d+\b.*", "", chunk))
-        flagged = ((stem, flags(marks)) for stem, marks in entries)
-        free = (s for s, own in flagged if not own & barred and (own & freeing or not own & bound))
-        yield [_converted(stem, conversions, sizes) for stem in free]
+        if number == 0:
+            chunk = re.sub(r"^\s*\d+\b.*", "", chunk)  # the count of entries
+        entries = _ENTRY.findall(chunk)
+        yield [rules.as_shown(stem) for stem, flags in entries if rules.stands_alone(flags)]
 
 
-def _converted(stem: str, conversions: dict[str, str], sizes: list[int]) -> str:
-    """The stem as it is shown to people: at each place, the longest rule that fits applies."""
-    parts, at = [], 0
-    while sizes and at < len(stem):
-        old = next((part for n in sizes if (part := stem[at : at + n]) in conversions), stem[at])
-        parts.append(conversions.get(old, old))
-        at += len(old)
-    return "".join(parts) or stem
+class _Rules:
+    """What an affix file says about which stems are words, and how they are spelt."""
+
+    def __init__(self, text: str) -> None:
+        def settings(names: str) -> list[str]:
+            return re.findall(rf"(?m)^(?:{names})[ \t]+(\S+)", text)
+
+        self._flag = re.compile(_FLAG_PATTERNS.get("".join(settings("FLAG")), "."))
+        # An entry may give a number that stands for a set of flags. The first AF line is a count.
+        self._aliases = {str(number): flags for number, flags in enumerate(settings("AF")[1:], 1)}
+        self._never_alone = set(settings("FORBIDDENWORD|ONLYINCOMPOUND"))
+        self._needs_affix = set(settings("NEEDAFFIX|PSEUDOROOT"))
+        # French stems all need an affix, but most have one that leaves them as they are.
+        self._idle_suffixes = {
+            name
+            for name, _, flags in _IDLE_SUFFIX.findall(text.replace("\t", " "))
+            if self._split(flags).isdisjoint(self._never_alone | self._needs_affix)
+        }
+        self._conversions = dict(_CONVERSION.findall(text))
+        longest_first = sorted(self._conversions, key=len, reverse=True)
+        self._convertible = re.compile("|".join(map(re.escape, longest_first)))
+
+    def stands_alone(self, flags: str) -> bool:
+        own = self._split(flags)
+        if own & self._never_alone:
+            return False
+        return not own & self._needs_affix or bool(own & self._idle_suffixes)
+
+    def as_shown(self, stem: str) -> str:
+        """The stem as people write it. At each place, the longest conversion that fits applies."""
+        if not self._conversions:
+            return stem
+        return self._convertible.sub(lambda match: self._conversions[match[0]], stem)
+
+    def _split(self, flags: str) -> set[str]:
+        return set(self._flag.findall(self._aliases.get(flags, flags)))

@@ -6,7 +6,7 @@ from itertools import chain, dropwhile
 from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.rows import JSON, Cells, Row, is_number, words_in
+from ladderdb.inputs.rows import JSON, Cells, Row, column_named, is_number, words_in
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Looks, Table
 from ladderdb.reporting import quoted
@@ -18,13 +18,17 @@ _STARTS, _ENDS = ["start", "from", "source", "1"], ["end", "to", "target", "2"]
 # These make a header only in this order, and only in a row that could not be a pair.
 _OTHER_STARTS = ["begin", "origin", "first", "a", "input", "left"]
 _OTHER_ENDS = ["finish", "goal", "destination", "stop", "second", "last", "b", "output", "right"]
-_PLAIN = re.compile("(?:[^\0-@[-`{-\x7f]++,[^\0-@[-`{-\x7f]++\n)++")  # no ASCII sign or digit
+# What a header may have besides such a name, as in "Starting word" or "col_1".
+_AROUND_A_NAME = re.compile(r"word|col(umn)?(?![a-z])|ing\b|[\W_]")
+# Lines of two words and a comma, with no other ASCII sign and no digit.
+_PLAIN = re.compile("(?:[^\0-@[-`{-\x7f]++,[^\0-@[-`{-\x7f]++\n)++")
 
 Columns = tuple[int, int] | None
+"""Where the start and the end are, if a header has said."""
 
 
 class Pairs(NamedTuple):
-    """A run of pairs. ``text`` has a line of ``start,end`` for each, or for a fault a comma."""
+    """A run of pairs. ``text`` has a line for each: ``start,end``, or a lone comma if it is bad."""
 
     lines: Sequence[int]
     text: str
@@ -46,80 +50,116 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> It
         ends, _ = _split(row.cells, _in_cells(below))
         return Looks.DATA if _is_pair(ends, moves) else Looks.OTHER
 
-    table, noted = Table(source, judge), False
+    table = Table(source, judge)
     columns = end_columns(table.labels, moves)
-    columns = None if columns == (0, 1) and len(table.labels) <= 2 else columns
-    literal, in_cells = bool(columns and min(columns)), _in_cells(table.sample)
+    if columns == (0, 1) and len(table.labels) <= 2:  # the header says only what is usual
+        columns = None
+    pair_is_further_right = columns is not None and 0 not in columns
+    in_cells = _in_cells(table.sample)
+    noted = False
     for first, text in table.pieces():
-        plain = text.replace(table.delimiter, ",").replace(", ", ",").replace(" ", ",")
-        letters = plain.isascii() or re.sub("[,\n]", "", plain).isalpha()
-        if columns is None and letters and _PLAIN.fullmatch(plain):  # so it needs no parsing
+        if columns is None and (plain := _as_plain_pairs(text, table.delimiter)):
             yield Pairs(range(first, first + text.count("\n")), alphabet.normalise(plain), {})
             continue
-        rows = [row for row in table.rows(first, text, literal) if words_in(row.text)]
+        rows = table.rows(first, text, literal=pair_is_further_right)
+        rows = [row for row in rows if words_in(row.text)]
         lines, faults = [], {}
         for position, row in enumerate(rows):
             ends, rest = _split(row.cells, in_cells, columns)
-            miscount = f"Expected two words, but {quoted(row.text)} has {len(ends):,}."
-            if fault := miscount if len(ends) != 2 else non_word_fault(ends):
-                faults[position], ends = fault, ["", ""]
-            elif rest and not noted:
-                noted, more = True, f"{quoted(' '.join(rest), 30)} on line {row.line:,}"
-                source.note(f"Ignored what follows the pairs in {source.name}, such as {more}.")
+            if fault := _fault(row, ends):
+                faults[position] = fault
+                lines.append(",\n")
+                continue
             lines.append(f"{alphabet.word(ends[0])},{alphabet.word(ends[1])}\n")
+            if rest and not noted:
+                example = f"{quoted(' '.join(rest), 30)} on line {row.line:,}"
+                source.note(f"Ignored what follows the pairs in {source.name}, such as {example}.")
+                noted = True
         yield Pairs([row.line for row in rows], "".join(lines), faults)
+
+
+def _as_plain_pairs(text: str, delimiter: str) -> str | None:
+    """Lines of ``start,end``, if every line is just two words. That is far faster than parsing."""
+    plain = text.replace(delimiter, ",").replace(", ", ",").replace(" ", ",")
+    if not plain.isascii() and not re.sub("[,\n]", "", plain).isalpha():
+        return None
+    return plain if _PLAIN.fullmatch(plain) else None
+
+
+def _fault(row: Row, ends: Cells) -> str | None:
+    if len(ends) != 2:
+        return f"Expected two words, but {quoted(row.text)} has {len(ends):,}."
+    return non_word_fault(ends)
 
 
 def read_all_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> Iterator[Pair]:
     """The pairs in a pairs file with no bad line, or in earlier puzzles saved as CSV or JSON."""
     if JSON.match(source.head):
-        from ladderdb.inputs.json_lists import parse_json
-
-        document = parse_json(source, "".join(source.chunks))
-        try:
-            for part in document if isinstance(document, list) else [document]:
-                yield from ((str(p["start"]), str(p["end"])) for p in part.get("puzzles", [part]))
-        except (AttributeError, KeyError, TypeError):
-            raise InputFileError(f"{source.name} is JSON, but not a list of puzzles.") from None
+        yield from _pairs_in_json(source)
         return
     for pairs in read_pairs(source, alphabet, moves):
-        for position, fault in pairs.faults.items():
-            raise InputFileError(f"Line {pairs.lines[position]:,} of {source.name}: {fault}")
+        if pairs.faults:
+            position = min(pairs.faults)
+            line, fault = pairs.lines[position], pairs.faults[position]
+            raise InputFileError(f"Line {line:,} of {source.name}: {fault}")
         yield from pairs.good
+
+
+def _pairs_in_json(source: Source) -> Iterator[Pair]:
+    """From a set of puzzles, a single puzzle, or a list of either."""
+    from ladderdb.inputs.json_lists import parse_json
+
+    document = parse_json(source, "".join(source.chunks))
+    try:
+        for part in document if isinstance(document, list) else [document]:
+            for puzzle in part.get("puzzles", [part]):
+                yield str(puzzle["start"]), str(puzzle["end"])
+    except (AttributeError, KeyError, TypeError):
+        raise InputFileError(f"{source.name} is JSON, but not a list of puzzles.") from None
 
 
 def end_columns(cells: Cells, moves: Moves) -> Columns:
     """Where the start and end are, if these cells name them."""
     labels = cells if any(cells[1:]) else words_in("".join(cells))
-    names = [re.sub(r"word|col(umn)?(?![a-z])|ing\b|[\W_]", "", x.lower()) for x in labels]
-    start = next((names.index(n) for n in _STARTS + _OTHER_STARTS if n in names), None)
-    end = next((names.index(n) for n in _ENDS + _OTHER_ENDS if n in names), None)
+    names = [_AROUND_A_NAME.sub("", label.lower()) for label in labels]
+    start = column_named(names, _STARTS + _OTHER_STARTS)
+    end = column_named(names, _ENDS + _OTHER_ENDS)
     if start is None or end is None or is_number(labels[start]) or is_number(labels[end]):
         return None
-    sure = names[start] in _STARTS and names[end] in _ENDS
-    data = end < 2 and _is_pair(_split(cells, False)[0], moves)
-    return (start, end) if sure or (start < end and not data) else None
+    if names[start] in _STARTS and names[end] in _ENDS:
+        return start, end
+    ends, _ = _split(cells, in_cells=False)
+    could_be_a_pair = end < 2 and _is_pair(ends, moves)
+    return (start, end) if start < end and not could_be_a_pair else None
 
 
 def _in_cells(rows: Sequence[Row]) -> bool:
-    return any(row.filled[1:] and is_word(row.filled[0]) for row in rows)
+    """Whether the file gives each word a cell, rather than parting them by spaces or arrows."""
+    return any(len(row.filled) > 1 and is_word(row.filled[0]) for row in rows)
 
 
 def _split(row: Cells, in_cells: bool, columns: Columns = None) -> tuple[Cells, Cells]:
     """A row's pair, and what follows it. A number before the pair is only its number."""
     if columns:
-        row = row if row[1:] else words_in(row[0])
-        return [row[i] for i in columns if i < len(row) and row[i]], []
-    cells = dropwhile(is_number, filter(None, row))
-    first, *rest = list(filter(None, map(words_in, cells))) or [[]]
-    if (in_cells or len(first) == 1) and rest:  # two cells, and "ice cream" is not a word
-        return [" ".join(first), " ".join(rest[0])], list(chain(*rest[1:]))
-    first = list(dropwhile(is_number, first))
-    if len(first) > 2 and first[1].lower() in ("to", "into"):
-        del first[1]
-    if sum(not is_number(word) for word in first[2:]) > (not in_cells):  # prose
-        return first, []
-    return first[:2], list(chain(first[2:], *rest))
+        cells = row if len(row) > 1 else words_in(row[0])
+        return [cells[at] for at in columns if at < len(cells) and cells[at]], []
+    after_numbers = dropwhile(is_number, filter(None, row))
+    worded = [words for cell in after_numbers if (words := words_in(cell))]
+    if not worded:
+        return [], []
+    first, *others = worded
+    if others and (in_cells or len(first) == 1):
+        # Each end is a whole cell, so that "ice cream" is a bad word and not a pair.
+        return [" ".join(first), " ".join(others[0])], list(chain(*others[1:]))
+
+    words = list(dropwhile(is_number, first))
+    if len(words) > 2 and words[1].lower() in ("to", "into"):
+        del words[1]
+    # Without cells, one further word may be a remark, as in "cold warm easy". More make it prose.
+    further_words = [word for word in words[2:] if not is_number(word)]
+    if len(further_words) > (0 if in_cells else 1):
+        return words, []
+    return words[:2], list(chain(words[2:], *others))
 
 
 def _is_pair(ends: list[str], moves: Moves) -> bool:

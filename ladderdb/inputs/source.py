@@ -22,13 +22,15 @@ MAX_LIST_BYTES = 256 * MEGABYTE
 MAX_LINE = MEGABYTE
 BLOCK = MEGABYTE
 SAMPLE_BYTES = 32 * MEGABYTE  # chardet needs four times as much again
+_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")  # as the "surrogateescape" handler leaves one
 
 
 class Source(io.RawIOBase):
     """One file, to be read once and closed. The path ``-`` is standard input.
 
     A word list (``is_list``) is limited in size, and must decode whole. Any other file may be
-    endless, is passed on as it arrives, and loses only a line to a bad byte.
+    endless, and loses only a line to a bad byte. If such a file is a pipe or a terminal, it is
+    ``live``: its lines are passed on as they arrive.
     """
 
     def __init__(
@@ -41,8 +43,12 @@ class Source(io.RawIOBase):
         self.expected: str | None = None  # the only encoding to guess, besides Unicode
         self.note = note
         self.digest = hashlib.sha256()
-        self._is_list, self._opened = is_list, ExitStack()
-        self._bytes = self._line_ends = self._characters = self._size = 0
+        self._is_list = is_list
+        self._opened = ExitStack()
+        self._size = 0  # of a plain file, in bytes
+        self._bytes = 0  # read so far, after unpacking
+        self._line_ends = 0  # that have arrived so far, if it is live
+        self._characters = 0  # handed on so far
 
     @property
     def share_read(self) -> float | None:
@@ -78,7 +84,8 @@ class Source(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         """The unpacked bytes pass through here, to be counted."""
-        data = (self._stream.read1 if self.live else self._stream.read)(len(buffer))
+        read = self._stream.read1 if self.live else self._stream.read  # read1 waits for no more
+        data = read(len(buffer))
         buffer[: len(data)] = data
         self._bytes += len(data)
         if self.live:
@@ -94,12 +101,8 @@ class Source(io.RawIOBase):
             raise InputFileError(f"{self.name} is over the limit of {most} (after unpacking).")
 
     def _unpacked(self, stack: ExitStack) -> Any:
-        if self.path == "-" and sys.stdin is None:
-            raise InputFileError("Cannot read standard input: it is closed.")
-        file: Any = sys.stdin.buffer if self.path == "-" else None
-        file = file or stack.enter_context(open(self.path, "rb"))  # noqa: SIM115
-        file = file if hasattr(file, "peek") else io.BufferedReader(file)
-        self.file, self.live = file, not self._is_list and (file.isatty() or not file.seekable())
+        self.file = file = self._open(stack)
+        self.live = not self._is_list and (file.isatty() or not file.seekable())
         if file.peek(2).startswith(b"\x1f\x8b"):
             return stack.enter_context(gzip.open(file))
         if file.peek(4).startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -108,12 +111,24 @@ class Source(io.RawIOBase):
             self.live = False
             archive = file if file.seekable() else io.BytesIO(file.read(MAX_LIST_BYTES))
             stream, name = stack.enter_context(unzipped(archive, self.name, self.limit, self.note))
-            self.suffix = os.path.splitext(name)[1].lower() if name else ".tsv"
-            self.encoding = self.encoding if name else "utf-8"
+            if name:
+                self.suffix = os.path.splitext(name)[1].lower()
+            else:  # a spreadsheet, which has been turned into text
+                self.suffix, self.encoding = ".tsv", "utf-8"
             return stream
-        self._size = 0 if self.path == "-" else os.fstat(file.fileno()).st_size
-        self.limit(self._size if self._is_list else 0)
+        if self.path != "-":
+            self._size = os.fstat(file.fileno()).st_size
+        if self._is_list:
+            self.limit(self._size)
         return file
+
+    def _open(self, stack: ExitStack) -> Any:
+        if self.path != "-":
+            return stack.enter_context(open(self.path, "rb"))
+        if sys.stdin is None:
+            raise InputFileError("Cannot read standard input: it is closed.")
+        file: Any = sys.stdin.buffer
+        return file if hasattr(file, "peek") else io.BufferedReader(file)
 
     def _decoded(self) -> io.TextIOWrapper:
         data = io.BufferedReader(self, SAMPLE_BYTES)
@@ -146,19 +161,23 @@ class Source(io.RawIOBase):
         return encoding
 
     def _whole_lines(self, text: io.TextIOWrapper) -> Iterator[str]:
-        lines, most = 0, -1 if self._is_list else MAX_LINE + 1
-        while chunk := ("" if self.live else text.read(BLOCK)) + text.readline(most):
-            last = chunk.rfind("\n", 0, -1) + 1
-            if not self._is_list and len(chunk.removesuffix("\n")) - last > MAX_LINE:
-                line = lines + chunk.count("\n", 0, last) + 1
+        lines = 0  # handed on so far
+        while True:
+            chunk = "" if self.live else text.read(BLOCK)
+            chunk += text.readline() if self._is_list else text.readline(MAX_LINE + 1)
+            if not chunk:
+                return
+            last_line_start = chunk.rfind("\n", 0, -1) + 1
+            if not self._is_list and len(chunk[last_line_start:].removesuffix("\n")) > MAX_LINE:
+                line = lines + chunk.count("\n", 0, last_line_start) + 1
                 raise InputFileError(f"Line {line:,} of {self.name} is over the limit of 1 MB.")
-            if self.live:  # the other lines that have arrived, without waiting for more
+            if self.live:  # take the other lines that have arrived, without waiting for more
                 chunk += "".join(islice(text, max(self._line_ends - lines - 1, 0)))
-            if not chunk.isascii() and (bad := re.search("[\udc80-\udcff]", chunk)):
+            if not chunk.isascii() and (bad := _UNDECODED_BYTE.search(chunk)):
                 line = lines + chunk.count("\n", 0, bad.start()) + 1
                 raise self._undecodable(f" at line {line:,}")
             self._characters += len(chunk)
-            # A byte-order mark, and the mark with which DOS ends a file.
+            # Drop a byte-order mark, and the mark with which DOS ends a file.
             chunk = chunk.removeprefix("\ufeff").rstrip("\x1a").removesuffix("\n") + "\n"
             lines += chunk.count("\n")
             yield chunk

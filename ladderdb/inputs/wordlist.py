@@ -11,7 +11,7 @@ from itertools import filterfalse
 from ladderdb.errors import UnclearLayoutError
 from ladderdb.inputs.hunspell import affix_file, is_hunspell, stems
 from ladderdb.inputs.json_lists import parse_json, words_of
-from ladderdb.inputs.layouts import EVERY_COLUMN, choose_layout
+from ladderdb.inputs.layouts import EVERY_COLUMN, SAMPLE_ROWS, choose_layout
 from ladderdb.inputs.list_headers import judge
 from ladderdb.inputs.rows import JSON, NO_DELIMITER
 from ladderdb.inputs.source import Source
@@ -20,6 +20,9 @@ from ladderdb.reporting import counted, listed, quoted
 from ladderdb.words.alphabet import MAX_CHARACTERS, MAX_LETTERS, Alphabet, is_word, letters, trim
 
 _ASSIGNMENT = re.compile(r"^(?:\w+ ){1,3}= (?=\[)")  # of an array pasted from a program
+# A number after a word or before it, in the text of a row.
+_SCORE = re.compile(r"[\s=]\d[\d.,]*(,|$)|^\d+[, ]")
+_FEWEST_TO_JUDGE_A_LAYOUT = 20
 _NAMES = "with capitals (--skip-names)"
 _TOO_LONG = f"over {MAX_LETTERS} letters"
 _REASONS = (
@@ -69,7 +72,7 @@ def read_word_list(
         for entries in _entries(source, columns, tally):
             counts.update(_keep_words(entries, tally))
     kept, skipped = counts.total(), tally.counts.total() - before
-    if kept < skipped and kept + skipped >= 20 and not columns:
+    if kept < skipped and kept + skipped >= _FEWEST_TO_JUDGE_A_LAYOUT and not columns:
         raise UnclearLayoutError(
             f"Only {kept:,} of the {kept + skipped:,} entries in {source.name} are words, so its "
             "layout was probably not understood. Save it with one word a line, or say where the "
@@ -81,9 +84,13 @@ def read_word_list(
         _mention_names(source, counts)
     text, kept = "\n".join(counts), counts.total()
     del counts
-    if not alphabet.dotless_i and (text.count("ı") + text.count("İ")) * 500 > len(text):
+    if not alphabet.dotless_i and _looks_turkish(text):
         source.note(f"{source.name} looks Turkish. --language tr pairs I with ı and İ with i.")
     return alphabet.normalise(text).split(), kept
+
+
+def _looks_turkish(text: str) -> bool:
+    return text.count("ı") + text.count("İ") > len(text) / 500
 
 
 def _entries(source: Source, wanted: Sequence[str], tally: Tally) -> Iterator[list[str]]:
@@ -94,19 +101,26 @@ def _entries(source: Source, wanted: Sequence[str], tally: Tally) -> Iterator[li
     elif is_hunspell(source):
         yield from stems(source, affixes)
     else:
-        table = Table(source, partial(judge, source, wanted), sample=2000)
-        if table.delimiter == NO_DELIMITER and set(wanted) - {"1", EVERY_COLUMN}:
-            table.split_at_spaces()
-        if most([bool(re.search(r"[\s=]\d[\d.,]*(,|$)|^\d+[, ]", r.text)) for r in table.sample]):
-            tally.scored.append(source.name)
-        pick = choose_layout(source, table.labels, [row.cells for row in table.sample], wanted)
-        for first, text in table.pieces():
-            if table.delimiter == NO_DELIMITER and '"' not in text and pick(["word"]):
-                lines = text.split("\n")  # bare words need no parsing
-                yield list(filter(str.isalpha, lines))
-                text = "\n".join(filterfalse(str.isalpha, lines))
-            rows = table.rows(first, text, literal=bool(table.labels) and not pick(["word"]))
-            yield [entry for row in rows if row.cells for entry in pick(row.cells)]
+        yield from _table_entries(source, wanted, tally)
+
+
+def _table_entries(source: Source, wanted: Sequence[str], tally: Tally) -> Iterator[list[str]]:
+    table = Table(source, partial(judge, source, wanted), sample=SAMPLE_ROWS)
+    undelimited = table.delimiter == NO_DELIMITER
+    if undelimited and set(wanted) - {"1", EVERY_COLUMN}:
+        table.split_at_spaces()
+    if most([bool(_SCORE.search(row.text)) for row in table.sample]):
+        tally.scored.append(source.name)
+    entries_in = choose_layout(source, table.labels, [row.cells for row in table.sample], wanted)
+    reads_first_column = bool(entries_in(["word"]))
+    for first, text in table.pieces():
+        if undelimited and reads_first_column and '"' not in text:
+            # Most lines of most lists are one bare word, and those need no parsing.
+            lines = text.split("\n")
+            yield list(filter(str.isalpha, lines))
+            text = "\n".join(filterfalse(str.isalpha, lines))
+        rows = table.rows(first, text, literal=bool(table.labels) and not reads_first_column)
+        yield [entry for row in rows if row.cells for entry in entries_in(row.cells)]
 
 
 def _keep_words(entries: list[str], tally: Tally) -> list[str]:
@@ -115,20 +129,33 @@ def _keep_words(entries: list[str], tally: Tally) -> list[str]:
     words = []
     for entry in filter(None, map(trim, entries)):
         spellings = _spellings(entry)
-        if len(entry) <= MAX_CHARACTERS and not all(map(is_word, spellings)):
-            tally.add(next(why for sign, why in _REASONS if re.search(sign, entry)), [entry])
-        elif len(entry) > MAX_CHARACTERS or len(letters(max(spellings, key=len))) > MAX_LETTERS:
-            tally.add(_TOO_LONG, [entry])
+        if reason := _reason_to_skip(entry, spellings):
+            tally.add(reason, [entry])
         else:
             words += spellings
     return words
 
 
+def _reason_to_skip(entry: str, spellings: list[str]) -> str | None:
+    if len(entry) > MAX_CHARACTERS:
+        return _TOO_LONG
+    if not all(map(is_word, spellings)):
+        return next(reason for sign, reason in _REASONS if re.search(sign, entry))
+    if len(letters(max(spellings, key=len))) > MAX_LETTERS:
+        return _TOO_LONG
+    return None
+
+
 def _spellings(entry: str) -> list[str]:
     """Both words of "color/colour" and "gaol/jail", but not the parts of "w/o" or "cat/SM"."""
+    if "/" not in entry:
+        return [entry]
     parts = [part.strip() for part in entry.split("/")]
-    akin = len({part[:1] for part in parts}) == 1 or min(map(len, parts)) > 3
-    return parts if len(parts) > 1 and akin and len(set(map(case_of, parts))) == 1 else [entry]
+    same_initial = len({part[:1] for part in parts}) == 1
+    same_case = len(set(map(case_of, parts))) == 1
+    if same_case and (same_initial or min(map(len, parts)) > 3):
+        return parts
+    return [entry]
 
 
 def _capitalised(entries: Iterable[str]) -> list[str]:

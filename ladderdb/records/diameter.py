@@ -8,10 +8,10 @@ word whose upper bound cannot beat the best pair so far needs no search of its o
 import numpy as np
 
 from ladderdb.graph.flood import Bits, Flood, unpack
-from ladderdb.graph.network import Ints, Network
+from ladderdb.graph.network import Ints, Network, halves, paired
 
 _SOURCES_A_ROUND = 64  # a bit each, in one machine word
-_WORTH_SHRINKING = 0.6
+_WORTH_SHRINKING = 0.6  # when a smaller share of the words is still in play
 
 
 def farthest_pair(network: Network) -> tuple[int, int] | None:
@@ -22,6 +22,7 @@ def farthest_pair(network: Network) -> tuple[int, int] | None:
     flood = Flood(network)
     words = linked[np.argsort(flood.rows[linked])]  # everything below is by row
     component = network.components()[words]
+    # The bounds on each word's eccentricity.
     upper = np.bincount(component)[component] - 1
     lower = np.zeros_like(upper)
     best, pair = 0, (0, 0)
@@ -41,11 +42,12 @@ def farthest_pair(network: Network) -> tuple[int, int] | None:
         central = _lowest(np.flatnonzero(alive), lower, _SOURCES_A_ROUND - len(rim))
         sources = np.concatenate([rim, central])
         levels = list(map(_reached, flood.levels(words[sources])))
-        reach = np.zeros_like(sources)
+        reach = np.zeros_like(sources)  # each source's own eccentricity
         for distance, (_, columns) in enumerate(levels):
             reach[columns] = distance
         if reach.max() > best:
-            best, winner, (rows, columns) = int(reach.max()), reach.argmax(), levels[-1]
+            best, winner = int(reach.max()), reach.argmax()
+            rows, columns = levels[-1]
             pair = int(words[sources[winner]]), int(words[rows[columns == winner][0]])
         for distance, (rows, columns) in enumerate(levels):
             np.minimum.at(upper, rows, (reach + distance).take(columns))
@@ -54,8 +56,12 @@ def farthest_pair(network: Network) -> tuple[int, int] | None:
 
 
 def _lowest(rows: Ints, scores: Ints, most: int) -> Ints:
-    ranks = scores[rows] << 32 | rows
-    return np.sort(np.partition(ranks, most)[:most] if len(ranks) > most else ranks) & 0xFFFFFFFF
+    """The rows that have the lowest scores, lowest first."""
+    ranks = paired(scores[rows], rows)
+    if len(ranks) > most:
+        ranks = np.partition(ranks, most)[:most]
+    _, lowest = halves(np.sort(ranks))
+    return lowest
 
 
 def _reached(level: Bits) -> tuple[Ints, Ints]:

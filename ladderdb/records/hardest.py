@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from ladderdb.graph.search import shortest_ladders
+from ladderdb.graph.search import Graph, shortest_ladders
 from ladderdb.records.diameter import farthest_pair
 from ladderdb.records.lengths import each_graph
 from ladderdb.reporting import Progress
@@ -37,11 +37,13 @@ def hardest(
     reader: Reader, lengths: int | Iterable[int] | None, rules: Rules, progress: Progress
 ) -> tuple[HardestPair, ...]:
     found = []
-    for length, some, lexicon, inside, network in each_graph(reader, lengths, rules, progress):
-        first = int(inside.argmax())
-        start, end = (lexicon.words[i] for i in farthest_pair(network) or (first, first))
-        # The stored graph would stray into lengths that were left out.
-        graph = StoredGraph(reader, rules) if length else memory_graph(reader, rules, some)
+    for part in each_graph(reader, lengths, rules, progress):
+        any_word = int(part.inside.argmax())
+        numbers = farthest_pair(part.network) or (any_word, any_word)
+        start, end = (part.lexicon.words[number] for number in numbers)
+        graph: Graph = StoredGraph(reader, rules)
+        if part.length is None:  # the stored graph would stray into lengths that were left out
+            graph = memory_graph(reader, rules, part.lengths)
         if ladders := shortest_ladders(graph, start, end):
-            found.append(HardestPair(length, ladders.best))
+            found.append(HardestPair(part.length, ladders.best))
     return tuple(found)

@@ -29,14 +29,16 @@ def each_graph(
     """The parts that have any of the vocabulary's words."""
     asked = word_lengths(reader.lengths if lengths is None else lengths)
     chosen = [length for length in asked if length in reader.lengths]
-    if asked and not chosen:
-        require_length(reader, asked[0])
-    spanning = rules.moves.spans_lengths
-    for done, some in enumerate([chosen] if spanning and chosen else [[n] for n in chosen]):
-        progress(
-            "Measuring" if spanning else f"Measuring {some[0]}-letter words", done / len(chosen)
-        )
-        lexicon = lexicon_for(reader, rules.moves, some)
-        if (inside := within(lexicon.graded, rules.scope)).any():
-            network = Network.of(lexicon).among(inside)
-            yield Part(None if spanning else some[0], some, lexicon, inside, network)
+    if not chosen:
+        if asked:
+            require_length(reader, asked[0])
+        return
+    groups: dict[int | None, list[int]] = {length: [length] for length in chosen}
+    if rules.moves.spans_lengths:
+        groups = {None: chosen}
+    for done, (length, group) in enumerate(groups.items()):
+        progress(f"Measuring {length}-letter words" if length else "Measuring", done / len(groups))
+        lexicon = lexicon_for(reader, rules.moves, group)
+        inside = within(lexicon.graded, rules.scope)
+        if inside.any():
+            yield Part(length, group, lexicon, inside, Network.of(lexicon).among(inside))

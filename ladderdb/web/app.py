@@ -9,7 +9,7 @@ from flask import Flask, Response, request, send_from_directory
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
-from ladderdb.arguments import StrPath
+from ladderdb.arguments import StrPath, several
 from ladderdb.errors import LadderError, QueryError, UnknownWordError
 from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER
 from ladderdb.index import Index
@@ -28,7 +28,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
-# Python takes these from the registry on Windows, and a browser runs no module sent as text/plain.
+# On Windows, Python would ask the registry, which may say text/plain. Browsers will not run that.
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 
@@ -38,7 +38,8 @@ class _Json(DefaultJSONProvider):
 
 def _origin(given: str) -> str:
     """As a browser sends it: in lower case, with no path, and no port if that is the usual one."""
-    origin = re.sub(r"^(http://.*):80$|^(https://.*):443$", r"\1\2", given.lower().rstrip("/"))
+    origin = given.lower().rstrip("/")
+    origin = origin.removesuffix(":443" if origin.startswith("https://") else ":80")
     if not re.fullmatch(r"\*|https?://[a-z0-9.:\[\]-]+", origin):
         raise LadderError(f"{quoted(given)} is not an origin such as https://example.org.")
     return origin
@@ -49,9 +50,7 @@ def create_app(path: StrPath | None = None, *, allow_origins: str | Iterable[str
 
     Pages from ``allow_origins``, such as ``https://example.org``, may call the API.
     """
-    origins = set(
-        map(_origin, [allow_origins] if isinstance(allow_origins, str) else allow_origins)
-    )
+    origins = set(map(_origin, several(allow_origins)))
     app = Flask(__name__, static_folder=None)
     app.debug = False  # whatever FLASK_DEBUG says
     app.json = _Json(app)
@@ -76,8 +75,9 @@ def create_app(path: StrPath | None = None, *, allow_origins: str | Iterable[str
             response.vary.add("Origin")
             for origin in origins & {request.origin, "*"}:
                 response.access_control_allow_origin = origin
-        if response.status_code == 200 and (kind := _TYPES.get(request.path.rpartition(".")[2])):
-            response.mimetype = kind
+        extension = request.path.rpartition(".")[2]
+        if response.status_code == 200 and extension in _TYPES:
+            response.mimetype = _TYPES[extension]
         return response
 
     @app.errorhandler(QueryError)

@@ -31,7 +31,8 @@ class LiveIndex:
 
     def current(self) -> Index:
         with self._lock:
-            if not self._adopter and (stamp := self._look()) != self._stamp:
+            stamp = self._look()
+            if stamp != self._stamp and not self._adopter:
                 self._stamp, self._deadline = stamp, time.monotonic() + _WAIT_SECONDS
                 self._adopter = threading.Thread(target=self._adopt, daemon=True)
                 self._adopter.start()

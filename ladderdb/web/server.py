@@ -31,7 +31,8 @@ def run_server(app: Flask, host: str, port: int, ready: Callable[[str], None]) -
             max_request_header_size=32 * 1024,
             max_request_body_size=1024,
         )
-        ready(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/")
+        name = f"[{host}]" if ":" in host else host  # an IPv6 address needs brackets
+        ready(f"http://{name}:{listener.getsockname()[1]}/")
         server.run()
 
 

@@ -1,7 +1,7 @@
 """The words that can lie on a ladder between two ends: one biconnected block."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple, TypeVar
 
 from ladderdb.graph.lexicon import Lexicon
@@ -42,7 +42,8 @@ def find_block(
         links[a].append(b)
         links[b].append(a)
 
-    (starts, members), inside = lexicon.bucket_words, lexicon.graded.inside(scope)
+    starts, members = lexicon.bucket_words
+    inside = lexicon.graded.inside(scope)
     for first, stop in _while(go_on, pairwise(starts)):
         bucket = [n for n in members[first:stop] if inside[n] or n in ends]
         if len(bucket) <= _LARGEST_WHOLE_BUCKET:
@@ -53,6 +54,7 @@ def find_block(
         for position, word in enumerate(bucket):
             for gap in range(1, _RING_REACH + 1):
                 link(word, bucket[position - gap])
+    # Close the known ladder into a cycle, and put back any of its steps that thinning took out.
     for a, b in zip([joint, *path], [*path, joint], strict=True):
         if b not in links[a]:
             link(a, b)
@@ -66,6 +68,7 @@ def find_block(
 
 
 def _while(go_on: Callable[[], bool], items: Iterable[T]) -> Iterator[T]:
+    """The items, with a look at the clock every so often."""
     for done, item in enumerate(items, 1):
         if done % _CLOCK_INTERVAL == 0 and not go_on():
             raise TimeoutError
@@ -73,12 +76,14 @@ def _while(go_on: Callable[[], bool], items: Iterable[T]) -> Iterator[T]:
 
 
 def _block_of(links: list[list[int]], root: int, go_on: Callable[[], bool]) -> set[int]:
-    """The block that holds a root which is in only one (Hopcroft and Tarjan)."""
+    """The root's block, by Hopcroft and Tarjan's search. The root must be in only one block."""
     depth = {root: 0}
     low = {root: 0}
     kept = [root]
     stack = [(root, iter(links[root]), 0)]
-    for _ in _while(go_on, iter(lambda: bool(stack), False)):
+    for _ in _while(go_on, count()):
+        if not stack:
+            break
         node, others, kept_before = stack[-1]
         for other in others:
             if other not in depth:

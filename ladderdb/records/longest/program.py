@@ -1,10 +1,12 @@
 """Bound the longest cycle through the joint with an integer program, solved by HiGHS.
 
-The program picks nodes and edges so that each picked node has two edges. That allows separate
-cycles, which are cut off as they appear. Words get left out in the sparse parts of a graph, so
-the first programs are small: a node with many neighbours is counted without needing its edges,
-and only kept from having more than two. Each program relaxes the real problem, so each bound is
-sound; the last holds every node to the rule, and is exact.
+The program picks as many nodes as it can, and edges so that each picked node has two. That allows
+several separate cycles, which are forbidden one by one as they appear.
+
+Words get left out in the sparse parts of a graph. So in the first programs only the nodes with few
+neighbours are *strict*, and must have two edges. The others are counted for free, and may have up
+to two. Such a program is small, and asks less than the real problem does, so its bound is sound.
+In the last program every node is strict, and the bound is exact.
 """
 
 import math
@@ -17,7 +19,7 @@ import numpy as np
 from ladderdb.records.longest.block import JOINT
 
 _SPARSE_DEGREES = (3, 5, 8, 12)
-_PATIENCE = 6
+_PATIENCE = 6  # rounds without a better bound, before more nodes are made strict
 _TOLERANCE = 1e-3
 
 
@@ -33,7 +35,8 @@ def findings(neighbours: Sequence[Sequence[int]]) -> Iterator[Finding]:
     best = len(neighbours)
     subtours: list[list[int]] = []
     densest = max(map(len, neighbours))
-    for sparse in (*(degree for degree in _SPARSE_DEGREES if degree < densest), densest):
+    degrees = [degree for degree in _SPARSE_DEGREES if degree < densest]
+    for sparse in (*degrees, densest):
         program = _Program(neighbours, [len(others) <= sparse for others in neighbours])
         fresh, stale = subtours.copy(), 0
         while sparse == densest or stale < _PATIENCE:
@@ -84,7 +87,7 @@ class _Program:
             self._add_row({**edges, node: -2.0}, 0 if strict[node] else -math.inf)
 
     def forbid(self, cycle: Sequence[int]) -> None:
-        """Among these nodes, fewer edges than picked nodes: they may not close on themselves."""
+        """Require fewer edges than picked nodes among these, so that they cannot form a cycle."""
         inside = set(cycle)
         edges = {c: 1.0 for node in cycle for other, c in self._incident[node] if other in inside}
         # The cut holds with any one node left out, and is strongest for one sure to be picked.
@@ -117,7 +120,8 @@ def _cycles(edges: Sequence[tuple[int, int]]) -> list[list[int]]:
         cycle, node = [first], others[0]
         while len(following := links.pop(node, [])) == 2:
             cycle.append(node)
-            node = following[following[0] == cycle[-2]]
+            came_from = cycle[-2]
+            node = following[1] if following[0] == came_from else following[0]
         if node == first:
             cycles.append(cycle)
     return cycles

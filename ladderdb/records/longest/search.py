@@ -66,7 +66,11 @@ def longest(query: Query, seconds: float, seed: int, progress: Progress) -> Long
         search.run(progress)
     if search is None:  # all that is known is that a ladder cannot use more words than exist
         return LongestLadder(query.start, query.end, shortest, len(lexicon.words) - 1)
-    return LongestLadder(query.start, query.end, search.ladder(), search.bound - 2)
+    return LongestLadder(query.start, query.end, search.ladder(), _steps_in(search.bound))
+
+
+def _steps_in(cycle_size: int) -> int:
+    return cycle_size - 2  # the two edges at the joint are not steps
 
 
 class _Search:
@@ -85,7 +89,9 @@ class _Search:
         self._tour = self._tour_of(self.best)
 
     def ladder(self) -> tuple[str, ...]:
-        nodes = self.best[1:] if self.best[1] == START else self.best[:0:-1]
+        nodes = self.best[1:]  # without the joint
+        if nodes[0] != START:
+            nodes.reverse()
         return tuple(self._block.words[node] for node in nodes)
 
     def run(self, progress: Progress) -> None:
@@ -104,13 +110,15 @@ class _Search:
                     self._random.shuffle(waiting)
                 if waiting:
                     self._try(waiting.pop())
-                label = f"{len(self.best) - 2:,} steps, at most {self.bound - 2:,}"
+                label = f"{_steps_in(len(self.best)):,} steps, at most {_steps_in(self.bound):,}"
                 progress(label, self._elapsed() / self._seconds)
 
     def _try(self, node: int) -> None:
         # Now and then a word is given up, to get out of a corner that trading cannot leave.
-        setback = self._tour.size >= len(self.best) and self._random.random() < _SETBACK_CHANCE
-        if self._tour.absorb([node], self._tour.size - setback):
+        least = self._tour.size
+        if self._tour.size >= len(self.best) and self._random.random() < _SETBACK_CHANCE:
+            least -= 1
+        if self._tour.absorb([node], least):
             self._keep()
 
     def _adopt(self, cycles: list[list[int]]) -> None:

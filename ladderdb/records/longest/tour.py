@@ -18,6 +18,7 @@ _MOST_DROPS = 12
 _MOST_GROWTH = 500
 
 Cuts = tuple[int, ...]
+"""Rotations to make in turn, each as the place after which the path is reversed."""
 
 
 class Tour:
@@ -73,6 +74,7 @@ class Tour:
         return False
 
     def _close(self, least: int) -> bool:
+        """Rotate, extend and trim the path until its ends meet, with at least so many nodes."""
         dropped: set[int] = set()
         turns = drops = record = 0
         while turns < _MOST_TURNS and self._go_on():
@@ -84,10 +86,11 @@ class Tour:
             growing = self.size < least + _MOST_GROWTH
             ends, done = self._explore(look, dropped, closing, growing)
             if done:
-                self._rotate(ends[-1][1])
+                _, cuts = ends[-1]
+                self._rotate(cuts)
                 if not (growing and self._extend(dropped)):
                     return True
-            elif len(ends) < look:
+            elif len(ends) < look:  # this end is stuck in a corner, so it gives up a node
                 last, cuts = self._random.choice(ends)
                 if last == JOINT or drops == _MOST_DROPS or self.size < max(least - 1, 4):
                     return False
@@ -98,8 +101,9 @@ class Tour:
                 self._place[last] = -1
             else:
                 # This end is free: park it where the other has many ways to reach it.
-                self._rotate(max(ends, key=lambda end: len(self._neighbours[end[0]]))[1])
-                self._rotate((-1,))
+                _, cuts = max(ends, key=lambda end: len(self._neighbours[end[0]]))
+                self._rotate(cuts)
+                self._rotate((-1,))  # turn the whole path round, to work on its other end
                 turns += 1
         return False
 

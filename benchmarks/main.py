@@ -140,7 +140,8 @@ class Bench:
             rounds = [(each(index.solve), each(peer)) for _ in range(self.runs)]
         mine, theirs = map(median, zip(*rounds, strict=True))
         ratio = median(peers / ours for ours, peers in rounds)
-        cells = (f"{ratio:.2f}× ({theirs:.2f} ms)" * (name == "networkx") for name in MOST_PAIRS)
+        cell = f"{ratio:.2f}× ({theirs:.2f} ms)"
+        cells = (cell if name == "networkx" else "" for name in MOST_PAIRS)
         return ["A repeated `Index.solve`", f"{mine:.2f} ms", *cells]
 
     def hardest(self) -> list[object]:
@@ -207,12 +208,12 @@ class Bench:
 def compared(work: str, costs: dict[str, Cost]) -> list[object]:
     """A row in which each peer's time is a multiple of ladderdb's."""
     mine = costs["ladderdb"]
-    ratios = {name: cost.times(mine) for name, cost in costs.items()}
-    cells = (
-        f"{ratios[n]:.{1 if ratios[n] > 2 else 2}f}× ({costs[n]})" if n in costs else ""
-        for n in MOST_PAIRS
-    )
-    return [work, mine, *cells]
+    cells = dict.fromkeys(MOST_PAIRS, "")
+    for peer in cells.keys() & costs.keys():
+        ratio = costs[peer].times(mine)
+        decimals = 1 if ratio > 2 else 2
+        cells[peer] = f"{ratio:.{decimals}f}× ({costs[peer]})"
+    return [work, mine, *cells.values()]
 
 
 def main() -> None:

@@ -34,7 +34,8 @@ class Cost(NamedTuple):
         return median(mine / theirs for mine, theirs in zip(self.runs, other.runs, strict=False))
 
     def __str__(self) -> str:
-        return f"{self.seconds:.{2 if self.seconds >= 1 else 3}f} s, {self.megabytes:,.0f} MB"
+        decimals = 2 if self.seconds >= 1 else 3
+        return f"{self.seconds:.{decimals}f} s, {self.megabytes:,.0f} MB"
 
 
 def once(command: Command, **environment: str) -> Cost:
@@ -46,9 +47,8 @@ def once(command: Command, **environment: str) -> Cost:
     code, seconds, peak = last.split()
     if code != "0":
         raise SystemExit(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
-    return Cost(
-        float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e6 / 1024), output
-    )
+    peak_bytes = int(peak) if sys.platform == "darwin" else int(peak) * 1024
+    return Cost(float(seconds), peak_bytes / 1e6, output)
 
 
 def middle(costs: Sequence[Cost]) -> Cost:

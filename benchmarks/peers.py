@@ -58,7 +58,8 @@ def adjacency(words: list[str]) -> list[list[int]]:
 def follow(parents: dict[int, int] | list[int], word: int) -> list[int]:
     path = [word]
     while parents[word] != word:
-        path.append(word := parents[word])
+        word = parents[word]
+        path.append(word)
     return path
 
 
@@ -85,8 +86,8 @@ def tuned_script(words: list[str], pairs: list[Pair]) -> Iterator[list[int]]:
     def ladder(start: int, end: int) -> list[int]:
         parents, frontiers = ({start: start}, {end: end}), [[start], [end]]
         while all(frontiers):
-            side = len(frontiers[0]) > len(frontiers[1])
-            mine, theirs, found = parents[side], parents[not side], []
+            side = 0 if len(frontiers[0]) <= len(frontiers[1]) else 1
+            mine, theirs, found = parents[side], parents[1 - side], []
             for word in frontiers[side]:
                 for other in near[word]:
                     if other not in mine:

@@ -26,9 +26,9 @@ def _server(command: Command) -> Iterator[tuple[int, int]]:
     """Its port and its process id."""
     with subprocess.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as server:
         try:
-            if not (
-                ready := re.search(r":(\d+)/", server.stderr.readline() if server.stderr else "")
-            ):
+            first_line = server.stderr.readline() if server.stderr else ""
+            ready = re.search(r":(\d+)/", first_line)
+            if not ready:
                 raise SystemExit("The server did not start.")
             yield int(ready[1]), server.pid
         finally:

@@ -53,7 +53,9 @@ def read_levels(folder: Path) -> dict[str, int]:
 def read_labels(name: str, section: str = "") -> set[str]:
     """The words of a file in labels/, or of one of its ``[sections]``."""
     text = re.sub("#.*", "", (HERE / "labels" / f"{name}.txt").read_text(encoding="utf-8"))
-    return set((text.split(f"[{section}]")[1].split("[")[0] if section else text).split())
+    if section:
+        text = text.split(f"[{section}]")[1].split("[")[0]
+    return set(text.split())
 
 
 def main() -> None:

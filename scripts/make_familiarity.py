@@ -54,16 +54,27 @@ class Scores:
     def _base(self, word: str) -> float:
         level, senses = self._levels.get(word, 99), self._wordnet.senses.get(word, [])
         first = min(senses, key=lambda sense: (-sense.uses, sense.number), default=None)
-        score = self.zipf(word) + BONUS * (self._wordnet.uses(word) > 0) + BONUS * (level <= 20)
-        score += BONUS * bool(first and first.file in NATURE and level <= 35)
+        score = self.zipf(word)
+        if self._wordnet.uses(word):
+            score += BONUS
+        if level <= 20:
+            score += BONUS
+        if first and first.file in NATURE and level <= 35:
+            score += BONUS
         if max(self.zipf(word.title()), self.zipf(word.upper())) > self.zipf(word):
             score -= 1  # counted mostly as a name
         # Slang and slips are common online, and in no small dictionary.
-        return self._labelled(word, score - (level > 40) - (level > 55))
+        if level > 40:
+            score -= 1
+        if level > 55:
+            score -= 1
+        return self._labelled(word, score)
 
     def _labelled(self, word: str, score: float) -> float:
-        known = self._labels.get(word)
-        return score if known is None else max(score, CUT) if known else min(score, CUT - 0.1)
+        if word not in self._labels:
+            return score
+        is_known = self._labels[word]
+        return max(score, CUT) if is_known else min(score, CUT - 0.1)
 
 
 def main() -> None:

@@ -47,34 +47,39 @@ def is_rude(sense: Sense) -> bool:
 
 
 def cells_of(wordnet: WordNet, word: str, written: list[str], first: set[str]) -> list[str]:
+    """``written`` cells lead, and then the senses that are named in ``first``."""
+    if written and written[0].startswith("other|"):
+        return written  # WordNet knows "at" only as a coin, and "he" as a letter
     every = wordnet.senses.get(word, [])
-    senses = [sense for sense in every if not is_rude(sense)] or every
-    scored = [
-        (
-            -(10**6 if f"{word}.{sense.part}.{sense.number}" in first else sense.uses),
-            sense.number,
-            PARTS.index(sense.part),
-            f"{sense.part}|{shortened(sense)}",
-        )
-        for sense in senses
-    ]
+    scored = []
+    for sense in [sense for sense in every if not is_rude(sense)] or every:
+        uses = 10**6 if f"{word}.{sense.part}.{sense.number}" in first else sense.uses
+        cell = f"{sense.part}|{shortened(sense)}"
+        scored.append((-uses, sense.number, PARTS.index(sense.part), cell))
     readings = wordnet.readings(word)
     for form, part, lemma in readings:
-        if (
-            part == "verb"
-            and not wordnet.uses(lemma, part)
-            and ("plural", "noun", lemma) in readings
-        ):
+        is_plural_too = ("plural", "noun", lemma) in readings
+        if part == "verb" and is_plural_too and not wordnet.uses(lemma, part):
             continue  # "hymns" is hardly a verb
         # An inflection has about a quarter of its lemma's uses, and a comparative far fewer.
         uses = wordnet.uses(lemma, part) // (20 if part == "adj" else 4)
         scored.append((-uses, 1, PARTS.index(part), f"{part}|{form}|{lemma}"))
-    cells = list(dict.fromkeys(written + [cell for *_, cell in sorted(scored)]))
-    if written and written[0].startswith("other|"):
-        return written  # WordNet knows "at" only as a coin, and "he" as a letter
-    # Inflections need the first sense of each part of speech, and puzzles need every inflection.
-    firsts = {cell.split("|")[0]: cell for cell in reversed(cells) if cell.count("|") == 1}
-    return [c for n, c in enumerate(cells) if n < MOST or c in firsts.values() or c.count("|") > 1]
+    return worth_keeping(list(dict.fromkeys(written + [cell for *_, cell in sorted(scored)])))
+
+
+def worth_keeping(cells: list[str]) -> list[str]:
+    """The first few, every inflection, and the first sense of each part of speech.
+
+    Puzzles need the inflections, and an inflection's definition quotes such a first sense.
+    """
+    kept, parts_seen = [], set()
+    for position, cell in enumerate(cells):
+        part, is_inflection = cell.split("|")[0], cell.count("|") > 1
+        if position < MOST or is_inflection or part not in parts_seen:
+            kept.append(cell)
+        if not is_inflection:
+            parts_seen.add(part)
+    return kept
 
 
 def main() -> None:

@@ -47,6 +47,11 @@ class WordNet:
     def __init__(self, folder: Path, levels: Mapping[str, int]) -> None:
         self.senses: dict[str, list[Sense]] = defaultdict(list)
         self._levels = levels
+        self._readings: dict[str, list[Reading]] = defaultdict(list)
+        self._read_senses(folder)
+        self._read_inflections(folder)
+
+    def _read_senses(self, folder: Path) -> None:
         lines = {
             (part, line[:8]): line
             for part in set(PARTS.values())
@@ -61,7 +66,8 @@ class WordNet:
                 domains = tuple(lines["noun", usage].split()[4] for usage in usages)
                 sense = Sense(part, int(uses), int(number), gloss, int(head[9:11]), domains)
                 self.senses[lemma].append(sense)
-        self._readings: dict[str, list[Reading]] = defaultdict(list)
+
+    def _read_inflections(self, folder: Path) -> None:
         irregular = set()
         for part in ("noun", "verb", "adj"):
             for line in (folder / f"{part}.exc").read_text("latin-1").splitlines():
@@ -86,25 +92,29 @@ class WordNet:
 
     def _add(self, word: str, reading: Reading) -> None:
         form, part, lemma = reading
-        real = any(sense.part == part for sense in self.senses.get(lemma, ())) and len(lemma) > 1
-        # A word of its own that ends in -er is a comparative only if the superlative is usual.
-        usual = self._levels.get(word.removesuffix("r") + "st", 99) <= 35 or word == "better"
-        doubtful = form == "comparative" and word in self.senses and not usual and word != "worse"
-        doubtful |= word in _NOT_INFLECTIONS or (word.endswith("ss") and word != "less")
-        if real and word != lemma and not doubtful and reading not in self.readings(word):
+        if len(lemma) < 2 or all(sense.part != part for sense in self.senses.get(lemma, ())):
+            return
+        if word == lemma or word in _NOT_INFLECTIONS or (word.endswith("ss") and word != "less"):
+            return
+        if form == "comparative" and word in self.senses and not self._is_surely_comparative(word):
+            return
+        if reading not in self.readings(word):
             self._readings[word].append(reading)
+
+    def _is_surely_comparative(self, word: str) -> bool:
+        """A word of its own that ends in -er is a comparative only if the superlative is usual."""
+        superlative = word.removesuffix("r") + "st"
+        return word in ("better", "worse") or self._levels.get(superlative, 99) <= 35
 
 
 def _form_of(word: str, part: str) -> str:
-    if part == "verb":
-        return (
-            "ing"
-            if word.endswith("ing")
-            else "present"
-            if word.endswith("s") and word != "was"
-            else "past"
-        )
-    return "plural" if part == "noun" else "superlative" if word.endswith("st") else "comparative"
+    if part == "noun":
+        return "plural"
+    if part == "adj":
+        return "superlative" if word.endswith("st") else "comparative"
+    if word.endswith("ing"):
+        return "ing"
+    return "present" if word.endswith("s") and word != "was" else "past"
 
 
 def _doubled(lemma: str, word: str) -> str:
@@ -115,7 +125,8 @@ def _regular_forms(lemma: str, part: str) -> Iterator[tuple[str, str]]:
     stem = re.sub("(?<=[^aeiou])y$", "i", lemma)
     if part in ("noun", "verb"):
         form = "plural" if part == "noun" else "present"
-        yield form, stem + ("es" if stem != lemma or re.search("(s|x|z|ch|sh)$", lemma) else "s")
+        takes_es = stem != lemma or lemma.endswith(("s", "x", "z", "ch", "sh"))
+        yield form, stem + ("es" if takes_es else "s")
         if lemma.endswith("o"):
             yield form, lemma + "es"
         if part == "noun" and lemma.endswith("man"):
@@ -125,10 +136,8 @@ def _regular_forms(lemma: str, part: str) -> Iterator[tuple[str, str]]:
         stem += lemma[-1]
     if part == "verb":
         yield "past", stem + "ed"
-        yield (
-            "ing",
-            (lemma if lemma.endswith(("y", "ee", "oe", "ye")) or lemma == "be" else stem) + "ing",
-        )
+        stays_whole = lemma.endswith(("y", "ee", "oe", "ye")) or lemma == "be"
+        yield "ing", (lemma if stays_whole else stem) + "ing"
     if part == "adj":
         yield "comparative", stem + "er"
         yield "superlative", stem + "est"

@@ -4,6 +4,10 @@ import { letters, stepBetween } from "./spelling.js";
 
 export const byId = (id) => document.getElementById(id);
 
+/**
+ * Give a node its attributes and children. An attribute or a child that is false or null is left
+ * out, so `isEnd && "end"` makes one conditional. Children may be in arrays.
+ */
 export function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
@@ -13,19 +17,23 @@ export function fill(node, attributes, children) {
   return node;
 }
 
-export const el = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+export const el = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
 
-export const button = (label, onclick, more = {}) => el("button", { type: "button", onclick, ...more }, label);
+export const button = (label, onclick, more = {}) =>
+  el("button", { type: "button", onclick, ...more }, label);
 
 export function query(parameters) {
-  const given = Object.entries(parameters).filter(([, value]) => value != null && `${value}`);
+  const isGiven = (value) => value != null && String(value) !== "";
+  const given = Object.entries(parameters).filter(([, value]) => isGiven(value));
   return new URLSearchParams(given).toString().replaceAll("%2C", ",");
 }
 
 /** JSON from beside the page, with `failed` set for anything but a 200. */
 export async function load(path, parameters = {}) {
   try {
-    const response = await fetch(`${path}?${query(parameters)}`.replace(/\?$/, ""));
+    const search = query(parameters);
+    const response = await fetch(search ? `${path}?${search}` : path);
     return { ...(await response.json()), failed: !response.ok };
   } catch {
     return { failed: true, message: "The server did not answer. Try again in a moment." };
@@ -38,10 +46,15 @@ export const address = () => Object.fromEntries(new URLSearchParams(location.sea
 
 export const listIn = (text = "") => text.split(/[\s,]+/).filter(Boolean);
 
-/** Put a change into the URL, from which the page then redraws itself. */
+/**
+ * Put changes into the URL, from which the page then redraws itself. It will `keep` the other
+ * parameters unless told not to, and may `replace` the current entry of the history.
+ */
 export function go(changes, { replace = false, keep = true } = {}) {
-  const search = `?${query({ ...(keep && address()), ...changes })}`;
-  history[replace || search === location.search ? "replaceState" : "pushState"](null, "", search);
+  const kept = keep ? address() : {};
+  const search = `?${query({ ...kept, ...changes })}`;
+  if (replace || search === location.search) history.replaceState(null, "", search);
+  else history.pushState(null, "", search);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
@@ -63,25 +76,31 @@ export async function copy(text, place) {
     place.replaceChildren("Copied.");
   } catch {
     const rows = text.split("\n").length + 1;
-    place.replaceChildren(el("label", {}, "Copy this:", el("textarea", { readonly: "", rows }, text)));
-    place.querySelector("textarea").select();
+    const box = el("textarea", { readonly: "", rows }, text);
+    place.replaceChildren(el("label", {}, "Copy this:", box));
+    box.select();
   }
 }
 
-/** A word as tiles, with the letter that came in marked. A screen reader gets it in words. */
+function stepInWords(before, { move, at, letter }) {
+  if (move === "change") return `, changing ${letters(before)[at]} to ${letter}`;
+  if (move === "add") return `, adding ${letter}`;
+  if (move === "remove") return `, removing ${letter}`;
+  if (move === "rearrange") return ", rearranging the letters";
+  return "";
+}
+
+/** A word as tiles, showing its step from the word before. A screen reader gets it in words. */
 export function tiles(word, before) {
-  const { move, at, letter } = (before && stepBetween(before, word)) || {};
-  const said = {
-    change: () => `, changing ${letters(before)[at]} to ${letter}`,
-    add: () => `, adding ${letter}`,
-    remove: () => `, removing ${letter}`,
-    rearrange: () => ", rearranging the letters",
-  }[move];
-  const boxes = letters(word).map((text, i) => el("span", { class: i === at && move !== "remove" && "changed" }, text));
-  if (move === "remove") boxes.splice(at, 0, el("i", { class: "gone" }, letter));
-  if (move === "rearrange") boxes.push(el("i", { class: "mixed" }, "⇄"));
+  const step = (before ? stepBetween(before, word) : null) ?? {};
+  const boxes = letters(word).map((letter, at) => {
+    const isNew = at === step.at && step.move !== "remove";
+    return el("span", { class: isNew && "changed" }, letter);
+  });
+  if (step.move === "remove") boxes.splice(step.at, 0, el("i", { class: "gone" }, step.letter));
+  if (step.move === "rearrange") boxes.push(el("i", { class: "mixed" }, "⇄"));
   return [
-    el("span", { class: "unseen" }, word + (said?.() ?? "")),
+    el("span", { class: "unseen" }, word + stepInWords(before, step)),
     el("span", { class: "tiles", dir: "auto", "aria-hidden": "true" }, boxes),
   ];
 }

@@ -5,19 +5,27 @@ const VIRAMA = /([\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d])\u200d*$/u;
 const ACCENTS = /(?!(?<=[иу])\u0306|(?<=і)\u0308)[\u0300-\u036f]/gu;
 const INVISIBLE = /^[\s\u200b-\u200f\u2060]+|[\s\u200b\u200e\u200f\u2060]+$/gu;
 
+/** Whether a letter ends in a virama that joins this consonant of its own script to it. */
 function isConjunct(letter, character) {
-  const [virama, code] = [VIRAMA.exec(letter)?.[1].codePointAt(0), character.codePointAt(0)];
-  const offset = code % 128;
-  const consonant = (offset >= 0x15 && offset <= 0x39) || (offset >= 0x58 && offset <= 0x5f) || offset >= 0x70;
-  return virama >> 7 === code >> 7 && virama && consonant;
+  const virama = VIRAMA.exec(letter)?.[1];
+  if (!virama) return false;
+  // Each Indic script has a block of 128 code points, with its consonants at the same offsets.
+  const blockOf = (text) => Math.floor(text.codePointAt(0) / 128);
+  const offset = character.codePointAt(0) % 128;
+  const isConsonant =
+    (offset >= 0x15 && offset <= 0x39) || (offset >= 0x58 && offset <= 0x5f) || offset >= 0x70;
+  return isConsonant && blockOf(character) === blockOf(virama);
 }
 
 export function letters(word) {
   if (/^[ -~]*$/.test(word)) return word.split("");
   const found = [];
   for (const character of word) {
-    if (found.length && (MARK.test(character) || isConjunct(found.at(-1), character))) found[found.length - 1] += character;
-    else found.push(character);
+    if (found.length && (MARK.test(character) || isConjunct(found.at(-1), character))) {
+      found[found.length - 1] += character;
+    } else {
+      found.push(character);
+    }
   }
   return found;
 }
@@ -27,21 +35,26 @@ export function normalise(typed, { dotless_i: dotless, fold_accents: fold }) {
   let word = typed.replace(INVISIBLE, "");
   if (dotless) word = word.normalize("NFC").replaceAll("I", "ı").replaceAll("İ", "i");
   word = word.toLowerCase();
-  return (fold ? word.normalize("NFD").replace(ACCENTS, "") : word).normalize("NFC");
+  if (fold) word = word.normalize("NFD").replace(ACCENTS, "");
+  return word.normalize("NFC");
 }
 
 export const sorted = (word) => letters(word).sort().join(" ");
 
 /** The move, of any kind, that turns one word into the other. `at` counts in the longer word. */
 export function stepBetween(before, after) {
-  const [old, parts] = [letters(before), letters(after)];
-  const longer = old.length > parts.length ? old : parts;
-  const at = longer.findIndex((_, i) => old[i] !== parts[i]);
-  const same = (first, second) => old.slice(first).join(" ") === parts.slice(second).join(" ");
-  const growth = parts.length - old.length;
+  const oldLetters = letters(before);
+  const newLetters = letters(after);
+  const growth = newLetters.length - oldLetters.length;
+  const longer = growth < 0 ? oldLetters : newLetters;
+  const at = longer.findIndex((_, i) => oldLetters[i] !== newLetters[i]);
   if (at < 0) return null;
-  if (growth === 0 && same(at + 1, at + 1)) return { move: "change", at, letter: parts[at] };
-  if (growth === 1 && same(at, at + 1)) return { move: "add", at, letter: parts[at] };
-  if (growth === -1 && same(at + 1, at)) return { move: "remove", at, letter: old[at] };
+
+  const sameFrom = (oldAt, newAt) =>
+    oldLetters.slice(oldAt).join(" ") === newLetters.slice(newAt).join(" ");
+  const letter = longer[at];
+  if (growth === 0 && sameFrom(at + 1, at + 1)) return { move: "change", at, letter };
+  if (growth === 1 && sameFrom(at, at + 1)) return { move: "add", at, letter };
+  if (growth === -1 && sameFrom(at + 1, at)) return { move: "remove", at, letter };
   return sorted(before) === sorted(after) ? { move: "rearrange" } : null;
 }

@@ -3,13 +3,14 @@
 import { address, byId, el, go, listIn } from "./shared.js";
 
 const OFFERED = {
-  children: ["Children’s", "Words that readers of 7 to 9 know."],
-  familiar: ["Familiar", "Words that nearly every adult knows."],
-  everyday: ["Everyday", "The common words of a small dictionary."],
-  standard: ["Standard", "The words of a large dictionary, some of them obscure."],
-  all: ["Every word", "The rarest words too."],
+  children: { label: "Children’s", note: "Words that readers of 7 to 9 know." },
+  familiar: { label: "Familiar", note: "Words that nearly every adult knows." },
+  everyday: { label: "Everyday", note: "The common words of a small dictionary." },
+  standard: { label: "Standard", note: "The words of a large dictionary, some of them obscure." },
+  all: { label: "Every word", note: "The rarest words too." },
 };
 const form = byId("solve-form");
+let offered = []; // the vocabularies that differ on this index
 
 /** The vocabulary to ask the API for. Offensive words are left out until they are asked for. */
 export function vocabulary() {
@@ -19,48 +20,72 @@ export function vocabulary() {
 
 export function showChoices() {
   const { start = "", end = "", words = "standard", allow, between = "", offensive } = address();
-  Object.entries({ start, end, between }).forEach(([id, value]) => (byId(id).value = value));
+  byId("start").value = start;
+  byId("end").value = end;
+  byId("between").value = between;
   for (const box of form.querySelectorAll("[name=words]")) box.checked = box.value === words;
   for (const box of form.elements.allow) box.checked = listIn(allow).includes(box.value);
   form.elements.offensive.checked = Boolean(offensive);
-  byId("offensive").hidden = words !== "all" || !byId("offensive").dataset.any;
-  byId("vocabulary-note").textContent = byId("vocabularies").hidden ? "" : (OFFERED[words]?.[1] ?? "");
-  byId("fill").open ||= Boolean(between);
+  byId("offensive").hidden = words !== "all" || !offered.includes("all");
+  const note = OFFERED[words]?.note ?? "";
+  byId("vocabulary-note").textContent = byId("vocabularies").hidden ? "" : note;
+  if (between) byId("fill").open = true;
   byId("form-fault").textContent = "";
 }
 
 function submit(event) {
   event.preventDefault();
-  const [data, was] = [new FormData(form), address()];
-  const [start, end, between] = ["start", "end", "between"].map((name) => data.get(name).trim());
-  if (event.type === "submit" && !(start && end)) {
+  const data = new FormData(form);
+  const previous = address();
+  const start = data.get("start").trim();
+  const end = data.get("end").trim();
+  const chosen = {
+    words: data.get("words") ?? previous.words,
+    allow: data.getAll("allow"),
+    offensive: data.has("offensive") ? 1 : null,
+    between: data.get("between").trim(),
+  };
+  if (start && end) {
+    const samePair =
+      `${start} ${end}`.toLowerCase() === `${previous.start} ${previous.end}`.toLowerCase();
+    go({ start, end, ...chosen, avoid: samePair ? previous.avoid : null });
+  } else if (event.type === "submit") {
     byId("form-fault").textContent = `Type a word in the ${start ? "To" : "From"} box.`;
-    return byId(start ? "end" : "start").focus();
+    byId(start ? "end" : "start").focus();
+  } else {
+    // A choice was changed with an end missing. The last answer stays, and so does what is typed.
+    go(chosen);
+    byId("start").value = start;
+    byId("end").value = end;
   }
-  const pair = (...ends) => ends.join(" ").toLowerCase();
-  const avoid = pair(start, end) === pair(was.start, was.end) ? was.avoid : null;
-  const words = data.get("words") ?? was.words;
-  const chosen = { words, allow: data.getAll("allow"), offensive: data.has("offensive") ? 1 : null, between, avoid };
-  // Half a question leaves the last answer where it is.
-  go(start && end ? { start, end, ...chosen } : { ...chosen, avoid: was.avoid });
-  if (!start || !end) Object.entries({ start, end }).forEach(([id, value]) => (byId(id).value = value));
+}
+
+/** Whether an index has a vocabulary, and it is not just another under a second name. */
+function makesADifference(name, info) {
+  const sizeOf = (words) => (words === "all" ? info.words : info[`${words}_words`]);
+  if (!sizeOf(name)) return false;
+  if (name === "everyday" && sizeOf(name) === sizeOf("familiar")) return false;
+  return name === "standard" || sizeOf(name) !== sizeOf("standard");
+}
+
+function radioButton(name) {
+  const input = el("input", { type: "radio", name: "words", value: name });
+  return el("label", {}, input, el("span", {}, OFFERED[name].label));
 }
 
 /** Offers only what makes a difference on this index. */
 export function startChoices(info) {
-  const size = (name) => (name === "all" ? info.words : info[`${name}_words`]);
-  const distinct = (name) => size(name) && (name === "standard" || size(name) !== size("standard"));
-  const names = Object.keys(OFFERED).filter((name) => distinct(name) && !(name === "everyday" && size(name) === size("familiar")));
-  const choice = (value) => el("label", {}, el("input", { type: "radio", name: "words", value }), el("span", {}, OFFERED[value][0]));
-  if (!info.children_words) OFFERED.familiar[1] = "The commonest words of this list.";
+  if (!info.children_words) OFFERED.familiar.note = "The commonest words of this list.";
   if (info.sources?.some(({ role, name }) => role === "words" && name !== "builtin")) {
-    OFFERED.standard[1] = "The whole list, less any blocked words.";
-    OFFERED.all[1] = "The whole list. Blocked words are shown only if you ask.";
+    OFFERED.standard.note = "The whole list, less any blocked words.";
+    OFFERED.all.note = "The whole list. Blocked words are shown only if you ask.";
   }
-  byId("vocabularies").append(el("div", {}, names.map(choice)));
-  byId("vocabularies").hidden = names.length < 2;
-  if (names.includes("all")) byId("offensive").dataset.any = "yes";
+  offered = Object.keys(OFFERED).filter((name) => makesADifference(name, info));
+  byId("vocabularies").append(el("div", {}, offered.map(radioButton)));
+  byId("vocabularies").hidden = offered.length < 2;
   byId("moves").hidden = !info.moves?.length;
   form.addEventListener("submit", submit);
-  form.addEventListener("change", (event) => ["radio", "checkbox"].includes(event.target.type) && submit(event));
+  form.addEventListener("change", (event) => {
+    if (["radio", "checkbox"].includes(event.target.type)) submit(event);
+  });
 }

@@ -3,86 +3,114 @@
 import { el, fill } from "./shared.js";
 import { letters } from "./spelling.js";
 
+// In pixels.
 const MOST_WIDTH = 560;
 const MARGINS = 48;
-const ROW = 52;
-const PILL = 26;
+const ROW_HEIGHT = 52;
+const PILL_HEIGHT = 26;
+const PILL_PADDING = 20;
+const LETTER_WIDTH = 9;
+const PILL_GAP = 10;
 
 const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** The rows and moves of as many of the best ladders as fit. */
+// A node is a word in a row, as one word may stand in different rows of a filled-in ladder.
+const nodeOf = (word, row) => `${word} ${row}`;
+const wordOf = (node) => node.split(" ")[0];
+
+/** The nodes of each row and the parents of each node, for as many of the best ladders as fit. */
 function merge(ladders, mostInRow) {
   const rows = ladders[0].map(() => []);
-  const parents = new Map(ladders[0].slice(0, 1).map((word) => [word, new Set()]));
+  const parents = new Map();
+  const fits = (node, at) => rows[at].includes(node) || rows[at].length < mostInRow;
   let shown = 0;
   for (const ladder of ladders) {
-    if (ladder.some((word, at) => rows[at].length >= mostInRow && !rows[at].includes(word))) break;
-    ladder.forEach((word, at) => {
-      if (!rows[at].includes(word)) rows[at].push(word);
-      if (at) parents.set(word, (parents.get(word) ?? new Set()).add(ladder[at - 1]));
+    if (!ladder.every(fits)) break;
+    ladder.forEach((node, at) => {
+      if (!parents.has(node)) {
+        parents.set(node, new Set());
+        rows[at].push(node);
+      }
+      if (at > 0) parents.get(node).add(ladder[at - 1]);
     });
     shown += 1;
   }
   return { rows, parents, shown };
 }
 
-/** Each word's place. Sorting a row by where its parents stand keeps lines from crossing. */
+/** Each node's place. Sorting a row by where its parents stand keeps lines from crossing. */
 function layOut(rows, parents, pitch) {
   const places = new Map();
-  const pull = (word) => {
-    const above = [...parents.get(word)];
-    return above.reduce((sum, parent) => sum + places.get(parent).x, 0) / above.length;
-  };
+  function middleOfParents(node) {
+    const xs = [...parents.get(node)].map((parent) => places.get(parent).x);
+    return xs.reduce((sum, x) => sum + x, 0) / xs.length;
+  }
   rows.forEach((row, at) => {
-    row.sort((a, b) => pull(a) - pull(b));
-    row.forEach((word, i) => places.set(word, { x: (i - (row.length - 1) / 2) * pitch, y: at * ROW }));
+    if (at > 0) row.sort((a, b) => middleOfParents(a) - middleOfParents(b));
+    const middle = (row.length - 1) / 2;
+    row.forEach((node, i) => places.set(node, { x: (i - middle) * pitch, y: at * ROW_HEIGHT }));
   });
   return places;
 }
 
+/** The lines of the best ladder come last, so that they are drawn on top. */
+function lines(parents, places, best) {
+  const plain = [];
+  const chosen = [];
+  for (const [node, above] of parents) {
+    for (const parent of above) {
+      const from = places.get(parent);
+      const to = places.get(node);
+      const d = `M${from.x} ${from.y + PILL_HEIGHT / 2}L${to.x} ${to.y - PILL_HEIGHT / 2}`;
+      if (best.includes(node) && best.includes(parent)) {
+        chosen.push(svg("path", { d, class: "chosen" }));
+      } else {
+        plain.push(svg("path", { d }));
+      }
+    }
+  }
+  return [...plain, ...chosen];
+}
+
+function pill(node, { x, y }, width, isChosen) {
+  const height = PILL_HEIGHT;
+  const outline = svg("rect", {
+    x: x - width / 2,
+    y: y - height / 2,
+    width,
+    height,
+    rx: height / 2,
+  });
+  return svg("g", { class: isChosen && "chosen" }, outline, svg("text", { x, y }, wordOf(node)));
+}
+
+function caption(shown, count) {
+  const some = shown.length === count ? `All ${count}` : `The best ${shown.length} of them`;
+  const summary = el("summary", {}, `${some}, with the chosen ladder in bold`);
+  const items = shown.map((ladder) => el("li", {}, ladder.join(", ")));
+  return el("figcaption", { class: "quiet" }, el("details", {}, summary, el("ol", {}, items)));
+}
+
 /** It is never scaled, so that its words stay legible: a narrower `space` shows fewer ladders. */
-export function diagram(given, count, space) {
-  // A word may stand in different rows of ladders that are not the shortest.
-  const ladders = given.map((ladder) => ladder.map((word, at) => `${word} ${at}`));
-  const best = ladders[0];
-  const pill = 20 + 9 * Math.max(...given.flat().map((word) => letters(word).length));
-  const pitch = pill + 10;
+export function diagram(ladders, count, space) {
+  const nodes = ladders.map((ladder) => ladder.map(nodeOf));
+  const best = nodes[0];
+  const mostLetters = Math.max(...ladders.flat().map((word) => letters(word).length));
+  const pillWidth = PILL_PADDING + LETTER_WIDTH * mostLetters;
+  const pitch = pillWidth + PILL_GAP;
   const room = Math.min(MOST_WIDTH, space - MARGINS);
-  const { rows, parents, shown } = merge(ladders, Math.max(2, Math.floor(room / pitch)));
+  const { rows, parents, shown } = merge(nodes, Math.max(2, Math.floor(room / pitch)));
   const places = layOut(rows, parents, pitch);
 
-  const lines = [...parents].flatMap(([word, above]) =>
-    [...above].map((parent) => {
-      const [from, to] = [places.get(parent), places.get(word)];
-      const d = `M${from.x} ${from.y + PILL / 2}L${to.x} ${to.y - PILL / 2}`;
-      return svg("path", { d, class: best.includes(word) && best.includes(parent) && "chosen" });
-    }),
-  );
-  lines.sort((a, b) => a.classList.length - b.classList.length);
-  const pills = [...places].map(([word, { x, y }]) =>
-    svg(
-      "g",
-      { class: best.includes(word) && "chosen" },
-      svg("rect", { x: x - pill / 2, y: y - PILL / 2, width: pill, height: PILL, rx: PILL / 2 }),
-      svg("text", { x, y }, word.split(" ")[0]),
-    ),
-  );
-
   const width = Math.max(...rows.map((row) => row.length)) * pitch;
-  const height = rows.length * ROW;
-  const some = shown !== count ? `The best ${shown} of them` : `All ${shown}`;
-  const caption = `${some}, with the chosen ladder in bold`;
-  const viewBox = `${-width / 2} ${-ROW / 2} ${width} ${height}`;
-  const listed = given.slice(0, shown).map((ladder) => el("li", {}, ladder.join(", ")));
-  return el(
-    "figure",
-    { class: "diagram" },
-    svg("svg", { viewBox, width, height, role: "img", "aria-label": "The ladders, as one diagram" }, lines, pills),
-    el(
-      "figcaption",
-      { class: "quiet" },
-      el("details", {}, el("summary", {}, caption), el("ol", {}, listed)),
-    ),
+  const height = rows.length * ROW_HEIGHT;
+  const viewBox = `${-width / 2} ${-ROW_HEIGHT / 2} ${width} ${height}`;
+  const picture = svg(
+    "svg",
+    { viewBox, width, height, role: "img", "aria-label": "The ladders, as one diagram" },
+    lines(parents, places, best),
+    [...places].map(([node, place]) => pill(node, place, pillWidth, best.includes(node))),
   );
+  return el("figure", { class: "diagram" }, picture, caption(ladders.slice(0, shown), count));
 }

@@ -6,38 +6,62 @@ import { VOCABULARIES, address, api, button, byId, counted, el, go } from "./sha
 
 const MOST = 200;
 const HOW = "Write ? for each letter that you don’t know, as in c?ld.";
-let drawn = null;
-let graded = false;
+const NOT_IN_A_PATTERN = /[^\p{L}\p{M}?_.\u200c\u200d]/u;
+let drawn = null; // the question that is on the page
+let graded = false; // whether the index knows which words are common
+
+/** A button that makes a word the solver's "start" or "end", and keeps what is in the other box. */
+function useAs(label, which, word) {
+  function use() {
+    const typed = { start: byId("start").value.trim(), end: byId("end").value.trim() };
+    go({ ...typed, [which]: word, avoid: null });
+  }
+  return button(label, use, { class: "chip" });
+}
 
 async function pick(word) {
-  const use = (label, name) => button(label, () => go({ start: byId("start").value.trim(), end: byId("end").value.trim(), [name]: word, avoid: null }), { class: "chip" });
   const meaning = await meaningOf(word);
-  byId("picked").replaceChildren(meaning, el("p", { class: "actions" }, use("Start here", "start"), use("End here", "end")));
+  const buttons = [useAs("Start here", "start", word), useAs("End here", "end", word)];
+  byId("picked").replaceChildren(meaning, el("p", { class: "actions" }, buttons));
   byId("picked").scrollIntoView({ block: "nearest" });
 }
 
 function describe(pattern, words, { failed, message, total }) {
   if (failed || !pattern) return message ?? HOW;
-  const among = byId("vocabularies").hidden || ["all", "unblocked"].includes(words) ? "" : ` among ${VOCABULARIES[words]}`;
-  if (/[^\p{L}\p{M}?_.\u200c\u200d]/u.test(pattern)) return `Only ? stands for a letter, and each is exactly one. ${HOW}`;
-  if (!total) return `No word fits${among}.${among && " Try allowing more words."}`;
+  if (NOT_IN_A_PATTERN.test(pattern)) {
+    return `Only ? stands for a letter, and each is exactly one. ${HOW}`;
+  }
+  const couldBeWider = !byId("vocabularies").hidden && !["all", "unblocked"].includes(words);
+  const among = couldBeWider ? ` among ${VOCABULARIES[words]}` : "";
+  if (!total) {
+    return couldBeWider ? `No word fits${among}. Try allowing more words.` : "No word fits.";
+  }
   const order = graded ? "commonest first" : "in alphabetical order";
-  return `${counted(total, "word")}${among}, ${order}${total > MOST ? `; here are ${MOST}` : ""}. Tap one for its meaning.`;
+  const cut = total > MOST ? `; here are ${MOST}` : "";
+  return `${counted(total, "word")}${among}, ${order}${cut}. Tap one for its meaning.`;
 }
 
 async function draw() {
-  const [{ find = "" }, words] = [address(), vocabulary()];
-  const wanted = `${words} ${find}`;
-  if (wanted === drawn) return;
-  drawn = wanted;
-  byId("pattern").value = find;
-  byId("find-status").textContent = find ? "Looking…" : HOW;
-  for (const id of ["matches", "picked"]) byId(id).replaceChildren();
-  const found = find ? await api("find", { pattern: find, words, limit: MOST }) : {};
-  if (wanted !== drawn) return;
-  if (found.failed) drawn = null;
-  byId("matches").replaceChildren(...(found.words ?? []).map((word) => el("li", {}, button(word, () => pick(word)))));
-  byId("find-status").textContent = describe(find, words, found);
+  const { find: pattern = "" } = address();
+  const words = vocabulary();
+  const question = `${words} ${pattern}`;
+  if (question === drawn) return;
+  drawn = question;
+  byId("pattern").value = pattern;
+  byId("find-status").textContent = pattern ? "Looking…" : HOW;
+  byId("matches").replaceChildren();
+  byId("picked").replaceChildren();
+
+  const found = pattern ? await api("find", { pattern, words, limit: MOST }) : {};
+  if (question !== drawn) return; // a newer one has been asked
+  if (found.failed) drawn = null; // so that it can be asked again
+  const items = [];
+  for (const word of found.words ?? []) {
+    const choose = button(word, () => pick(word));
+    items.push(el("li", {}, choose));
+  }
+  byId("matches").replaceChildren(...items);
+  byId("find-status").textContent = describe(pattern, words, found);
 }
 
 export function startFinder(info) {

@@ -1,22 +1,33 @@
 // What a word means, fetched when it is tapped.
 
-import { api, el } from "./shared.js";
+import { api, button, el } from "./shared.js";
 
 export async function meaningOf(word) {
   const { failed, message, definitions } = await api("define", { word });
   const [first, ...others] = failed ? [message] : definitions;
-  const more = others.length > 0 && el("ul", { class: "quiet" }, others.map((text) => el("li", {}, text)));
-  return el("div", { class: "meaning" }, el("b", {}, word), `: ${first ?? "there is no definition of this word."}`, more);
+  const text = first ?? "there is no definition of this word.";
+  const meaning = el("div", { class: "meaning" }, el("b", {}, word), `: ${text}`);
+  if (others.length) {
+    const items = others.map((other) => el("li", {}, other));
+    meaning.append(el("ul", { class: "quiet" }, items));
+  }
+  return meaning;
 }
 
-/** A button that shows a word's meaning beneath its row, and hides it again. */
+/** A button that shows a word's meaning and hides it again, and the place where that appears. */
 export function tappable(word, content) {
   const place = el("div", { class: "below", role: "status" });
-  async function toggle({ currentTarget: control }) {
-    const opening = control.getAttribute("aria-expanded") === "false";
-    control.setAttribute("aria-expanded", opening);
-    const meaning = opening && (await meaningOf(word));
-    place.replaceChildren(meaning && control.getAttribute("aria-expanded") === "true" ? meaning : "");
+  const attributes = { class: "word", "aria-expanded": "false", title: "What does it mean?" };
+  const control = button(content, toggle, attributes);
+  const isOpen = () => control.getAttribute("aria-expanded") === "true";
+
+  async function toggle() {
+    control.setAttribute("aria-expanded", !isOpen());
+    place.replaceChildren();
+    if (!isOpen()) return;
+    const meaning = await meaningOf(word);
+    if (isOpen()) place.replaceChildren(meaning); // it may have been closed meanwhile
   }
-  return [el("button", { type: "button", class: "word", "aria-expanded": "false", title: "What does it mean?", onclick: toggle }, content), place];
+
+  return { control, place };
 }

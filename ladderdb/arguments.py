@@ -7,9 +7,12 @@ an exception's traceback shows whether it came from a caller's mistake, or perha
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from numbers import Integral, Real
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ladderdb.errors import QueryError
+
+if TYPE_CHECKING:
+    from random import Random
 
 StrPath = str | os.PathLike[str]
 T = TypeVar("T")
@@ -29,9 +32,21 @@ def whole_number(name: str, value: Any) -> int:
     return int(value)
 
 
+def string(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise QueryError(f"{name} must be a string, not {value!r}.")
+    return value
+
+
 def plain_seed(seed: int) -> int:
     """NumPy's integers as ints. Any other seed stays as it is, and so gives what it always has."""
     return seed if isinstance(seed, int) or not isinstance(seed, Integral) else int(seed)
+
+
+def seeded_random(seed: int) -> "Random":
+    from random import Random
+
+    return Random(plain_seed(seed))
 
 
 def seed_or_any(seed: int | None) -> int:
@@ -67,12 +82,12 @@ def items_of(mapping: Mapping[str, T]) -> list[tuple[str, T]]:
 
 
 def path_text(path: StrPath) -> str:
-    text = os.fspath(path)
-    if not isinstance(text, str):
+    name = os.fspath(path)
+    if not isinstance(name, str):
         raise TypeError(f"A path must be a string or a Path, not {path!r}.")
-    if "\0" in text:
+    if "\0" in name:
         raise ValueError(f"A path cannot have a NUL in it, as {path!r} does.")
-    return text
+    return name
 
 
 def relayed(callback: Callable[..., None]) -> Callable[..., None]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
-from typing import Literal
+from typing import Literal, get_args
 
 from ladderdb.batch import ways
 from ladderdb.batch.ways import BatchSolver, Outcomes
@@ -50,7 +50,7 @@ def solve_file(
     bad_line: BadLine,
     progress: Progress,
 ) -> BatchSummary:
-    if style not in _FORMATTERS:
+    if style not in get_args(BatchFormat):
         raise QueryError(f"The format must be ladder or jsonl, not {style!r}.")
     _refuse_precious(reader, source, output)
     solver = BatchSolver(reader, rules)

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-from ladderdb.arguments import StrPath, path_text
+from ladderdb.arguments import StrPath, number, path_text
 from ladderdb.errors import QueryError
 from ladderdb.game.files import GameFiles, calendar
 from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER, render_page
@@ -49,6 +49,8 @@ def export(
     folder, days = path_text(folder), checked_count(days)
     first_day = options["first_day"] or date.today()
     game = GameFiles(reader, days, {**options, "first_day": first_day})
+    if game.has_practice:
+        number("The seed", game.order.seed)  # as practice takes the next one
     puzzles = game.daily_puzzles()
     if not puzzles:
         raise QueryError(

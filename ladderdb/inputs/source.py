@@ -13,7 +13,7 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import Any
 
-from ladderdb.arguments import StrPath, path_text
+from ladderdb.arguments import StrPath, path_text, string
 from ladderdb.errors import InputFileError
 from ladderdb.reporting import Note, ignore, listed, printable, quoted, reason
 
@@ -39,7 +39,7 @@ class Source(io.RawIOBase):
         self.path = path_text(path)
         self.name = "standard input" if self.path == "-" else printable(self.path)
         self.suffix = os.path.splitext(self.path.lower().removesuffix(".gz"))[1]
-        self.encoding = encoding
+        self.encoding = string("The encoding", encoding) if encoding else None
         self.expected: str | None = None  # the only encoding to guess, besides Unicode
         self.note = note
         self.digest = hashlib.sha256()

@@ -106,3 +106,11 @@ def test_buckets_of_letters_with_marks_are_numbered_as_format_1_has_them(make_in
     assert index._reader.database.rows("SELECT pattern FROM buckets ORDER BY id") == list(
         zip(released)
     )
+
+
+def test_the_builtin_block_list_does_not_make_an_index_english():
+    with closing(sqlite3.connect("ladder.db")) as db, db:
+        db.executescript((FORMATS / "1.sql").read_text(encoding="utf-8"))
+        db.execute("UPDATE sources SET name = 'builtin' WHERE role = 'block'")
+    info = upgrade_index()
+    assert (info.familiar_words, info.children_words) == (info.everyday_words, None)

@@ -83,3 +83,10 @@ def test_the_command(small, run):
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
     (file,) = json.loads(run("mark", "pairs", "ann", "--format", "json").stdout)["files"]
     assert (file["file"], file["correct"], file["lines"][3]["line"]) == ("ann", 4, 4)
+
+
+def test_one_step_over_par_is_not_correct(make_index):
+    index = make_index("cat cot cut cog")
+    (marked,) = index.mark(write("pairs", "cat,cog\n"), write("answers", "cat,cut,cot,cog\n"))
+    (mark,) = marked.lines
+    assert (mark.verdict, mark.steps, mark.par, marked.perfect) == ("over_par", 3, 2, False)

@@ -3,6 +3,7 @@
 import csv
 import re
 
+import pytest
 from support import write
 
 
@@ -30,3 +31,29 @@ def test_a_setters_own_pairs(builtin, run):
         "rarer words beat it"
         in run("puzzle", "--from", "head", "--to", "tail", "--words", "everyday").stdout
     )
+
+
+@pytest.mark.parametrize(
+    ("options", "last_column"),
+    [([], "ladder"), (["--clues", "clues"], "clues"), (["--words", "standard"], "clues")],
+)
+def test_details_are_printed_only_with_a_newer_option(small, run, options, last_column):
+    write("clues", "cord,String\n")
+    header = run("puzzle", "--format", "csv", *options).stdout.splitlines()[0]
+    assert header.split(",")[-1] == last_column
+
+
+@pytest.mark.parametrize(
+    ("ends", "advised"),
+    [("black white", True), ("head ache", False), ("cat cot", False), ("arse bare", False)],
+)
+def test_only_a_pair_that_can_be_set_all_the_same_is_advised_so(builtin, run, ends, advised):
+    start, end = ends.split()
+    done = run("puzzle", "--from", start, "--to", end)
+    assert (done.returncode, "all the same" in done.stderr) == (3, advised)
+
+
+def test_related_with_both_ends_is_mentioned(builtin, run):
+    done = run("puzzle", "--from", "cat", "--to", "pig", "--related")
+    assert (done.returncode, done.stdout[:10]) == (0, "cat to pig")
+    assert "Ignored --related" in done.stderr

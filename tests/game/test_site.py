@@ -2,7 +2,9 @@
 
 import gzip
 import json
+import re
 from datetime import UTC, date, datetime
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ from playwright.sync_api import expect
 from support import SMALL, hosting, write
 
 from ladderdb import OutputFileError, QueryError, export_site
+from ladderdb.game import site_folder
 from ladderdb.words import builtin as data
 
 MONDAY = date(2027, 1, 4)
@@ -136,3 +139,112 @@ def test_a_dead_end_is_not_praised(page, make_index):
         page.goto(address)
         play(page, "car")
         told(page, "car is a word, but a dead end")
+
+
+def test_english_data_goes_with_its_notices(small, make_index):
+    export_site(small, "english", days=1)
+    notices = Path("english/NOTICES.txt").read_bytes()
+    for name in ("SCOWL-COPYRIGHT", "WORDNET-COPYRIGHT", "SPACY-LOOKUPS-LICENSE"):
+        assert data.read(name) in notices
+    assert 'href="NOTICES.txt"' in Path("english/index.html").read_text("utf-8")
+    export_site(make_index("haus maus mais reis reim mais rais"), "german", days=1)
+    assert not any(b"NOTICES" in name.encode() + file for name, file in contents("german").items())
+
+
+def test_every_script_that_the_game_imports_is_exported(small):
+    export_site(small, "site", days=1)
+    files = contents("site")
+    imported = re.findall(rb'from "\./(.*?)"', b"".join(files.values()))
+    assert {f"static/{name.decode()}" for name in imported} <= files.keys()
+    assert "static/referee.js" in files
+
+
+@pytest.mark.parametrize(
+    "name", ["../precious", "game/../../precious", "mine/precious", "absolute"]
+)
+def test_a_manifest_cannot_have_another_file_deleted(small, name):
+    export_site(small, "site", days=1)
+    name = str(Path("precious").resolve()) if name == "absolute" else name
+    precious = Path("site", name)
+    precious.parent.mkdir(exist_ok=True)
+    write(precious, "mine")
+    write("site/.ladderdb-site.json", json.dumps({name: [sha256(b"mine").hexdigest()]}))
+    with pytest.raises(OutputFileError, match="is not ladderdb's"):
+        export_site(small, "site", days=1)
+    assert precious.read_text() == "mine"
+
+
+@pytest.mark.parametrize("manifest", ["{", "[]", "3", '{"index.html": 3}'])
+def test_another_programs_manifest_is_left_alone(small, manifest):
+    Path("site").mkdir()
+    write("site/.ladderdb-site.json", manifest)
+    with pytest.raises(OutputFileError, match="is not ladderdb's"):
+        export_site(small, "site", days=1)
+    assert contents("site") == {".ladderdb-site.json": manifest.encode()}
+
+
+def test_an_old_file_that_was_edited_is_not_deleted_nor_a_link_written_through(small):
+    export_site(small, "site", days=1)
+    write("site/game/words-3.json", "mine")
+    export_site(small, "site", days=1, length=4)
+    assert Path("site/game/words-3.json").read_text() == "mine"
+    Path("site/index.html").rename("elsewhere.html")
+    Path("site/index.html").symlink_to("../elsewhere.html")
+    with pytest.raises(OutputFileError, match=r"index\.html"):
+        export_site(small, "site", days=1, title="New")
+
+
+def test_an_export_that_was_cut_short_can_be_made_again(small, monkeypatch):
+    export_site(small, "site", days=1, seed=1)
+    save = site_folder._save
+
+    def fill_the_disk(path, content):
+        if path.name == "calendar.json":
+            raise OSError(28, "No space left on device")
+        save(path, content)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(site_folder, "_save", fill_the_disk)
+        with pytest.raises(OutputFileError, match="Cannot write in site: no space left"):
+            export_site(small, "site", days=2, seed=1, title="Second")
+    for folder in ("site", "clean"):
+        export_site(small, folder, days=3, seed=1, title="Third")
+    assert contents("site") == contents("clean")
+
+
+def test_own_pairs_fill_the_calendar_and_any_beyond_it_are_mentioned(small):
+    pairs, notes = [("cold", "warm"), ("cat", "dog"), ("head", "tail")], []
+    made = export_site(small, "site", pairs=pairs, days=3, first_day=MONDAY, note=notes.append)
+    assert (made.puzzles, made.last_day, notes) == (3, date(2027, 1, 6), [])
+    export_site(small, "site", pairs=pairs, days=2, note=notes.append)
+    assert [tuple(day[:2]) for day in calendar("site")] == pairs[:2]
+    assert notes == ["The calendar has no room for the last 1 pair. Give more --days."]
+
+
+@pytest.mark.parametrize(
+    ("options", "names"),
+    [
+        ({}, "practice-3 practice-4 words-3 words-4"),
+        ({"length": 3}, "practice-3 words-3"),
+        ({"end": "warm"}, "practice-4 words-4"),
+        ({"start": "cat", "end": "dog"}, "words-3"),
+        ({"pairs": [("cat", "dog")], "length": 3}, "practice-3 words-3"),
+        ({"end": "warm", "allow": "add-remove"}, "practice-3 practice-4 words-all"),
+    ],
+    ids=str,
+)
+def test_a_site_has_the_files_that_its_settings_promise(small, options, names):
+    files = export_site(small, "site", seed=1, days=2, **options).files
+    stems = {Path(name).stem for name in files if name.startswith("game/")}
+    assert stems == {"calendar", "settings", *names.split()}
+    settings = json.loads(Path("site/game/settings.json").read_bytes())
+    lengths = ["all"] if settings["spanning"] else settings["lengths"]
+    promised = [f"practice-{n}" for n in settings["practice"]] + [f"words-{n}" for n in lengths]
+    assert promised == names.split()
+
+
+@pytest.mark.parametrize("options", [{"steps": 30}, {"start": "head", "end": "ache"}, {"days": 0}])
+def test_with_no_puzzles_nothing_is_written(small, options):
+    with pytest.raises(QueryError):
+        export_site(small, "site", **options)
+    assert not Path("site").exists()

@@ -91,3 +91,9 @@ def test_an_index_that_does_not_know_says_so(small):
     for options in ({"plainest": True}, {"words": "familiar"}, {"words": "children"}):
         with pytest.raises(QueryError, match="--everyday builtin"):
             small.solve("cold", "warm", **options)
+
+
+def test_a_ladder_that_ties_at_the_last_moment_is_counted(builtin):
+    """The second of these is met only when the two sides' totals add up to the best exactly."""
+    found = builtin.solve("roosts", "yipped", plainest=True)
+    assert (found.steps, found.count) == (11, 2)

@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import click
@@ -20,6 +21,11 @@ from ladderdb.storage import schema
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 EVERYTHING = "\n".join(PAGES[path] for path in sorted(PAGES))
+
+
+@cache
+def flags_in(text):
+    return set(re.findall(r"--[a-z]+(?:-[a-z]+)*", text))
 
 
 def blocks(language):
@@ -79,7 +85,15 @@ def test_every_command_has_an_example_and_every_option_is_documented():
         assert f"ladderdb {name}" in command.help
         assert f"`{name}`" in EVERYTHING
         for option in command.params:
-            assert isinstance(option, click.Argument) or option.opts[0] in EVERYTHING
+            assert isinstance(option, click.Argument) or option.opts[0] in flags_in(EVERYTHING)
+
+
+def test_a_flag_is_not_documented_by_a_longer_one():
+    assert flags_in("`--allow-origin` and --allow, or --steps.") == {
+        "--allow-origin",
+        "--allow",
+        "--steps",
+    }
 
 
 def test_every_column_is_documented():

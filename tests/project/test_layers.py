@@ -115,3 +115,10 @@ def test_the_docs_list_the_same_layers():
         name: int(depth) for depth, cell in rows for name in re.findall(r"`(\w+)(?:/|\.py)`", cell)
     }
     assert documented == {name: depth for name, depth in DEPTH.items() if name[0] != "_"}
+
+
+def test_no_other_module_reaches_into_an_index_for_its_reader():
+    """Other objects have readers of their own, which they reach as ``self._reader``."""
+    for path in (ROOT / "ladderdb").rglob("*.py"):
+        if path.name != "index.py":
+            assert not re.search(r"(?<!self)\._reader\b", path.read_text(encoding="utf-8")), path

@@ -1,11 +1,13 @@
 """What a setter may ask for, and how it is checked."""
 
+from dataclasses import replace
 from datetime import date
 
 import numpy as np
 import pytest
 
-from ladderdb import QueryError
+from ladderdb import Index, QueryError
+from ladderdb.puzzles.orders import read_order
 from ladderdb.words import builtin as data
 
 
@@ -56,3 +58,90 @@ def test_steps_may_be_read_only_once(builtin):
 def test_a_range_of_steps_may_skip_some(builtin):
     made = builtin.puzzles(40, steps=range(1, 6, 2), seed=1)
     assert {puzzle.steps for puzzle in made.puzzles} == {3, 5}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"count": 0}, "from 1 to 100,000"),
+        ({"count": 100_001}, "from 1 to 100,000"),
+        ({"steps": range(0)}, "within 2-1000"),
+        ({"steps": range(2, 1002)}, "within 2-1000"),
+        ({"difficulty": "week"}, "need a --first-day"),
+        ({"difficulty": "tricky"}, "easy, medium, hard or week"),
+        ({"pairs": (), "related": True}, "--pairs sets a whole file"),
+        ({"pairs": (), "end": "cat"}, "--pairs sets a whole file"),
+        ({"pairs": (), "difficulty": "easy"}, "--pairs sets a whole file"),
+        ({"first_day": date.max, "count": 2}, "run past"),
+    ],
+    ids=str,
+)
+def test_no_invalid_order_can_be_made_from_a_valid_one(small, change, cause):
+    order = read_order(small._reader, 100_000, {"steps": (2, 1000)})
+    with pytest.raises(QueryError, match=cause):
+        replace(order, **change)
+
+
+def test_the_last_day_of_all_may_have_a_puzzle(small):
+    assert small.puzzles(first_day=date.max).puzzles[0].day == date.max
+
+
+@pytest.mark.parametrize(
+    ("options", "steps"),
+    [
+        ({}, range(4, 7)),
+        ({"start": "cat"}, range(4, 7)),
+        ({"related": True}, range(3, 9)),
+        ({"difficulty": "hard"}, range(3, 9)),
+        ({"start": "cat", "end": "dog", "difficulty": "hard"}, range(2, 1001)),
+        ({"pairs": []}, range(2, 1001)),
+        ({"pairs": [], "steps": 3}, range(3, 4)),
+    ],
+    ids=str,
+)
+def test_the_usual_steps(small, options, steps):
+    assert read_order(small._reader, 1, options).allowed_steps == steps
+
+
+def test_the_time_allowed_grows_with_the_count(small, monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 1000)
+    assert read_order(small._reader, 500, {}).deadline().moment == 1015
+    assert read_order(small._reader, 500, {}, seconds=2).deadline().moment == 1002
+
+
+def test_moves_may_be_read_only_once(builtin):
+    made = builtin.puzzles(allow=iter(["anagram"]), seed=1)
+    assert (made.words, made.puzzles[0].allow) == ("familiar", ("anagram",))
+
+
+def test_a_pair_is_two_words(small):
+    with pytest.raises(QueryError, match="A pair must be two words"):
+        small.puzzles(pairs=[("cat", "cot", "dog")])
+
+
+TWO_PAIRS = [("cat", "dog"), ("cold", "warm")]
+IGNORED_RELATED = "Ignored --related, as --from and --to give both ends."
+IGNORED_COUNT = "Ignored the count of {}, as the set is made from the 2 pairs given."
+
+
+@pytest.mark.parametrize(
+    ("call", "options", "notes"),
+    [
+        (Index.puzzles, {"start": "cat", "end": "pig", "related": True}, [IGNORED_RELATED]),
+        (Index.puzzles, {"start": "cat", "related": True}, []),
+        (Index.puzzles, {"end": "cat", "related": True}, []),
+        (Index.puzzles, {"start": "cat", "end": "pig"}, []),
+        (Index.puzzles, {"pairs": TWO_PAIRS, "count": 5}, [IGNORED_COUNT.format(5)]),
+        (Index.puzzles, {"pairs": TWO_PAIRS, "count": 2}, []),
+        (Index.puzzles, {"pairs": TWO_PAIRS}, []),
+        (Index.puzzles, {"count": 2}, []),
+        (Index.worksheet, {"pairs": TWO_PAIRS, "count": 5}, [IGNORED_COUNT.format(5)]),
+        (Index.worksheet, {"pairs": TWO_PAIRS, "count": 1}, [IGNORED_COUNT.format(1)]),
+        (Index.worksheet, {"pairs": TWO_PAIRS}, []),
+    ],
+    ids=lambda value: getattr(value, "__name__", str(value)[:40]),
+)
+def test_an_option_that_is_overruled_gets_a_note(builtin, call, options, notes):
+    said = []
+    assert call(builtin, note=said.append, seed=1, **options).puzzles
+    assert said == notes

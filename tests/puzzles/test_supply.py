@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from naive import ALLOWS, Dictionary
+from support import SMALL
 
 from ladderdb.words import builtin as data
 
@@ -50,3 +51,98 @@ def test_related_ends(builtin):
         len(p.start) != len(p.end)
         for p in builtin.puzzles(30, related=True, allow="add-remove", seed=1).puzzles
     )
+
+
+def test_related_pairs_can_be_excluded_either_way_round(builtin):
+    first, second, third = builtin.puzzles(3, related=True, seed=1).puzzles
+    used = [(first.start, first.end), (second.end, second.start)]
+    assert builtin.puzzles(related=True, seed=1, exclude=used).puzzles == (third,)
+
+
+@pytest.mark.parametrize("fixed", ["start", "end"])
+def test_a_related_pair_is_turned_round_to_have_the_fixed_end(builtin, fixed):
+    puzzles = builtin.puzzles(9, related=True, seed=1, **{fixed: "hot"}).puzzles
+    assert {getattr(puzzle, fixed) for puzzle in puzzles} == {"hot"}
+    assert {"red", "icy", "tub", "air"} < {word for puzzle in puzzles for word in puzzle.ladder}
+
+
+def test_related_pairs_suit_the_rest_of_the_order(builtin):
+    order = {"steps": (3, 4), "unique": True, "words": "children"}
+    puzzles = builtin.puzzles(30, related=True, seed=1, **order).puzzles
+    assert {(puzzle.steps, puzzle.count) for puzzle in puzzles} == {(3, 1), (4, 1)}
+    children = {
+        word for length in (3, 4, 5) for word in builtin.find("?" * length, words="children")
+    }
+    assert children.issuperset(word for puzzle in puzzles for word in puzzle.ladder)
+    assert builtin.puzzles(30, related=True, seed=2, **order).puzzles != puzzles
+
+
+@pytest.mark.parametrize(("familiarity", "rung"), [(43, "cog"), (44, "dot")])
+def test_an_answer_avoids_a_word_that_is_only_just_familiar(make_index, familiarity, rung):
+    levels = {"cat": 10, "cot": 10, "dot": 10, "dog": 10, "cog": 30}
+    known = dict.fromkeys(levels, (42, 0)) | {"dot": (familiarity, 1)}
+    index = make_index(list(levels), everyday=levels, known=known)
+    assert index.solve("cat", "dog").ladder[2] == "dot"
+    assert index.puzzles(pairs=[("cat", "dog")]).puzzles[0].ladder[2] == rung
+
+
+def test_no_dealt_answer_has_a_word_that_is_only_just_familiar(builtin):
+    borderline = {
+        word for word, code in data.familiarity().items() if code in (42 * 4 + 1, 43 * 4 + 1)
+    }
+    puzzles = builtin.puzzles(150, words="familiar", seed=1).puzzles
+    assert len(borderline) > 100
+    assert borderline.isdisjoint(word for puzzle in puzzles for word in puzzle.ladder[1:-1])
+
+
+def test_a_stretch_is_not_repeated_backwards_unless_there_is_no_other_answer(small):
+    pairs = [("cold", "warm"), ("ward", "cold"), ("cold", "card")]
+    assert small.solve("ward", "cold").ladder == ("ward", "card", "cord", "cold")
+    assert [" ".join(puzzle.ladder) for puzzle in small.puzzles(pairs=pairs).puzzles] == [
+        "cold cord card ward warm",
+        "ward word cord cold",
+        "cold cord card",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("pair", "options", "reason"),
+    [
+        (("dog", "cat"), {}, "It is in the set already."),
+        (("cat", "cot"), {}, "It has no rungs to find."),
+        (("hell", "tail"), {}, '"hell" is a blocked word, so it cannot be in a puzzle.'),
+        (("head", "ache"), {}, "There is no ladder of everyday words."),
+        (
+            ("head", "tail"),
+            {},
+            "There is no ladder of everyday words. There is with --words standard.",
+        ),
+        (
+            ("cold", "card"),
+            {"exclude": [("card", "cold")]},
+            "It has been used already (--exclude).",
+        ),
+        (("cold", "card"), {"steps": 3}, "It takes 2 steps (--steps)."),
+        (("cold", "warm"), {"unique": True}, "It has 6 shortest ladders (--unique)."),
+        (("cold", "card"), {"length": 3}, "It has 4 letters (--length)."),
+    ],
+    ids=str,
+)
+def test_an_own_pair_that_is_left_out_is_explained(make_index, pair, options, reason):
+    everyday = set(SMALL.split()) - {"teal", "cog"}
+    index = make_index(SMALL, everyday=everyday, block="hell")
+    made = index.puzzles(pairs=[("cat", "dog"), pair], words="everyday", **options)
+    assert [puzzle.start for puzzle in made.puzzles] == ["cat"]
+    assert made.shortfall == f'Left out "{pair[0]}" to "{pair[1]}": {reason}'
+
+
+def test_puzzles_with_a_fixed_end_that_repeat_a_stretch_come_last(builtin):
+    puzzles = builtin.puzzles(150, end="goal", words="familiar", seed=1).puzzles
+    seen, is_fresh = set(), []
+    for puzzle in puzzles:
+        stretches = {frozenset(puzzle.ladder[n : n + 3]) for n in range(puzzle.steps - 2)}
+        is_fresh.append(seen.isdisjoint(stretches))
+        seen |= stretches
+    assert is_fresh.index(False) == 12
+    # The few after that which repeat nothing were held back for a word that is only just familiar.
+    assert is_fresh[12:].count(True) == 7

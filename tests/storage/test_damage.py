@@ -16,6 +16,8 @@ from ladderdb import (
     Index,
     IndexFileError,
     LadderError,
+    create_app,
+    export_site,
 )
 
 BOTH = "add-remove,anagram"
@@ -141,3 +143,24 @@ def test_damaged_links(small, data):
             db.execute("INSERT OR IGNORE INTO bucket_words VALUES (?, ?)", link)
     with suppress(IndexFileError), Index.open("damaged.db") as index:
         assert naive.is_ladder(index.solve("cold", "warm").ladder)
+
+
+def test_damage_is_no_traceback_in_a_site_or_the_served_game(small):
+    with closing(sqlite3.connect("ladder.db")) as db, db:
+        db.execute("UPDATE build SET options = '['")
+    with pytest.raises(IndexFileError, match="damaged"):
+        export_site(small, "site")
+    assert create_app().test_client().get("/game/practice-4.json").status_code == 503
+
+
+def test_ctrl_c_in_the_middle_of_a_query_leaves_the_index_open(small, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    small.verify()
+    with monkeypatch.context() as patch:
+        patch.setattr("sqlalchemy.engine.default.DefaultDialect.do_execute", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            small.verify()
+    small.verify()
+    assert small.solve("cat", "dog").steps == 3

@@ -134,3 +134,8 @@ def test_the_api_has_clues(builtin):
         == builtin.puzzles(related=True, seed=2, difficulty="easy", words="children").to_json()
     )
     assert all(made.json["puzzles"][0]["clues"])
+
+
+@pytest.mark.parametrize("name", ["../app.py", "..%2Fapp.py", "../../game/play.html", "nothing.js"])
+def test_only_static_files_are_served_as_static(get, name):
+    assert (get(f"/static/{name}").status_code, get("/static/referee.js").status_code) == (404, 200)

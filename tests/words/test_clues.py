@@ -71,3 +71,11 @@ def test_there_are_hundreds_of_related_pairs_with_good_ladders(builtin):
     found = builtin.solve_many(pairs, words="familiar")
     assert sum(3 <= (solution.steps or 0) <= 8 for solution in found) >= 500
     assert all(s.ladder for s in builtin.solve_many(pairs, words="familiar", allow="add-remove"))
+
+
+def test_the_words_whose_clues_say_uk_or_us_are_listed_as_regional(builtin):
+    words = [
+        word for length in range(2, 13) for word in builtin.find("?" * length, words="familiar")
+    ]
+    marked = {word for word in words if re.search(r"\((UK|US)\)", clues.clue(word) or "")}
+    assert marked == set(filter(clues.is_regional, words)) >= {"colour", "colors", "mom"}

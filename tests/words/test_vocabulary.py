@@ -1,5 +1,7 @@
 """The vocabularies of the built-in dictionary."""
 
+from support import write
+
 from ladderdb.words import builtin as data
 
 
@@ -18,3 +20,19 @@ def test_the_vocabularies_nest_and_are_clean(builtin):
     ]
     assert len(bases) >= 1200
     assert {"cat", "cats", "jump", "jumped", "mice"} <= children
+
+
+def test_unblocked_goes_by_its_own_name(make_index):
+    index = make_index("cat cot cog dog bat zap zip", block="bat zip")
+    assert index.puzzles(length=3, steps=3, words="unblocked").to_json()["words"] == "unblocked"
+    assert index.puzzles(length=3, steps=3, words="all").words == "all"
+    assert index.worksheet(words="unblocked").words == "unblocked"
+    (verdict,) = index.check_file(write("in", "cat,dog\n"), words="unblocked")
+    assert "with --words unblocked there is" in verdict.problem.message
+    why = index.solve("zap", "cat", words="unblocked", explain=True).explanation
+    assert (why.reasons[0], why.bridge) == ("zap has no neighbours among unblocked words.", None)
+
+
+def test_unblocked_has_the_further_moves(make_index):
+    index = make_index("cat cast mast must bust", block="bust")
+    assert index.solve("cat", "must", words="unblocked", allow="add-remove").steps == 3

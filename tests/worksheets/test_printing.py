@@ -5,6 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from ladderdb import Puzzle, Worksheet
+from ladderdb.worksheets.printing import without_clues
+
 
 def test_the_page_keeps_text_as_text_and_answers_off_the_sheet(builtin):
     sheet = builtin.worksheet(
@@ -34,3 +37,64 @@ def test_the_worksheet_is_self_contained(small, run):
     page = run("puzzle", "--count", 2, "--format", "html").stdout
     assert page.count('class="given"') == 4
     assert not any(mark in page for mark in ("http", "src=", "href="))
+
+
+def printed(*words, clues=None, **sheet):
+    """The pupil's rows as (boxes, text beside them), and the key's rows as text."""
+    puzzle = Puzzle(words, 1, clues=clues or (None,) * (len(words) - 2))
+    page, key = Worksheet("Title", (puzzle,), 1, "all", **sheet).to_html().split('class="key"')
+    rows = []
+    for boxes, beside in re.findall(r'(?s)class="boxes.*?>(.*?)</div>.*?>(.*?)</div>', page):
+        letters = (letter or "_" for letter in re.findall("<span>(.*?)</span>", boxes))
+        rows.append(("".join(letters), beside))
+    return rows, re.findall("<tr><td>(.*?)</td><td>(.*?)</td>", key)
+
+
+def test_each_step_is_asked_for_and_explained():
+    words = ("tot", "top", "stop", "pots", "pot", "hot", "hop")
+    rows, key = printed(*words, clues=(None, None, None, None, "Not cold"), spelling=("stop",))
+    assert rows == [
+        ("tot", ""),
+        ("__p", ""),
+        ("s___", "<i>add a letter</i>"),
+        ("p___", "<i>mix up the letters</i>"),
+        ("__t", "<i>take a letter away</i>"),
+        ("___", "Not cold"),
+        ("hop", ""),
+    ]
+    assert key == [
+        ("tot", ""),
+        ("top", "t (letter 3) becomes p"),
+        ("<b>stop</b>", "add s"),
+        ("pots", "mix up the letters"),
+        ("pot", "take away s"),
+        ("hot", "p becomes h"),
+        ("hop", "t becomes p"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("ladder", "clue", "reads_clues", "has_other_moves"),
+    [("cat cot dot", None, False, False), ("cat coat coast", "A jacket", True, True)],
+)
+def test_the_rules_speak_only_of_what_is_there(ladder, clue, reads_clues, has_other_moves):
+    puzzle = Puzzle(tuple(ladder.split()), 1, clues=(clue,))
+    page = Worksheet("Title", (puzzle,), 1, "all").to_html()
+    assert ("Read each clue" in page, "do that instead" in page) == (reads_clues, has_other_moves)
+
+
+@pytest.mark.parametrize(
+    ("letters", "rows", "box", "columns"),
+    [
+        (3, 5, 9.0, 4),
+        (5, 5, 9.0, 3),
+        (9, 5, 9.0, 2),
+        (30, 5, 6.0, 1),
+        (4, 25, 7.52, 4),
+        (8, 99, 5, 3),
+    ],
+)
+def test_boxes_and_columns_fit_the_page(letters, rows, box, columns):
+    ladder = tuple(chr(0x4E00 + row) + "a" * (letters - 1) for row in range(rows))
+    page = without_clues([Puzzle(ladder, 1)])
+    assert (f"width: {box}mm" in page, f"repeat({columns}, 1fr)" in page) == (True, True)

@@ -2,7 +2,9 @@
 
 import pytest
 from naive import ALLOWS
-from support import write
+from support import SMALL, write
+
+from ladderdb import QueryError
 
 WEEK = """night light right knee know write climb half again every great door floor father water
     house friend badge edge bridge because"""
@@ -36,3 +38,122 @@ def test_spelling_words_are_worked_in_or_named(builtin):
         builtin.check(p.ladder).valid
         for p in builtin.worksheet(spelling=week, allow="none").puzzles
     )
+
+
+def words_on(sheet):
+    return {word for puzzle in sheet.puzzles for word in puzzle.ladder}
+
+
+def test_a_blocked_spelling_word_is_in_no_ladder(make_index):
+    sheet = make_index(SMALL, block="cord").worksheet(spelling=["cold", "cord", "ward"], seed=1)
+    assert (sheet.unplaced, "cord" in words_on(sheet)) == (("cord",), False)
+
+
+def test_no_blocked_word_is_brought_in_even_from_all(make_index):
+    sheet = make_index(SMALL, block="cord hell").worksheet(words="all", seed=1, steps=3)
+    assert {"cord", "hell"}.isdisjoint(words_on(sheet))
+    assert sheet.puzzles
+
+
+def test_the_harder_words_that_it_took_are_listed(builtin):
+    week = ["climb", "half", "friend", "badge", "bridge"]
+    children = {word for n in range(2, 9) for word in builtin.find("?" * n, words="children")}
+    sheet = builtin.worksheet(spelling=week, seed=1)
+    assert set(sheet.harder) == words_on(sheet) - children - set(week) != set()
+    assert sheet.harder[0] in sheet.to_html().split("may be new to the class")[1]
+    assert builtin.worksheet(spelling=week, seed=1, words="children").harder == ()
+
+
+def test_only_the_pair_that_needs_harder_words_gets_them(make_index):
+    known = dict.fromkeys(["cat", "cot", "cog", "dog", "dot", "cold", "cord"], (60, 0))
+    known |= dict.fromkeys(["cog", "card", "ward"], (60, 1))
+    index = make_index(list(known), everyday=dict.fromkeys(known, 10), known=known)
+    pairs = [("cat", "dog"), ("cold", "ward")]
+    sheet = index.worksheet(pairs=pairs)
+    assert [puzzle.ladder[2] for puzzle in sheet.puzzles] == ["dot", "card"]
+    assert (sheet.harder, sheet.shortfall, sheet.words) == (("card",), None, "children")
+    assert "Left out" in index.worksheet(pairs=pairs, words="children").shortfall
+
+
+@pytest.mark.parametrize(
+    ("options", "allow"),
+    [
+        ({}, ()),
+        ({"allow": "anagram"}, ("anagram",)),
+        ({"pairs": [("cat", "dog")]}, ()),
+        ({"pairs": [("cat", "coast")]}, ALLOWS[3]),
+        ({"spelling": ["night"]}, ALLOWS[3]),
+        ({"spelling": ["night"], "allow": "none"}, ()),
+    ],
+    ids=str,
+)
+def test_further_moves_are_used_only_when_needed_or_asked_for(builtin, options, allow):
+    assert {puzzle.allow for puzzle in builtin.worksheet(seed=1, **options).puzzles} == {allow}
+
+
+def test_an_index_without_moves_still_takes_spelling_words(make_index):
+    assert make_index(SMALL, moves=False).worksheet(spelling=["cold"]).unplaced == ()
+
+
+def test_the_count_length_and_steps(builtin):
+    usual = builtin.worksheet(12, seed=1).puzzles
+    assert {puzzle.steps for puzzle in usual} <= {4, 5}
+    assert {len(puzzle.start) for puzzle in usual} == {3, 4}
+    assert [len(puzzle.start) for puzzle in usual] == sorted(len(puzzle.start) for puzzle in usual)
+    assert len(words_on(builtin.worksheet(seed=1))) >= 30
+    chosen = builtin.worksheet(3, length=5, steps=3, seed=1).puzzles
+    assert [(len(puzzle.start), puzzle.steps) for puzzle in chosen] == [(5, 3)] * 3
+    assert {puzzle.steps for puzzle in builtin.worksheet(20, related=True, seed=1).puzzles} == {
+        3,
+        4,
+        5,
+    }
+    assert builtin.worksheet(seed=2).puzzles != builtin.worksheet(seed=1).puzzles
+
+
+def test_a_count_limits_a_spelling_sheet_or_fills_it_up(builtin):
+    week = ["thumb", "night", "light", "right"]
+    short = builtin.worksheet(1, spelling=week, seed=1)
+    assert (short.unplaced, short.shortfall) == (("thumb",), 'Could not place "thumb" in 1 ladder.')
+    filled = builtin.worksheet(4, spelling=week, seed=1)
+    assert (len(filled.puzzles), filled.unplaced, filled.shortfall) == (4, (), None)
+    assert len(builtin.worksheet(spelling=week, seed=1).puzzles) == 2
+
+
+def test_too_few_ladders_are_owned_up_to(make_index):
+    sheet = make_index("cat cot cog dog dot").worksheet(3, seed=1)
+    assert sheet.shortfall == sheet.to_json()["message"] == "Found only 1 of 3 ladders."
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"spelling": ["cat"], "related": True}, "only one of"),
+        ({"spelling": ["cat"], "pairs": []}, "only one of"),
+        ({"related": True, "pairs": []}, "only one of"),
+        ({"count": 201}, "at most 200"),
+        ({"pairs": [("cat", "dog")] * 201}, "at most 200"),
+        ({"spelling": ["a" * (n % 50 + 1) + "b" * (n // 50) for n in range(201)]}, "at most 200"),
+        ({"count": 0, "pairs": []}, "from 1"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_impossible_sheets(small, options, cause):
+    with pytest.raises(QueryError, match=cause):
+        small.worksheet(**options)
+
+
+def test_a_length_that_a_spelling_sheet_cannot_use_is_mentioned(small):
+    for options, notes in (({"length": 3}, 1), ({"length": 3, "count": 2}, 0), ({}, 0)):
+        said = []
+        small.worksheet(spelling=["cold"], note=said.append, **options)
+        assert [note[:16] for note in said] == ["Ignored --length"] * notes
+
+
+@pytest.mark.parametrize("loaded", [False, True])
+def test_a_spelling_word_that_is_not_in_the_index_may_be_a_rung(make_index, monkeypatch, loaded):
+    monkeypatch.setattr("ladderdb.solve.loading.is_worth_loading", lambda *_, **__: loaded)
+    index = make_index("cat cot dot dog")
+    sheet = index.worksheet(spelling=["hot"], clues={"hot": "Not cold"}, allow="none", seed=1)
+    (puzzle,) = sheet.puzzles
+    assert ("hot" in puzzle.ladder[1:-1], puzzle.count, puzzle.fair) == (True, 1, False)

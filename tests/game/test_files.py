@@ -1,0 +1,96 @@
+"""The JSON that the game loads, as the server gives it and as a site has it."""
+
+from datetime import date
+
+import pytest
+from support import SMALL
+
+from ladderdb import QueryError, create_app
+from ladderdb.game.files import GameFiles
+from ladderdb.game.page import render_page
+from ladderdb.index import served_game
+
+MONDAY = date(2027, 1, 4)
+
+
+def daily(index, days, **options):
+    return GameFiles(
+        index._reader, days, {"first_day": MONDAY, "seed": 1, **options}
+    ).daily_puzzles()
+
+
+def test_a_word_file_has_the_best_known_first_with_grades_and_clues(make_index):
+    known = {"cat": (50, 0), "dog": (90, 1), "cot": (50, 1), "cog": (9, 2), "dot": (99, 0)}
+    levels = {"cat": 60, "dog": 10, "cot": 10, "cog": 10, "dot": 10}
+    reader = make_index(list(known), everyday=levels, known=known, block="dot")._reader
+    file = GameFiles(reader, 1, {}).words(3)
+    assert (file["words"], file["grades"]) == ("dog cot cat cog dot", "1142f")
+    assert list(file["clues"]) == ["cat", "cot", "dog"]
+    assert GameFiles(reader, 1, {"clues": {"cog": "A wheel"}}).words(3)["clues"]["cog"] == "A wheel"
+
+
+def test_a_plain_list_has_clues_for_all_but_its_blocked_words(make_index):
+    file = served_game(make_index("cat cot cog", block="cog")).words(None)
+    assert list(file["clues"]) == ["cat", "cot"]
+
+
+def test_a_browser_is_never_sent_too_many_words(small, monkeypatch):
+    for module in ("files", "served"):
+        monkeypatch.setattr(f"ladderdb.game.{module}.MOST_WORDS", 23)
+    game = served_game(small)
+    assert (game.settings()["spanning"], len(game.words(4)["grades"])) == (False, 23)
+    with pytest.raises(QueryError, match="over 23 words"):
+        game.words(None)
+    with pytest.raises(QueryError, match="no words of 9 letters"):
+        game.words(9)
+
+
+def test_the_settings_carry_the_spelling_rules(make_index):
+    assert served_game(make_index(SMALL, language="tr")).settings() == {
+        "words": "standard",
+        "allow": (),
+        "vocabularies": ["standard", "all"],
+        "lengths": [3, 4],
+        "spanning": True,
+        "practice": [3, 4],
+        "dotless_i": True,
+        "fold_accents": False,
+    }
+
+
+def test_an_index_without_the_usual_lengths_uses_its_nearest(make_index):
+    index = make_index("aaaaaa baaaaa bbaaaa bbbaaa ccccccc")
+    assert served_game(index).settings()["practice"] == [6]
+    assert len(daily(index, 1)[0].start) == 6
+
+
+def test_when_one_difficulty_runs_out_the_other_days_take_any(small):
+    puzzles = daily(small, 20)
+    assert len({frozenset((puzzle.start, puzzle.end)) for puzzle in puzzles}) == 20
+    assert {puzzle.difficulty for puzzle in daily(small, 200, difficulty="medium")} == {"medium"}
+    assert {puzzle.steps for puzzle in daily(small, 200, steps=3)} == {3}
+
+
+def test_practice_has_the_difficulty_that_it_says_and_spoils_no_day(builtin):
+    files = GameFiles(builtin._reader, 1, {"related": True})
+    spoilt = builtin.puzzles(1, difficulty="easy", steps=(3, 8), length=4, seed=7).puzzles
+    assert files.practice(4, 1, 7)["easy"] == [f"{spoilt[0].start} {spoilt[0].end}"]
+    pools = files.practice(4, 3, 7, spoilt)
+    assert f"{spoilt[0].start} {spoilt[0].end}" not in pools["easy"]
+    for difficulty, fewest in (("easy", 3), ("medium", 4), ("hard", 6)):
+        puzzles = builtin.puzzles(pairs=[pair.split() for pair in pools[difficulty]]).puzzles
+        assert [(p.difficulty, p.steps >= fewest) for p in puzzles] == [(difficulty, True)] * 3
+
+
+def test_the_server_has_a_calendar_for_each_year(small):
+    get = create_app().test_client().get
+    first, second = (get(f"/game/calendar.json?year={year}").json for year in (2027, 2028))
+    assert (first["first_day"], second["first_day"]) == ("2027-01-01", "2028-01-01")
+    assert first["puzzles"] != second["puzzles"]
+    assert get("/game/calendar.json").json["first_day"] == f"{date.today().year}-01-01"
+    assert get("/game/words-3.json").json != get("/game/words-4.json").json
+
+
+def test_only_the_served_page_links_to_the_solver(small):
+    assert ">Solve</a>" in create_app().test_client().get("/play").text
+    assert ">Solve</a>" not in render_page("Title")

@@ -1,0 +1,68 @@
+"""What makes one ladder better than another on a sheet."""
+
+import pytest
+
+from ladderdb.words import clues
+
+SEEDS = range(8)
+
+
+def chosen(index, rivals, **options):
+    """Which of two words the ladder for the spelling word takes, with each of several seeds."""
+    sheets = [index.worksheet(seed=seed, steps=2, **options) for seed in SEEDS]
+    return {word for sheet in sheets for word in sheet.puzzles[0].ladder if word in rivals.split()}
+
+
+def graded(make_index, words, harder=""):
+    known = dict.fromkeys(words.split(), (60, 0)) | dict.fromkeys(harder.split(), (60, 1))
+    return make_index(list(known), everyday=dict.fromkeys(known, 10), known=known)
+
+
+def test_the_seed_chooses_between_equals(make_index):
+    index = graded(make_index, "cat cot dot hot")
+    assert chosen(index, "dot hot", spelling=["cat", "cot"]) == {"dot", "hot"}
+
+
+def test_an_easy_word_beats_a_harder_one(make_index):
+    index = graded(make_index, "cat cot dot", harder="hot")
+    assert chosen(index, "dot hot", spelling=["cat", "cot"]) == {"dot"}
+
+
+def test_a_base_word_beats_an_inflection(make_index):
+    index = graded(make_index, "cat cot dot got")
+    assert chosen(index, "dot got", spelling=["cat", "cot"]) == {"dot"}
+
+
+def test_a_word_of_every_country_beats_a_regional_one(make_index):
+    index = graded(make_index, "bug mug mud mum")
+    assert chosen(index, "mud mum", spelling=["bug", "mug"]) == {"mud"}
+
+
+def test_changing_a_letter_beats_rearranging(make_index):
+    index = graded(make_index, "hot pot pit top")
+    assert chosen(index, "pit top", spelling=["hot", "pot"]) == {"pit"}
+
+
+def test_a_rung_whose_clue_fits_another_word_is_avoided(make_index):
+    index = graded(make_index, "cat cot dot hot cog")
+    own = {"dot": "A thing", "hot": "A thing", "cog": "A wheel"}
+    assert chosen(index, "dot hot cog", spelling=["cat", "cot"], clues=own) == {"cog"}
+
+
+def test_a_spelling_word_is_a_rung_if_it_can_be(make_index):
+    index = graded(make_index, "cat cot dot dog")
+    for seed in SEEDS:
+        assert index.worksheet(spelling=["cot"], steps=2, seed=seed).puzzles[0].ladder[1] == "cot"
+
+
+def test_a_ladder_runs_from_its_shorter_end(make_index):
+    index = graded(make_index, "cat coat coast")
+    assert {index.worksheet(spelling=["coat"], seed=n).puzzles[0].start for n in SEEDS} == {"cat"}
+
+
+@pytest.mark.parametrize("options", [{"spelling": ["amuse"]}, {"count": 40, "length": 5}])
+def test_no_word_that_is_unfit_for_a_class_is_brought_in(make_index, options):
+    index = graded(make_index, "abuse amuse amuso")
+    assert not clues.suits_a_class("abuse")
+    assert index.worksheet(seed=1, steps=2, **options).puzzles == ()
+    assert index.worksheet(seed=1, spelling=["abuse"]).unplaced == ()

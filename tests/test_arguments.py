@@ -70,6 +70,7 @@ def test_every_guarded_call_is_tried():
     assert {name.lstrip("_") for name in guarded} - {"open", "builtin"} == CALLS.keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CALLS)
 def test_no_wrong_argument_has_the_index_verified(small, verify, name):
     call = partial(export_site, small) if name == "export_site" else getattr(small, name)

@@ -24,6 +24,7 @@ def snapshot():
     return {path.name: path.read_bytes() for path in Path().iterdir() if path.is_file()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 @pytest.mark.parametrize("command", [["build", "-"], ["batch", "-", "out"]])
 def test_a_signal_leaves_the_old_file(small, command, name):
@@ -91,6 +92,7 @@ def test_a_reader_keeps_its_index_through_a_rebuild(small, make_index):
     assert rebuilt.solve("cold", "warm").ladder is None
 
 
+@pytest.mark.slow
 def test_two_builds_at_once_leave_one_whole_index():
     write("a", MANY), write("b", MANY.replace("a", "z"))
     builds = [subprocess.Popen([*LADDERDB, "build", n], stdout=subprocess.DEVNULL) for n in "ab"]
@@ -183,6 +185,7 @@ def test_a_closed_stdout(small, run, command):
     assert run(*command.split(), stdin="cat,dog", preexec_fn=lambda: os.close(1)).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["closed pipe", "full device", "closed"])
 def test_a_lost_stderr_does_not_cost_the_output(small, fault):
     write("in", "cat,zzz\ncat,cot\n" * 3)
@@ -216,6 +219,7 @@ def test_awkward_paths(make_index, name):
     assert os.listdir(name) == [name]
 
 
+@pytest.mark.slow
 def test_a_read_only_folder(make_index):
     """Permissions mean nothing to root, so there the command gives up that power."""
     Path("locked").mkdir()

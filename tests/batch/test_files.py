@@ -70,6 +70,7 @@ def test_no_pairs_give_an_empty_file(small, content):
     assert solve(small, content) == ("", [])
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_file(small, monkeypatch):
     monkeypatch.setattr(source, "BLOCK", 2**13)
     monkeypatch.setattr(source, "SAMPLE_BYTES", 2**13)

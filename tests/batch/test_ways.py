@@ -38,6 +38,7 @@ def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
             assert [s.ladder for s in index.solve_many(pairs, words=words)] == expected, way
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", ["everyday", "standard", "all"])
 @pytest.mark.parametrize("cramped", [False, True])
 def test_ways_agree_on_real_words_of_mixed_lengths(builtin, force, monkeypatch, words, cramped):
@@ -119,6 +120,7 @@ def test_solve_many_is_lazy(small):
     assert [solution.steps for solution in islice(small.solve_many(endless), 2)] == [4, 4]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS)
 def test_a_huge_bucket_does_not_cost_its_square(make_index, force, way):
     han = [chr(0x4E00 + n) for n in range(3000)]

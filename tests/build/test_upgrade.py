@@ -77,6 +77,7 @@ def test_the_words_of_an_everyday_file_become_familiar():
         assert index.find("????", words="familiar") == index.find("????", words="everyday") != ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "moment", ["ladderdb.storage.writer.upgrade", "ladderdb.storage.writer._insert", "os.fsync"]
 )

@@ -123,6 +123,7 @@ def test_a_terminal_gets_a_prompt_and_marked_letters(small):
     assert "c[o]t\n  co[g]\n2 steps" in on_a_terminal("solve", "cat", "cog", env={"NO_COLOR": "1"})
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_progress(small):
     write("in", "cat,dog\n")
     assert "Reading in" in on_a_terminal("build", "in")
@@ -157,6 +158,7 @@ def test_which_index(small, make_index, run):
     assert words() > 250_000
 
 
+@pytest.mark.slow
 def test_the_build_script_is_the_build_command():
     write("words", SMALL + " it's")
     command = [sys.executable, ROOT / "build_index.py", "words", "--length", "4", "--db", "x.db"]
@@ -179,6 +181,7 @@ def test_completion(run):
     assert "complete -o" in run(env={"_LADDERDB_COMPLETE": "bash_source"}).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "exchanges"),
     [

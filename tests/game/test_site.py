@@ -56,6 +56,7 @@ def test_the_same_seed_gives_the_same_files_in_another_process(year, run):
     assert contents("again") == contents(year)
 
 
+@pytest.mark.slow
 def test_more_days_leave_the_earlier_ones_alone(builtin, year):
     export_site(builtin, "longer", first_day=MONDAY, seed=1, days=730)
     assert calendar("longer")[:365] == calendar(year)

@@ -12,6 +12,7 @@ from support import network_of
 from ladderdb.graph import flood
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slots", [1, 2, 64])
 @pytest.mark.parametrize("seed", range(5))
 def test_flooding_matches_brute_force(monkeypatch, slots, seed):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import naive
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import SMALL, write
@@ -32,6 +33,7 @@ def is_right(words):
     return set(words) <= set(KNOWN) and (naive.is_ladder(words) or none)
 
 
+@pytest.mark.slow
 @settings(max_examples=1000)
 @given(
     contents,
@@ -45,6 +47,7 @@ def test_word_lists(content, name, columns, encoding):
         assert all(map(is_word, read_word_list(source, Alphabet(), Tally(), columns)[0]))
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(contents, encodings, st.sampled_from(["ladder", "jsonl"]))
 def test_pairs_and_ladder_files(small, content, encoding, style):

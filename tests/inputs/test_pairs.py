@@ -75,6 +75,7 @@ FORMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_each_form_gives_the_same_ladders(small, form):
     assert solve(small, FORMS[form]) == (LADDERS, [])

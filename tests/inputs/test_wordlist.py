@@ -336,6 +336,7 @@ def test_a_spreadsheet_says_which_sheet_was_read():
     assert "only the sheet" in notes[0]
 
 
+@pytest.mark.slow
 def test_memory_follows_the_distinct_words(monkeypatch):
     monkeypatch.setattr(source_module, "BLOCK", 2**13)
     monkeypatch.setattr(source_module, "SAMPLE_BYTES", 2**13)

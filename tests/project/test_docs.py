@@ -32,6 +32,7 @@ def blocks(language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", EVERYTHING)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split("\n")[0])
 def test_console_examples(builtin, block):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -59,6 +60,7 @@ METHODS = "info solve ladders solve_many solve_file check hint neighbours find p
 METHODS += " hardest longest fill fillings mark count define unfamiliar worksheet suggest"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "documented",
     [*(getattr(library, n) for n in FUNCTIONS), *(getattr(Index, n) for n in METHODS.split())],

@@ -18,6 +18,7 @@ def test_every_export_exists_and_nothing_else_does():
         ladderdb.Reader  # noqa: B018
 
 
+@pytest.mark.slow
 def test_a_wheel_built_from_the_sdist_works_by_itself(tmp_path):
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True, capture_output=True)

@@ -21,6 +21,7 @@ def outcome(patches, *arguments):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.slow
 def test_wildcards_name_files_only_where_files_are_meant(small):
     patches = """
 import click.core, os, sys, types, ladderdb.cli.options as options
@@ -42,6 +43,7 @@ def test_scripts_keep_their_type_whatever_the_registry_says(small, monkeypatch):
     assert {url: client.get(url, buffered=True).mimetype for url in kinds} == kinds
 
 
+@pytest.mark.slow
 def test_nul_is_not_a_terminal(small):
     patches = """
 import io, sys
@@ -89,6 +91,7 @@ def test_the_builtin_index_of_a_process_that_got_there_first(small, tmp_path, mo
         assert Path(index.path).parent == tmp_path / "ladderdb"
 
 
+@pytest.mark.slow
 def test_the_tests_collect_without_posix():
     script = """
 import os, pytest, signal, sys

@@ -56,6 +56,7 @@ def test_no_builtin_word_comes_goes_or_changes_its_grade(record, builtin):
     assert release.dictionary(builtin) == record["dictionary"]
 
 
+@pytest.mark.slow
 @every_question("commands")
 def test_commands(builtin, question, answer):
     assert_holds(answer, release.command_answer(builtin, question))
@@ -76,11 +77,13 @@ def test_the_narrow_vocabularies_keep_their_words(builtin, question, answer):
     assert release.members(builtin, question) == answer
 
 
+@pytest.mark.slow
 @every_question("shapes")
 def test_json_keeps_its_keys(shapes, question, answer):
     assert_holds(answer, shapes[question])
 
 
+@pytest.mark.slow
 @every_question("sites")
 def test_a_seeded_site_keeps_its_days(builtin, question, answer):
     assert_holds(answer, release.site_answer(builtin, question))

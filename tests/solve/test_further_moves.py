@@ -19,6 +19,7 @@ every_allow = pytest.mark.parametrize("allow", ALLOWS, ids=",".join)
 WORDS = "cat cast mast must muse mouse act apt tap bet beet zzz zzzz"
 
 
+@pytest.mark.slow
 @every_allow
 @pytest.mark.parametrize("seed", range(6))
 def test_ladders_counts_order_and_hints(make_index, either_way, monkeypatch, seed, allow):

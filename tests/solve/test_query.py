@@ -45,6 +45,7 @@ def test_ladders_counts_and_order_match_brute_force(make_index, either_way, seed
             assert solution.explanation.bridge == (wider[0] if wider else None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", ["everyday", "standard", "all"])
 def test_real_ladders_are_in_the_order_of_their_total_levels(builtin, words):
     random, levels, block = Random(words), data.levels(), data.offensive("strong")

@@ -45,6 +45,7 @@ def answers(index):
             yield type(error)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("LADDERDB_FLIP_ROUNDS", "4"))))
 def test_verify_catches_every_flip_that_changes_an_answer(make_index, seed):
     whole = make_index(SMALL + " cart act", everyday="builtin", block="hell")
@@ -120,6 +121,7 @@ def test_a_false_link_is_damage_and_never_a_step(small, monkeypatch, ask):
 KNOWN = SMALL.split()
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.data())
 def test_damaged_indexes(small, data):

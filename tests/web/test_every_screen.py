@@ -60,6 +60,7 @@ def test_axe_finds_nothing_serious(page, site, path):
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
+@pytest.mark.slow
 def test_the_main_path_in_firefox(site, tmp_path):
     """In a process of its own, as Marionette's client is not free of warnings."""
     firefox = require(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox")

@@ -27,6 +27,7 @@ def test_a_missing_or_broken_replacement_leaves_the_old_index_answering(get):
     assert get(url).json["steps"] == 3
 
 
+@pytest.mark.slow
 def test_a_real_server_follows_rebuilds_and_never_mixes_them(small, make_index):
     lists = [SMALL, "aaa bbb cat dat dot dog"]
     ladders = [["cat", "cot", "cog", "dog"], ["cat", "dat", "dot", "dog"]]

@@ -2,9 +2,9 @@
 
     python tests/release.py > tests/releases/VERSION.json
 
-records the ladderdb that Python imports. test_releases.py asks today's code the same questions.
-Whatever a later release may add to is a JSON object here, and whatever it may not is a list or a
-plain value.
+records the ladderdb that Python imports. releases/test_records.py asks today's code the same
+questions. Whatever a later release may add to is a JSON object here, and whatever it may not is a
+list or a plain value.
 """
 
 import csv

@@ -24,7 +24,7 @@ SLOW_FIXTURES = {"browser", "public_index", "run", "site"}
 
 
 def pytest_itemcollected(item):
-    """Besides those marked by name, a test is slow for its fixtures, or for any seed but the first."""
+    """A test is also slow if it uses a slow fixture, or any seed but the first."""
     seed = item.callspec.params.get("seed", 0) if hasattr(item, "callspec") else 0
     if SLOW_FIXTURES & set(item.fixturenames) or seed != 0:
         item.add_marker("slow")

@@ -71,7 +71,8 @@ class GameFiles:
         ramped = replace(order, difficulty=order.difficulty or "week", length=self._daily_length())
         puzzles = self._related_then_dealt(ramped)
         if len(puzzles) < order.count and not order.difficulty:
-            # One difficulty has run out before the others, so the remaining days take any.
+            # One difficulty has run out before the others, so the remaining days take any. They
+            # may also repeat a stretch of an earlier day.
             remaining = replace(
                 ramped,
                 count=order.count - len(puzzles),

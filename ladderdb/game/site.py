@@ -50,7 +50,8 @@ def export(
     first_day = options["first_day"] or date.today()
     game = GameFiles(reader, days, {**options, "first_day": first_day})
     if game.has_practice:
-        number("The seed", game.order.seed)  # as practice takes the next one
+        # Practice uses the seed plus one. Refuse a seed that is not a number before any work.
+        number("The seed", game.order.seed)
     puzzles = game.daily_puzzles()
     if not puzzles:
         raise QueryError(
@@ -88,7 +89,8 @@ def _data_files(
         for length in lengths:
             files[f"words-{length}"] = game.words(length)
     if game.has_practice:
-        seed = game.order.seed + 1  # or practice would foretell the days that are added later
+        # With the calendar's own seed, practice would give away the days that are added later.
+        seed = game.order.seed + 1
         for length in game.practice_lengths():
             files[f"practice-{length}"] = game.practice(length, _PRACTICE_PUZZLES, seed, puzzles)
     return files

@@ -116,7 +116,7 @@ class Filling:
             lessons[word] = lesson
 
         least = min((self._costs[word] + lessons[word].least for word in words), default=inf)
-        # A used word is to blame only for shutting off a way that might have been cheaper.
+        # Blame a used word only if it blocked a continuation that might have been cheaper.
         blamed: set[str] = set()
         for word in words:
             if self._costs[word] + self._bounds[at][word] < least:

@@ -20,9 +20,9 @@ _DETOUR_POINTS = 1.5
 _TEMPTATION_POINTS = 0.5
 _MEDIUM_FROM = 6.5
 _HARD_FROM = 10
-# A rung comes to mind at once from this familiarity, and costs a whole point this far below it.
+# A rung of this familiarity or more adds nothing. Below it, the cost rises evenly to one point.
 _READY_FROM = 55
-_SLOWEST_BELOW = 20
+_SLOWEST_AT = 35
 
 
 def estimate(
@@ -52,4 +52,4 @@ def estimate(
 
 def _slowness(familiarity: int) -> float:
     """How slow a rung is to come to mind, from 0 to 1."""
-    return min(max(_READY_FROM - familiarity, 0) / _SLOWEST_BELOW, 1)
+    return min(max(_READY_FROM - familiarity, 0) / (_READY_FROM - _SLOWEST_AT), 1)

@@ -53,10 +53,10 @@ def end_pools(
 
     unfit = _inflected(setter, [words[n] for n in common], policy) | set(_DULL.split())
     best = [n for n in common if words[n] not in unfit]
-    if policy.picks_ends_by_clue:
-        if reader.has_builtin_grades:
-            return [[n for n in best if _is_base_by_its_clue(words[n])]]
-    elif "everyday" in reader.vocabularies:
+    if policy.picks_ends_by_clue and reader.has_builtin_grades:
+        return [[n for n in best if _is_base_by_its_clue(words[n])]]
+    # The first release trusted any index that has everyday words, and its sets must not change.
+    if not policy.picks_ends_by_clue and "everyday" in reader.vocabularies:
         return [best]
     return [best, usable]
 
@@ -73,6 +73,7 @@ def _inflected(setter: Setter, words: list[str], policy: Policy) -> set[str]:
     possible = set().union(*stems.values())
     real = {stem for stem, entry in reader.entries(possible).items() if entry.is_in(scope)}
     # An index of four-letter words has "cats" and not "cat", so the built-in dictionary is asked.
+    # The first release asked it only for an index that was built with --length.
     built_with_lengths = reader.options["lengths"]
     if (built_with_lengths or policy.picks_ends_by_clue) and setter.cluebook.english:
         real |= _in_builtin([stem for stem in possible if len(stem) not in reader.lengths], scope)

@@ -223,6 +223,6 @@ def _step_range(steps: Steps) -> range:
             )
         fewest, most = (whole_number("A number of steps", bound) for bound in bounds)
         asked = range(fewest, most + 1)
-    # Worked out rather than counted, as the range may be enormous.
+    # How many of them are too few is calculated, as the range may be too long to go through.
     too_few = (FEWEST_STEPS - 1 - asked.start) // asked.step + 1
     return asked[max(too_few, 0) :]

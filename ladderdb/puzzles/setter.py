@@ -45,7 +45,7 @@ class Setter:
         )
 
     def _is_fair(self, answer: Sequence[str]) -> bool:
-        """Whether no words at all give a shorter ladder."""
+        """Whether no ladder is shorter, even with every word in the index to choose from."""
         start, end = answer[0], answer[-1]
         if not self.are_indexed([start, end]):
             return False

@@ -67,7 +67,7 @@ def _trials(supply: Supply, found: Sequence[Puzzle]) -> Iterator[tuple[str, Orde
         yield "a wider range of --steps", replace(one_more, steps=ANY_STEPS)
     if order.unique:
         yield "leaving out --unique", replace(one_more, unique=False)
-    if one_more.excluded != taken:
+    if order.excluded - taken:
         yield "a shorter --exclude list", replace(one_more, excluded=taken)
     if order.difficulty:
         yield "leaving out --difficulty", replace(one_more, difficulty=None)

@@ -25,7 +25,7 @@ def dealt_pairs(setter: Setter, order: Order, deadline: Deadline) -> Iterator[La
     from ladderdb.puzzles.dealing import Dealer
 
     reader, moves = setter.reader, setter.rules.moves
-    lengths = end_lengths(setter, order)
+    lengths = _end_lengths(setter, order)
     lengths_in_play = lengths_for(reader, moves, lengths[0])
     if order.seconds is not None:  # a caller's own limit is strict, and loading cannot be stopped
         deadline.check(reader.word_count(lengths_in_play) / _WORDS_LOADED_A_SECOND)
@@ -81,7 +81,12 @@ def own_pair(setter: Setter, order: Order, pair: Pair) -> Ladders:
     return ladders
 
 
-def end_lengths(setter: Setter, order: Order) -> list[int]:
+def check_fixed_ends(setter: Setter, order: Order) -> None:
+    """Raise ``QueryError`` if one is unknown or blocked, or is not of the length ordered."""
+    _end_lengths(setter, order)
+
+
+def _end_lengths(setter: Setter, order: Order) -> list[int]:
     """The lengths that ends may have. It raises ``QueryError`` if a fixed end is unusable."""
     _require_usable(setter, order.fixed)
     lengths = [DEFAULT_LENGTH if order.length is None else order.length]

@@ -29,7 +29,8 @@ _ANSWERS_TRIED = 20
 _SURELY_FAMILIAR_FROM = FAMILIAR_FROM + 2
 # After this many stale pairs in a row, the fresh ones are taken to have run out.
 _MOST_STALE_IN_A_ROW = 500
-# The dealer has plenty more, so stretches are not used up on puzzles whose place is far ahead.
+# At most this many dealt puzzles of one difficulty wait for a place. Any more are dropped, as they
+# would only use up stretches.
 _MOST_DEALT_WAITING = 14
 
 
@@ -76,7 +77,7 @@ class Supply:
             yield from self._dealt()
 
     def _vetted(self, vetting: Vetting) -> Iterator[Puzzle]:
-        sources.end_lengths(self._setter, self.order)  # to refuse a blocked end, or a wrong length
+        sources.check_fixed_ends(self._setter, self.order)
         if vetting.puzzle and not self.order.objection_to(vetting.puzzle):
             yield vetting.puzzle
 

@@ -1,4 +1,4 @@
-"""Report a failure that damage caused as damage.
+"""When code fails unexpectedly, check whether the index is damaged, and if so say that instead.
 
 SQLite has no checksums, so a flipped bit can hand any code a value that cannot occur. Rather than
 doubt every value, the index is checked when code does trip. That takes seconds, so it is not done

@@ -146,7 +146,10 @@ class _FurtherMoves:
             anagrams, same_bucket = nodes[members[inside]], np.diff(buckets[inside]) == 0
             lefts, rights = anagrams[:-1][same_bucket], anagrams[1:][same_bucket]
             by_anagram = connected_components(len(ids), lefts, rights)
-            by_both = connected_components(len(ids), by_adding[lefts], by_adding[rights])[by_adding]
+
+            # For both moves, anagrams join up the components that adding and removing have made.
+            joined = connected_components(len(ids), by_adding[lefts], by_adding[rights])
+            by_both = joined[by_adding]
 
             changed = np.flatnonzero(by_both != np.arange(len(ids)))
             yield {

@@ -34,7 +34,7 @@ def compose(
     def priority(word: str) -> tuple[int, int, str]:
         """The words with fewest neighbours go first, while those neighbours are still free.
 
-        But if there may not be room for all, words that bring others with them go before those.
+        If a count limits the sheet, the words with most neighbours on the list go before those.
         """
         companions = len(walker.near(word).intersection(week)) if wanted else 0
         return -companions, len(walker.near(word)), word

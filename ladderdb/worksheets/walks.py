@@ -59,7 +59,7 @@ class Walker:
         self._step_cost = cache(self._cost_of_step)
 
     def ladder_through(self, word: str) -> Ladder | None:
-        """The best ladder that has this word. It has too few steps only if that is much better."""
+        """The best ladder that has this word. It may have fewer steps than were ordered."""
         steps = self._order.allowed_steps
         beam: list[Ladder] = [(word,)]
         finalists: list[Ladder] = []  # the best ladder of each number of steps

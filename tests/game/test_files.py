@@ -9,6 +9,7 @@ from ladderdb import QueryError, create_app
 from ladderdb.game.files import GameFiles
 from ladderdb.game.page import render_page
 from ladderdb.index import served_game
+from ladderdb.words import builtin as data
 
 MONDAY = date(2027, 1, 4)
 
@@ -94,3 +95,27 @@ def test_the_server_has_a_calendar_for_each_year(small):
 def test_only_the_served_page_links_to_the_solver(small):
     assert ">Solve</a>" in create_app().test_client().get("/play").text
     assert ">Solve</a>" not in render_page("Title")
+
+
+def test_daily_puzzles_are_related_pairs_of_any_length_unless_one_is_given(builtin):
+    related = {(start, end) for start, end, _ in data.rows("related.tsv")}
+    usual = daily(builtin, 28)
+    assert related.issuperset((puzzle.start, puzzle.end) for puzzle in usual)
+    assert len({len(puzzle.start) for puzzle in usual}) > 1
+    assert {len(puzzle.start) for puzzle in daily(builtin, 14, length=5)} == {5}
+
+
+def test_a_fixed_end_sets_the_length_whatever_else_the_index_has(make_index):
+    index = make_index("cat cot cog dog aaaaaa baaaaa bbaaaa bbbaaa")
+    assert daily(index, 1, end="aaaaaa")[0].end == "aaaaaa"
+
+
+def test_practice_takes_short_puzzles_when_there_are_no_others(make_index):
+    reader = make_index("cat cot cog")._reader
+    assert len(GameFiles(reader, 1, {}).practice(3, 1, 1)["easy"]) == 1
+    assert GameFiles(reader, 1, {"steps": 3}).practice(3, 1, 1)["easy"] == []
+
+
+def test_one_file_may_have_exactly_the_most_words(small, monkeypatch):
+    monkeypatch.setattr("ladderdb.game.served.MOST_WORDS", len(SMALL.split()))
+    assert served_game(small).settings()["spanning"]

@@ -4,6 +4,7 @@ import pytest
 from support import SMALL, write
 
 from ladderdb import InputFileError
+from ladderdb.puzzles.cluebook import Cluebook
 from ladderdb.words import clues
 
 
@@ -29,3 +30,8 @@ def test_other_languages_get_only_their_own_clues(make_index):
     )
     with pytest.raises(InputFileError, match="Line 2"):
         make_index(SMALL).puzzles(clues=write("clues", "cot,Bed\ntwo words,Clue\n"))
+
+
+def test_an_index_is_english_if_most_of_its_words_are(make_index):
+    assert Cluebook(make_index("cold warm zwei")._reader).english
+    assert not Cluebook(make_index("cold warm zwei drei")._reader).english

@@ -116,3 +116,21 @@ def test_a_list_of_one_length_has_no_plural_ends(builtin):
     build_index(lengths=4)
     with Index() as index:
         assert index.puzzles(365, seed=1) == builtin.puzzles(365, seed=1)
+
+
+def test_every_word_has_a_turn_before_any_has_two(builtin):
+    ends = [word for pair in pairs_of(builtin.puzzles(150, seed=1)) for word in pair]
+    assert len(set(ends)) == len(ends)
+
+
+def test_a_component_that_is_just_large_enough_is_dealt_from(make_index):
+    made = make_index("cat cot cog dog").puzzles(length=3, steps=3, seed=1)
+    assert set(*pairs_of(made)) == {"cat", "dog"}
+
+
+def test_ends_have_mixed_lengths_when_steps_may_change_them(builtin):
+    def lengths(**order):
+        made = builtin.puzzles(30, allow="add-remove", seed=1, **order)
+        return {len(word) for pair in pairs_of(made) for word in pair}
+
+    assert (lengths(), lengths(length=4)) == ({3, 4, 5}, {4})

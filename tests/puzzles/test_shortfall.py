@@ -11,6 +11,12 @@ import pytest
         ({"start": "cold", "end": "warm", "unique": True}, "Try leaving out --unique."),
         ({"start": "head", "end": "ache"}, ""),
         ({"length": 3, "steps": (2, 9), "count": 9}, "Try --length 4."),
+        ({"start": "ache", "steps": (2, 9), "difficulty": "hard"}, ""),
+        ({"start": "cat", "steps": 3, "difficulty": "hard"}, "Try leaving out --difficulty."),
+        (
+            {"start": "cat", "steps": (2, 9), "exclude": [("cat", "cog"), ("cat", "dog")]},
+            "Try a shorter --exclude list.",
+        ),
     ],
 )
 def test_advice_is_true(make_index, order, advice):
@@ -20,3 +26,25 @@ def test_advice_is_true(make_index, order, advice):
 
 def test_running_out_of_time_says_found_not_exist(builtin):
     assert builtin.puzzles(5, seconds=-1).shortfall.startswith("Found 0 of 5")
+
+
+def test_a_wider_vocabulary_is_advised_only_for_puzzles_that_were_not_vetted(make_index):
+    index = make_index("cat cot cog dog", everyday="cat dog")
+    assert index.puzzles(start="cat", steps=3).shortfall.endswith("Try --words standard.")
+    assert index.puzzles(start="cat", end="dog").shortfall == "No such puzzle exists."
+
+
+@pytest.mark.parametrize(
+    ("order", "sentence"),
+    [
+        ({"related": True, "steps": 30}, "No such puzzle exists among the related pairs"),
+        (
+            {"related": True, "length": 3},
+            "Only 1 such puzzle exists, of the 9 asked for among the related pairs",
+        ),
+        ({"start": "cat", "words": "all"}, "Only 1 such puzzle exists, of the 9 asked for"),
+    ],
+)
+def test_the_sentence_says_where_it_looked(make_index, order, sentence):
+    made = make_index("cat cot cog dog").puzzles(9, **{"steps": 3, **order})
+    assert made.shortfall.partition(".")[0] == sentence

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from naive import ALLOWS, Dictionary
-from support import SMALL
+from support import SMALL, write
 
 from ladderdb.words import builtin as data
 
@@ -146,3 +146,17 @@ def test_puzzles_with_a_fixed_end_that_repeat_a_stretch_come_last(builtin):
     assert is_fresh.index(False) == 12
     # The few after that which repeat nothing were held back for a word that is only just familiar.
     assert is_fresh[12:].count(True) == 7
+
+
+def test_only_the_builtin_grades_make_a_word_borderline(make_index):
+    counts = write("counts", "dot 4\ncog 3\ncat 900000\ncot 800000\ndog 700000")
+    index = make_index("cat cot cog dot dog", frequencies=counts)
+    answer = index.solve("cat", "dog", words="all").ladder
+    assert index.puzzles(pairs=[("cat", "dog")], words="all").puzzles[0].ladder == answer
+
+
+def test_a_related_pair_must_be_in_the_vocabulary(make_index):
+    words = "cat cot cog dog"
+    assert make_index(words, everyday=words).puzzles(related=True).puzzles
+    assert not make_index(words, everyday="cot cog dog").puzzles(related=True).puzzles
+    assert not make_index(words, everyday="cat cot cog").puzzles(related=True).puzzles

@@ -157,3 +157,14 @@ def test_a_spelling_word_that_is_not_in_the_index_may_be_a_rung(make_index, monk
     sheet = index.worksheet(spelling=["hot"], clues={"hot": "Not cold"}, allow="none", seed=1)
     (puzzle,) = sheet.puzzles
     assert ("hot" in puzzle.ladder[1:-1], puzzle.count, puzzle.fair) == (True, 1, False)
+
+
+def test_a_spelling_word_with_an_apostrophe_is_in_no_ladder(make_index):
+    sheet = make_index("cant want wart").worksheet(spelling=["can't", "want"], seed=1)
+    assert sheet.unplaced == ("can't",)
+
+
+def test_the_vocabulary_is_the_easiest_unless_one_is_given(builtin):
+    assert builtin.worksheet(1, seed=1).words == "children"
+    assert builtin.worksheet(1, seed=1, words="everyday").words == "everyday"
+    assert builtin.worksheet(1, seed=1, steps=0) == builtin.worksheet(1, seed=1)

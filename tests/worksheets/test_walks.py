@@ -66,3 +66,33 @@ def test_no_word_that_is_unfit_for_a_class_is_brought_in(make_index, options):
     assert not clues.suits_a_class("abuse")
     assert index.worksheet(seed=1, steps=2, **options).puzzles == ()
     assert index.worksheet(seed=1, spelling=["abuse"]).unplaced == ()
+
+
+def test_a_commoner_word_is_taken_more_often(make_index):
+    levels = {"cat": 10, "cot": 10, "dot": 10, "hot": 35}
+    index = make_index(list(levels), everyday=levels, known=dict.fromkeys(levels, (60, 0)))
+    sheets = [index.worksheet(spelling=["cat", "cot"], steps=2, seed=seed) for seed in range(60)]
+    assert sum("dot" in sheet.puzzles[0].ladder for sheet in sheets) > 36
+
+
+def test_a_word_with_no_clue_is_an_end_sooner_than_a_rung(make_index):
+    index = graded(make_index, "cat cot zot dot")
+    for seed in SEEDS:
+        (puzzle,) = index.worksheet(spelling=["zot"], steps=2, seed=seed).puzzles
+        assert "zot" in (puzzle.start, puzzle.end)
+
+
+def test_a_word_with_the_teachers_own_clue_is_as_good_as_any(make_index):
+    index = graded(make_index, "cat cot dot got")
+    own = {"got": "Fetched"}
+    assert chosen(index, "dot got", spelling=["cat", "cot"], clues=own) == {"dot", "got"}
+
+
+def test_a_step_between_forms_of_one_word_is_avoided(make_index):
+    index = graded(make_index, "rug run ran rut")
+    assert chosen(index, "ran rut", spelling=["rug", "run"], clues={"ran": "Did run"}) == {"rut"}
+
+
+def test_spelling_words_outside_the_vocabulary_may_follow_one_another(make_index):
+    sheet = make_index("cat cot").worksheet(spelling=["zab", "zib", "zob"], seed=1)
+    assert (len(sheet.puzzles), sheet.unplaced) == (1, ())

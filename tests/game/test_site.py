@@ -14,6 +14,7 @@ from support import SMALL, hosting, write
 
 from ladderdb import OutputFileError, QueryError, export_site
 from ladderdb.game import site_folder
+from ladderdb.game.files import GameFiles
 from ladderdb.words import builtin as data
 
 MONDAY = date(2027, 1, 4)
@@ -249,3 +250,10 @@ def test_with_no_puzzles_nothing_is_written(small, options):
     with pytest.raises(QueryError):
         export_site(small, "site", **options)
     assert not Path("site").exists()
+
+
+def test_practice_is_dealt_from_the_next_seed(small):
+    export_site(small, "site", days=1, seed=5, pairs=[("cold", "warm")], length=4)
+    files = GameFiles(small._reader, 1, {"length": 4, "exclude": [("cold", "warm")]})
+    practice = json.loads(Path("site/game/practice-4.json").read_bytes())
+    assert practice == files.practice(4, 60, 6) != files.practice(4, 60, 4)

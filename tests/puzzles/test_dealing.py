@@ -9,7 +9,7 @@ import pytest
 from naive import Dictionary
 from support import SMALL, write
 
-from ladderdb import Index, InputFileError, build_index
+from ladderdb import Index, InputFileError, QueryError, build_index
 from ladderdb.words import builtin as data
 
 PINNED = [("hall", "read"), ("tail", "head"), ("heal", "tail")]
@@ -134,3 +134,9 @@ def test_ends_have_mixed_lengths_when_steps_may_change_them(builtin):
         return {len(word) for pair in pairs_of(made) for word in pair}
 
     assert (lengths(), lengths(length=4)) == ({3, 4, 5}, {4})
+
+
+@pytest.mark.parametrize("steps", [(3,), (3, 4, 5), []])
+def test_steps_must_have_two_bounds(small, steps):
+    with pytest.raises(QueryError, match="fewest, most"):
+        small.puzzles(steps=steps)

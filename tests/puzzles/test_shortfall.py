@@ -48,3 +48,9 @@ def test_a_wider_vocabulary_is_advised_only_for_puzzles_that_were_not_vetted(mak
 def test_the_sentence_says_where_it_looked(make_index, order, sentence):
     made = make_index("cat cot cog dog").puzzles(9, **{"steps": 3, **order})
     assert made.shortfall.partition(".")[0] == sentence
+
+
+def test_another_length_is_no_advice_for_a_fixed_end(make_index):
+    index = make_index("cat at cold cord card cart")
+    made = index.puzzles(9, start="cart", length=3, steps=(2, 9), allow="add-remove")
+    assert (made.puzzles, "--length" in made.shortfall) == ((), False)

@@ -65,3 +65,8 @@ def test_a_shortcut_through_a_blocked_word_is_unfair_but_not_shown(make_index):
     vetting = make_index("aa ab bb ca cd bd", block="ab").vet("aa", "bb")
     assert (vetting.fair, vetting.shortcut) == (False, None)
     assert "blocked" in vetting.message
+
+
+def test_a_shortcut_in_rarer_words_is_called_that(make_index):
+    vetting = make_index("aa ab bb ca cd bd", everyday="aa bb ca cd bd").vet("aa", "bb")
+    assert vetting.message.endswith("but rarer words need only 2.")

@@ -160,3 +160,12 @@ def test_a_related_pair_must_be_in_the_vocabulary(make_index):
     assert make_index(words, everyday=words).puzzles(related=True).puzzles
     assert not make_index(words, everyday="cot cog dog").puzzles(related=True).puzzles
     assert not make_index(words, everyday="cat cot cog").puzzles(related=True).puzzles
+
+
+def test_dealing_stops_after_a_long_run_of_stale_pairs(builtin, monkeypatch):
+    order = {"words": "children", "length": 3, "seed": 1}
+    patient = builtin.puzzles(200, **order).puzzles
+    monkeypatch.setattr("ladderdb.puzzles.supply._MOST_STALE_IN_A_ROW", 0)
+    hasty = builtin.puzzles(200, **order).puzzles
+    assert 0 < len(hasty) < len(patient)
+    assert hasty == patient[: len(hasty)]

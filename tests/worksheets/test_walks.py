@@ -2,7 +2,9 @@
 
 import pytest
 
+from ladderdb.puzzles.orders import read_order
 from ladderdb.words import clues
+from ladderdb.worksheets.walks import Walker
 
 SEEDS = range(8)
 
@@ -96,3 +98,14 @@ def test_a_step_between_forms_of_one_word_is_avoided(make_index):
 def test_spelling_words_outside_the_vocabulary_may_follow_one_another(make_index):
     sheet = make_index("cat cot").worksheet(spelling=["zab", "zib", "zob"], seed=1)
     assert (len(sheet.puzzles), sheet.unplaced) == (1, ())
+
+
+@pytest.mark.parametrize("step", [("cot", "dot"), ("dot", "cot")])
+def test_an_ambiguous_step_costs_whichever_way_round_it_is_taken(make_index, step):
+    reader = graded(make_index, "cot dot cog")._reader
+
+    def cost(clue_for_cog):
+        order = read_order(reader, 1, {"clues": {"dot": "A thing", "cog": clue_for_cog}})
+        return Walker(reader, order.rules, order, [])._step_cost(*step)
+
+    assert cost("A thing") > cost("A wheel")

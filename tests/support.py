@@ -16,6 +16,7 @@ import openpyxl
 import pytest
 
 from ladderdb.graph.buckets import find_buckets, letter_grid
+from ladderdb.words import builtin
 
 ROOT = Path(__file__).resolve().parent.parent
 # Public word lists are not part of the project. Tests that need them skip without this folder.
@@ -26,6 +27,7 @@ SMALL = """
     cold cord card ward warm word worm corm wold  head heal teal tell tall tail hell hall hail read
     ache acne acre  zinc  cat cot cog dog dot
 """
+RELATED = {(start, end) for start, end, _ in builtin.rows("related.tsv")}
 
 
 def write(name, content, encoding="utf-8"):

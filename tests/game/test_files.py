@@ -3,13 +3,12 @@
 from datetime import date
 
 import pytest
-from support import SMALL
+from support import RELATED, SMALL
 
 from ladderdb import QueryError, create_app
 from ladderdb.game.files import GameFiles
 from ladderdb.game.page import render_page
 from ladderdb.index import served_game
-from ladderdb.words import builtin as data
 
 MONDAY = date(2027, 1, 4)
 
@@ -98,9 +97,8 @@ def test_only_the_served_page_links_to_the_solver(small):
 
 
 def test_daily_puzzles_are_related_pairs_of_any_length_unless_one_is_given(builtin):
-    related = {(start, end) for start, end, _ in data.rows("related.tsv")}
     usual = daily(builtin, 28)
-    assert related.issuperset((puzzle.start, puzzle.end) for puzzle in usual)
+    assert RELATED.issuperset((puzzle.start, puzzle.end) for puzzle in usual)
     assert len({len(puzzle.start) for puzzle in usual}) > 1
     assert {len(puzzle.start) for puzzle in daily(builtin, 14, length=5)} == {5}
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from pages import heading, play, press, solve_by_hints, told
 from playwright.sync_api import expect
-from support import SMALL, hosting, write
+from support import RELATED, SMALL, hosting, write
 
 from ladderdb import OutputFileError, QueryError, export_site
 from ladderdb.game import site_folder
@@ -42,8 +42,7 @@ def test_a_year_is_small_related_familiar_and_ramped(builtin, year):
     days = calendar(year)
     assert len({frozenset(day[:2]) for day in days}) == len(days) == 365
     assert [day[2] for day in days[:14]] == (["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2) * 2
-    related = {(start, end) for start, end, _ in data.rows("related.tsv")}
-    assert related >= {(start, end) for start, end, *_ in days[:200]}
+    assert {(start, end) for start, end, *_ in days[:200]} <= RELATED
     for start, end, _, *rungs in days:
         verdict = builtin.check([start, *rungs, end], words="familiar")
         assert (verdict.valid, verdict.steps) == (True, verdict.par)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from naive import ALLOWS, Dictionary
-from support import SMALL, write
+from support import RELATED, SMALL, write
 
 from ladderdb.words import builtin as data
 
@@ -41,10 +41,9 @@ def test_a_set_repeats_no_stretch_of_rungs(builtin, order):
 
 
 def test_related_ends(builtin):
-    related = {(start, end) for start, end, _ in data.rows("related.tsv")}
     made = builtin.puzzles(500, related=True, seed=1)
     assert (len(made.puzzles), made.words) == (500, "familiar")
-    assert all((p.start, p.end) in related and None not in p.clues for p in made.puzzles)
+    assert all((p.start, p.end) in RELATED and None not in p.clues for p in made.puzzles)
     assert {len(p.start) for p in made.puzzles} >= {3, 4, 5}
     assert {len(p.end) for p in builtin.puzzles(9, related=True, length=5).puzzles} == {5}
     assert any(
@@ -149,8 +148,11 @@ def test_puzzles_with_a_fixed_end_that_repeat_a_stretch_come_last(builtin):
 
 
 def test_only_the_builtin_grades_make_a_word_borderline(make_index):
-    counts = write("counts", "dot 4\ncog 3\ncat 900000\ncot 800000\ndog 700000")
-    index = make_index("cat cot cog dot dog", frequencies=counts)
+    # dot is the last of the commonest twenty, so it is only just familiar. cog is not familiar.
+    ranked = ["cat", "cot", "dog", *("z" * n for n in range(4, 20)), "dot", "cog"]
+    counts = write("counts", "".join(f"{word} {900 - 10 * n}\n" for n, word in enumerate(ranked)))
+    index = make_index(ranked, frequencies=counts, commonest=20)
+    assert index._reader.entries(["dot"])["dot"].familiarity == 42
     answer = index.solve("cat", "dog", words="all").ladder
     assert index.puzzles(pairs=[("cat", "dog")], words="all").puzzles[0].ladder == answer
 

@@ -2,10 +2,9 @@
 
 import pytest
 from naive import ALLOWS
-from support import SMALL, write
+from support import RELATED, SMALL, write
 
 from ladderdb import QueryError
-from ladderdb.words import builtin as data
 
 WEEK = """night light right knee know write climb half again every great door floor father water
     house friend badge edge bridge because"""
@@ -172,6 +171,5 @@ def test_the_vocabulary_is_the_easiest_unless_one_is_given(builtin):
 
 
 def test_a_related_sheet_has_related_ends(builtin):
-    related = {(start, end) for start, end, _ in data.rows("related.tsv")}
     puzzles = builtin.worksheet(related=True, seed=1).puzzles
-    assert related.issuperset((puzzle.start, puzzle.end) for puzzle in puzzles)
+    assert RELATED.issuperset((puzzle.start, puzzle.end) for puzzle in puzzles)

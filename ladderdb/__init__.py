@@ -14,8 +14,9 @@ from ladderdb._version import __version__
 
 if TYPE_CHECKING:
     from ladderdb.batch.files import BatchSummary
-    from ladderdb.build.builder import BuildSummary, Skipped, build_index
+    from ladderdb.build.builder import build_index
     from ladderdb.build.info import IndexInfo, SourceInfo
+    from ladderdb.build.summary import BuildSummary, FileSummary, Skipped
     from ladderdb.build.upgrade import upgrade_index
     from ladderdb.check.marking import Mark, MarkedFile
     from ladderdb.check.verdicts import Problem, Verdict
@@ -49,6 +50,7 @@ __all__ = [
     "Definition",
     "DifferentLengthsError",
     "Explanation",
+    "FileSummary",
     "HardestPair",
     "Hint",
     "Index",
@@ -85,8 +87,9 @@ __all__ = [
 # Loaded on first use: a program that only solves never pays for SQLAlchemy, NumPy or Flask.
 _HOMES = {
     "BatchSummary": "batch.files",
-    "BuildSummary": "build.builder",
-    "Skipped": "build.builder",
+    "BuildSummary": "build.summary",
+    "FileSummary": "build.summary",
+    "Skipped": "build.summary",
     "build_index": "build.builder",
     "IndexInfo": "build.info",
     "SourceInfo": "build.info",

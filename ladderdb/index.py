@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ladderdb.check.verdicts import Verdict
     from ladderdb.game.served import ServedGame
     from ladderdb.game.site import SiteSummary
+    from ladderdb.inputs.source import Source
     from ladderdb.puzzles.results import PuzzleSet, Vetting
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
@@ -251,9 +252,8 @@ class Index:
         BatchSummary(solved=1, no_ladder=0, bad=0)
         """
         from ladderdb.batch.files import solve_file
-        from ladderdb.inputs.source import Source
 
-        source = Source(pairs, encoding, note)
+        source = _pairs_or_ladders(pairs, encoding, note)
         rules = rules_of(self._reader, words, allow, plainest)
         target = path_text(output)
         return solve_file(self._reader, source, target, rules, format, bad_line, progress)
@@ -283,9 +283,8 @@ class Index:
     ) -> Iterator[Verdict]:
         """Judge each ladder in a file, lazily, as ``check`` does. Each verdict has its ``line``."""
         from ladderdb.check.verdicts import check_file
-        from ladderdb.inputs.source import Source
 
-        source = Source(path, encoding, note)
+        source = _pairs_or_ladders(path, encoding, note)
         return check_file(self._reader, source, rules_of(self._reader, words, allow))
 
     @guarded
@@ -308,12 +307,11 @@ class Index:
         ['missing', 'correct']
         """
         from ladderdb.check.marking import Marker
-        from ladderdb.inputs.source import Source
 
         rules = rules_of(self._reader, words, allow)
-        marker = Marker(self._reader, rules, Source(pairs, encoding, note), note)
+        marker = Marker(self._reader, rules, _pairs_or_ladders(pairs, encoding, note), note)
         paths: list[StrPath] = several(files)
-        return tuple(marker.mark(Source(path, encoding, note)) for path in paths)
+        return tuple(marker.mark(_pairs_or_ladders(path, encoding, note)) for path in paths)
 
     @guarded
     def hint(
@@ -540,6 +538,12 @@ class Index:
         from ladderdb.game.site import export
 
         return export(self._reader, folder, days, title, options)
+
+
+def _pairs_or_ladders(path: StrPath, encoding: str | None, note: Note) -> Source:
+    from ladderdb.inputs.source import Source
+
+    return Source(path, encoding, note, options=["--encoding"])
 
 
 @takes(PuzzleOptions)

@@ -42,7 +42,7 @@ def test_every_result_can_be_pickled_copied_and_made_a_dict(small):
     results += [*small.hardest(3), small.hint("cat", "dog"), small.longest("cat", "dog")]
     results += [small.solve_file(write("in", "cat,dog"), "out"), small.define("cat")]
     results += [marked := small.mark("in", "out")[0], marked.lines[0], small.worksheet()]
-    results += [ladderdb.export_site(small, "site", days=2, steps=(2, 8))]
+    results += [built.files[0], ladderdb.export_site(small, "site", days=2, steps=(2, 8))]
     exports = (getattr(ladderdb, name) for name in ladderdb.__all__)
     assert set(map(type, results)) == set(filter(dataclasses.is_dataclass, exports))
     for result in results:

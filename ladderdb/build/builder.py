@@ -4,19 +4,19 @@ import json
 import os
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from itertools import groupby
-from typing import Any
 
 from ladderdb._version import __version__
 from ladderdb.arguments import StrPath, whole_number, word_lengths
 from ladderdb.build.frequencies import levels_by_rank
 from ladderdb.build.grades import Grades
-from ladderdb.build.info import IndexInfo, describe_file
+from ladderdb.build.info import describe_file
 from ladderdb.build.lists import Lists, Paths, each_path
+from ladderdb.build.summary import BuildSummary, skipped_in
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
 from ladderdb.graph.lexicon import Graded
-from ladderdb.inputs.wordlist import Names
+from ladderdb.inputs.columns import Wanted
 from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted, reason
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.description import Description
@@ -27,27 +27,6 @@ from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import size
 
 _SHARE_BEFORE_FINISHING = 0.85  # the rest of a build's time goes on SQLite's indexes
-
-
-@dataclass(frozen=True)
-class Skipped:
-    """Entries that were left out for one reason."""
-
-    reason: str
-    count: int
-    examples: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class BuildSummary:
-    info: IndexInfo
-    duplicates: int
-    skipped: tuple[Skipped, ...]
-
-    def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb build --json`` prints."""
-        skipped = [{**asdict(kind), "examples": list(kind.examples)} for kind in self.skipped]
-        return {**self.info.to_json(), "duplicates": self.duplicates, "skipped": skipped}
 
 
 def build_index(
@@ -62,6 +41,7 @@ def build_index(
     lengths: int | Iterable[int] | None = None,
     encoding: str | None = None,
     columns: str | int | Sequence[str | int] = (),
+    score_column: str | int | None = None,
     skip_names: bool = False,
     fold_accents: bool = False,
     language: str | None = None,
@@ -83,7 +63,9 @@ def build_index(
     named_columns = list(map(str, [columns] if isinstance(columns, str | int) else columns))
     wanted_lengths = None if lengths is None else word_lengths(lengths)
     alphabet = Alphabet(_language_code(language), fold_accents)
-    lists = Lists(alphabet, encoding, note, progress)
+    own_paths, score_paths = [p for p in paths if p != BUILTIN_SOURCE], each_path(frequencies)
+    files = set(map(os.path.abspath, own_paths + score_paths))
+    lists = Lists(alphabet, encoding, Wanted(named_columns, shared=len(files) > 1), note, progress)
     options: dict[str, object] = {
         "lengths": wanted_lengths,
         "encoding": encoding,
@@ -94,18 +76,23 @@ def build_index(
     }
     if commonest is not None:
         options["commonest"] = commonest = whole_number("--commonest", commonest)
-        if not frequencies or commonest < 1:
+        if not score_paths or commonest < 1:
             raise QueryError(
                 "--commonest takes a number of words, from 1, and needs --frequencies."
             )
+    if score_column is not None:
+        options["score_column"] = score_column = str(score_column)
+        if not score_paths:
+            raise QueryError("--score-column needs --frequencies.")
 
     with new_index(target) as connection:
-        words = lists.read_words(paths, named_columns, Names.SKIP if skip_names else Names.MENTION)
-        scores = lists.read_scores(each_path(frequencies), paths, named_columns)
+        words = lists.read_words(paths, skip_names)
+        scores = lists.read_scores(score_paths, paths, score_column)
+        lists.require_wanted_columns()
         ranked_levels = _ranked_levels(scores, words, commonest)
         if not scores:
             advice = "If they are counts, give it to --frequencies too."
-            for name in lists.tally.scored:
+            for name in lists.with_numbers:
                 note(f"Ignored the numbers in {name}. {advice}")
         is_builtin = BUILTIN_SOURCE in paths
         grades = Grades(lists, each_path(everyday), each_path(block), is_builtin, ranked_levels)
@@ -129,9 +116,7 @@ def build_index(
     info = describe_file(target)
     if info.everyday_words == 0:
         note("None of the words is an everyday word. Is --everyday the right list?")
-    tally = lists.tally
-    skipped = (Skipped(why, n, tuple(tally.examples[why])) for why, n in tally.counts.most_common())
-    return BuildSummary(info, duplicates, tuple(skipped))
+    return BuildSummary(info, duplicates, skipped_in(lists.tally), tuple(lists.files))
 
 
 def _ranked_levels(

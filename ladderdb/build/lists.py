@@ -1,22 +1,31 @@
 """Gather the lists that go into a build."""
 
 import hashlib
+import heapq
 import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from ladderdb.arguments import StrPath
 from ladderdb.build.info import SourceInfo
-from ladderdb.errors import InputFileError, UnclearLayoutError
+from ladderdb.build.summary import FileSummary, skipped_in
+from ladderdb.errors import InputFileError
+from ladderdb.inputs.account import Tally
+from ladderdb.inputs.columns import Wanted
 from ladderdb.inputs.scores import read_scores
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.wordlist import Names, Tally, read_word_list
-from ladderdb.reporting import Note, Progress, ignore
+from ladderdb.inputs.wordlist import read_word_list
+from ladderdb.reporting import Note, Progress
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
 
 Paths = StrPath | Iterable[StrPath] | None
+
+_COMMONEST_SHOWN = 6
+# The flags that reach each kind of file.
+_FOR_WORDS = ("--column", "--encoding", "--language", "--skip-names")
+_FOR_SCORES = ("--column", "--score-column")
 
 
 def each_path(paths: Paths) -> list[StrPath]:
@@ -28,31 +37,41 @@ class Lists:
     """Reads the lists of one build, and remembers where they came from."""
 
     def __init__(
-        self, alphabet: Alphabet, encoding: str | None, note: Note, progress: Progress
+        self,
+        alphabet: Alphabet,
+        encoding: str | None,
+        wanted: Wanted,
+        note: Note,
+        progress: Progress,
     ) -> None:
         self.sources: list[SourceInfo] = []
-        self.tally = Tally()
+        self.files: list[FileSummary] = []
+        self.tally = Tally()  # for all the word lists
         self.own_words: list[str] = []
+        self.with_numbers: list[str] = []  # the names of the word lists that have them
         self._alphabet = alphabet
         self._encoding = encoding
-        self._note = note
+        self._wanted = wanted
+        self._notes: set[str] = set()
+        self._tell = note
         self._progress = progress
 
     @cached_property
     def builtin_levels(self) -> dict[str, int]:
         return builtin.levels()
 
-    def read_words(
-        self, paths: Sequence[StrPath], columns: Sequence[str], names: Names
-    ) -> list[str]:
+    def read_words(self, paths: Sequence[StrPath], skip_names: bool) -> list[str]:
         """The distinct words. They keep their order, as a sorted list is quick to sort again."""
         for path in paths:
             if path == BUILTIN_SOURCE:
                 self.used_builtin("words", len(self.builtin_levels))
                 continue
-            source = self._open(path)
-            found, entries = read_word_list(source, self._alphabet, self.tally, columns, names)
+            source = self._open(path, _FOR_WORDS)
+            found, entries = read_word_list(source, self._alphabet, self._wanted, skip_names)
             self._record("words", source, entries)
+            self.tally.merge(source.account.skipped)
+            if source.account.has_numbers:
+                self.with_numbers.append(source.name)
             self.own_words += found
             if len(paths) > 1 and not found:
                 self._note(f"There are no usable words in {source.name}.")
@@ -66,14 +85,8 @@ class Lists:
         for path in paths:
             if path == BUILTIN_SOURCE:
                 continue
-            source = self._open(path, side=True)
-            try:
-                found, entries = read_word_list(source, self._alphabet, Tally())
-            except UnclearLayoutError:  # whose advice would be wrong: --column is for main lists
-                raise InputFileError(
-                    f"The layout of {source.name} is unclear. Save the --{role} list with one "
-                    "word a line."
-                ) from None
+            source = self._open(path, options=())
+            found, entries = read_word_list(source, self._alphabet)
             if role == "everyday" and not found:
                 raise InputFileError(f"There are no usable words in {source.name} (--everyday).")
             self._record(role, source, entries)
@@ -81,38 +94,63 @@ class Lists:
         return words
 
     def read_scores(
-        self, paths: Sequence[StrPath], main: Sequence[StrPath], columns: Sequence[str]
+        self, paths: Sequence[StrPath], main: Sequence[StrPath], score_column: str | None
     ) -> dict[str, float]:
         """The scores of ``--frequencies``. One of the ``main`` lists is read as it was then."""
         scores: dict[str, float] = {}
         for path in paths:
+            options: Sequence[str] = _FOR_SCORES
             if os.path.abspath(path) in map(os.path.abspath, main):
+                options = _FOR_SCORES + _FOR_WORDS
                 if not os.path.isfile(path):
                     raise InputFileError(
                         "A pipe cannot be read twice. Save the list as a file first."
                     )
-                source = self._open(path)
-                source.note = ignore  # its notes were given the first time
-                found = read_scores(source, self._alphabet, columns)
-            else:
-                source = self._open(path, side=True)
-                found = read_scores(source, self._alphabet, ())
-            self._record("frequencies", source, len(found))
+            source = self._open(path, options)
+            found = read_scores(source, self._alphabet, self._wanted, score_column)
+            commonest = heapq.nlargest(_COMMONEST_SHOWN, found, key=found.__getitem__)
+            self._record("frequencies", source, len(found), commonest)
             scores |= {word: max(score, scores.get(word, score)) for word, score in found.items()}
         return scores
+
+    def require_wanted_columns(self) -> None:
+        """Of several files, any may lack what ``--column`` names, but not all of them."""
+        if self._wanted.faults and len(self._wanted.faults) == len(self.files):
+            raise self._wanted.faults[0]
 
     def used_builtin(self, role: str, entries: int) -> None:
         digest = hashlib.sha256(builtin.content()).hexdigest()
         self.sources.append(SourceInfo(role, BUILTIN_SOURCE, digest, entries))
 
-    def _open(self, path: StrPath, side: bool = False) -> Source:
-        source = Source(path, self._encoding, self._note, is_list=True)
-        if side:  # --encoding is for the main lists, and this one may well be Unicode
+    def _note(self, text: str) -> None:
+        """A file that is read twice would give its notes twice."""
+        if text not in self._notes:
+            self._notes.add(text)
+            self._tell(text)
+
+    def _open(self, path: StrPath, options: Sequence[str]) -> Source:
+        source = Source(path, self._encoding, self._note, is_list=True, options=options)
+        if "--encoding" not in options:  # it is for the word lists, and this may well be Unicode
             source.encoding, source.expected = None, self._encoding
         self._progress(f"Reading {source.name}", None)
         return source
 
-    def _record(self, role: str, source: Source, entries: int) -> None:
+    def _record(
+        self, role: str, source: Source, entries: int, commonest: Sequence[str] = ()
+    ) -> None:
+        account = source.account
+        summary = FileSummary(
+            name=source.name,
+            role=role,
+            entries=entries,
+            titles=account.titles,
+            comments=account.comments,
+            skipped=skipped_in(account.skipped),
+            columns=account.columns,
+            score_column=account.score_column,
+            commonest=tuple(commonest),
+        )
+        self.files.append(summary)
         # The name alone: an index gets passed around, and its maker's folders are private.
         name = os.path.basename(source.name)
         if name == BUILTIN_SOURCE:  # a file of that name must not pass for the built-in data

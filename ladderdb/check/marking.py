@@ -1,20 +1,20 @@
 """Mark files of answers against the pairs that were set."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
 
 from ladderdb.check.verdicts import Judge
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.ladder_files import read_ladders
+from ladderdb.inputs.ladder_files import NO_ANSWER, Written, read_ladders
 from ladderdb.inputs.pairs import read_pairs
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import Note, counted
 from ladderdb.storage.reader import Reader
-from ladderdb.words.moves import Pair
+from ladderdb.words.moves import Moves, Pair
 from ladderdb.words.rules import Rules
 
 VERDICTS = ("correct", "over_par", "invalid", "missing", "extra")
@@ -53,9 +53,16 @@ class MarkedFile:
     def perfect(self) -> bool:
         return self.correct == len(self.lines)
 
+    @property
+    def score(self) -> float:
+        """The percentage of the pairs that are correct, to one decimal place."""
+        pairs = self.correct + self.over_par + self.invalid + self.missing
+        return round(100 * self.correct / max(pairs, 1), 1)
+
     def to_json(self) -> dict[str, Any]:
         """One of the ``files`` that ``ladderdb mark --format json`` prints."""
-        return {**vars(self), "lines": [dict(vars(mark)) for mark in self.lines]}
+        lines = [dict(vars(mark)) for mark in self.lines]
+        return {**vars(self), "lines": lines, "score": self.score}
 
 
 class Marker:
@@ -88,26 +95,48 @@ class Marker:
                 written = list(chain.from_iterable(read_ladders(source, self._moves, self._asked)))
         except InputFileError as problem:
             written, error = [], str(problem)
-        answers = [(line, tuple(map(self._spell, words))) for line, words in written]
-        self._judge.learn(words for _, words in answers)
+        answers = [
+            answer._replace(words=list(map(self._spell, answer.words))) for answer in written
+        ]
+        self._judge.learn(answer.words for answer in answers)
         # A pair that was set twice takes two answers.
         given: dict[Pair, list[Mark]] = {pair: [] for pair in self._asked}
         extras = []
-        for line, words in answers:
-            pair = words[0], words[-1]
+        for answer in self._with_their_pairs(_without_headings(answers, self._moves)):
+            pair = _ends(answer)
             if pair in given and len(given[pair]) < self._asked[pair]:
-                given[pair].append(self._mark(line, words))
+                given[pair].append(self._mark(answer))
             else:
-                extras.append(self._extra(line, pair))
+                extras.append(self._extra(answer.line, pair))
         marks = [given[pair].pop(0) if given[pair] else self._missing(pair) for pair in self._pairs]
         marks += extras
         counts = Counter(mark.verdict for mark in marks)
         totals = {verdict: counts[verdict] for verdict in VERDICTS}
         return MarkedFile(source.path, **totals, lines=tuple(marks), error=error)
 
-    def _mark(self, line: int, words: Sequence[str]) -> Mark:
-        start, end = words[0], words[-1]
+    def _with_their_pairs(self, answers: list[Written]) -> Iterator[Written]:
+        """A bare "No path found" answers the pair after the one that was last answered."""
+        places = {pair: place for place, pair in reversed(list(enumerate(self._pairs)))}
+        turn = 0
+        for answer in answers:
+            due = self._pairs[turn] if turn < len(self._pairs) else None
+            if answer.says_none and not answer.pair and due:
+                answer = answer._replace(words=list(due))
+            start, end = _ends(answer)
+            if (start, end) != due and (start, end) in places:
+                turn = places[start, end] + 1
+            elif due and (start in due or end in due):  # even if it went astray, or backwards
+                turn += 1
+            yield answer
+
+    def _mark(self, answer: Written) -> Mark:
+        line, words, (start, end) = answer.line, answer.words, _ends(answer)
         par = self._pars.get((start, end))
+        if NO_ANSWER in words:
+            return self._missing((start, end))
+        if answer.says_none and par is not None:
+            why = f"It says that there is no ladder, but there is one of {counted(par, 'step')}."
+            return Mark(line, start, end, "invalid", None, par, why)
         if par is None and len(words) == 2:
             return Mark(line, start, end, "correct", None, None, None)  # even if one is no word
         found, steps = self._judge.verdict(words, par, line), len(words) - 1
@@ -128,3 +157,26 @@ class Marker:
         elif pair[::-1] in self._asked:
             why = "This runs backwards."
         return Mark(line, *pair, "extra", None, None, why)
+
+
+def _ends(answer: Written) -> Pair:
+    return answer.words[0], answer.words[-1]
+
+
+def _without_headings(answers: list[Written], moves: Moves) -> list[Written]:
+    """Two words alone may be only a heading: for the same pair's ladder, or for "No path found"."""
+    has_headings = any(
+        len(above.words) == 2 < len(below.words)
+        for above, below in pairwise(answers)
+        if _ends(above) == _ends(below)
+    )
+    kept: list[Written] = []
+    for answer in answers:
+        if kept and len(kept[-1].words) == 2 and not kept[-1].says_none:
+            above = _ends(kept[-1])
+            if answer.says_none and not answer.pair and not moves.step(*above):
+                answer = answer._replace(words=list(above), pair=above)
+            if _ends(answer) == above and (has_headings or answer.says_none):
+                kept.pop()
+        kept.append(answer)
+    return kept

@@ -148,8 +148,8 @@ def check_file(reader: Reader, source: Source, rules: Rules) -> Iterator[Verdict
     judge = Judge(reader, rules)
     with source:
         for run in read_ladders(source, rules.moves):
-            ladders = [spelt(reader, words) for _, words in run]
+            ladders = [spelt(reader, answer.words) for answer in run]
             judge.learn(ladders)
             pars = judge.pars(dict.fromkeys((words[0], words[-1]) for words in ladders))
-            for (line, _), words in zip(run, ladders, strict=True):
-                yield judge.verdict(words, pars.get((words[0], words[-1])), line)
+            for answer, words in zip(run, ladders, strict=True):
+                yield judge.verdict(words, pars.get((words[0], words[-1])), answer.line)

@@ -8,12 +8,13 @@ from ladderdb.cli import options
 from ladderdb.cli.options import PATH, span
 from ladderdb.cli.terminal import note, progress_bar, say, say_json
 from ladderdb.index import Index
-from ladderdb.reporting import counted, printable, quoted
+from ladderdb.reporting import counted, listed, printable, quoted
 from ladderdb.storage.paths import build_path
 from ladderdb.words.alphabet import MAX_LETTERS
 
 if TYPE_CHECKING:
     from ladderdb.build.info import IndexInfo
+    from ladderdb.build.summary import FileSummary, Skipped
 
 _moves_option = click.option(
     "--no-moves",
@@ -64,6 +65,9 @@ _moves_option = click.option(
     metavar="COLUMN",
     help='Where the words are in a table or JSON: a name, a number from 1, or "all".',
 )
+@click.option(
+    "--score-column", metavar="COLUMN", help="Where the counts of --frequencies are, likewise."
+)
 @click.option("--skip-names", is_flag=True, help="Leave out entries with capitals.")
 @click.option("--fold-accents", is_flag=True, help="Treat é as e, in the list and in queries.")
 @click.option("--language", metavar="CODE", help="tr or az pairs I with ı and İ with i.")
@@ -106,9 +110,38 @@ def build(
     if summary.duplicates:
         say(f"Merged {counted(summary.duplicates, 'duplicate')}.")
     for kind in summary.skipped:
-        examples = ", ".join(quoted(example, 30) for example in kind.examples)
-        more = ", ..." if kind.count > len(kind.examples) else ""
-        say(f"Skipped {counted(kind.count, 'entry', 'entries')} {kind.reason}: {examples}{more}")
+        say(_skipped(kind))
+    for file in summary.files:
+        _say_how_read(file)
+
+
+def _skipped(kind: "Skipped") -> str:
+    examples = ", ".join(quoted(example, 30) for example in kind.examples)
+    more = ", ..." if kind.count > len(kind.examples) else ""
+    return f"Skipped {counted(kind.count, 'entry', 'entries')} {kind.reason}: {examples}{more}"
+
+
+def _say_how_read(file: "FileSummary") -> None:
+    """Nothing is said of a file that is simply words."""
+    from ladderdb.inputs.columns import shown
+
+    facts = []
+    if file.columns:
+        facts.append(f"words from column {listed([shown(name) for name in file.columns])}")
+    if file.score_column:
+        facts.append(f"scores from column {shown(file.score_column)}")
+    if file.titles:
+        facts.append(counted(file.titles, "title or header row"))
+    if file.comments:
+        facts.append(counted(file.comments, "comment"))
+    skipped = () if file.role == "words" else file.skipped  # those have been told already
+    if facts or skipped or file.commonest:
+        name = file.name if file.role == "words" else f"{file.name} (--{file.role})"
+        say(f"Read {name}: {'; '.join([counted(file.entries, 'word'), *facts])}.")
+    if file.commonest:
+        say(f"  Commonest: {', '.join(file.commonest)}")
+    for kind in skipped:
+        say(f"  {_skipped(kind)}")
 
 
 @click.command()

@@ -53,12 +53,15 @@ def mark(
     if as_json or style == "json":
         say_json({"files": [file.to_json() for file in marked]})
     elif style == "csv":
-        rows = [[file.file, *_counts(file), " ".join(_reasons(file))] for file in marked]
-        csv_rows([["file", *VERDICTS, "reasons"], *rows])
+        csv_rows([["file", *VERDICTS, "reasons", "score"], *map(_csv_row, marked)])
     else:
         _print_table(marked)
     if not all(file.perfect for file in marked):
         sys.exit(ANSWER_IS_NO)
+
+
+def _csv_row(file: MarkedFile) -> list[object]:
+    return [file.file, *_counts(file), " ".join(_reasons(file)), f"{file.score:g}"]
 
 
 def _print_table(marked: Sequence[MarkedFile]) -> None:

@@ -1,77 +1,48 @@
-"""What is inside a zip file: its one file, or if it is a spreadsheet, a sheet as text."""
+"""The one file inside a zip archive."""
 
-import csv
-import io
+import lzma
 import os
-import warnings
 import zipfile
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import IO
 
 from ladderdb.errors import InputFileError
-from ladderdb.reporting import Note, quoted
 
-File = IO[bytes]
-Limit = Callable[[int], None]  # refuses a size that is too large
+# zipfile raises RuntimeError for a password, or for a way of packing that it does not know.
+_SIGNS_OF_DAMAGE = (zipfile.BadZipFile, lzma.LZMAError, RuntimeError, ValueError)
 
 
 @contextmanager
-def unzipped(file: File, name: str, limit: Limit, note: Note) -> Iterator[tuple[File, str]]:
-    """The bytes inside, and the name of their file. A sheet has none, and is in UTF-8."""
+def opened_zip(file: IO[bytes], name: str) -> Iterator[zipfile.ZipFile]:
+    """Damage is reported as a user's error, even if it shows only as the contents are read."""
     try:
         with zipfile.ZipFile(file) as archive:
-            files = list(filter(_is_visible_file, archive.namelist()))
-            if "xl/workbook.xml" in files:
-                limit(sum(entry.file_size for entry in archive.infolist()))
-                yield _sheet(file, name, limit, note), ""
-            elif len(files) == 1:
-                with archive.open(files[0]) as inside:
-                    yield inside, files[0]
-            else:
-                raise InputFileError(
-                    f"{name} is a document, or a zip archive of {len(files):,} files. Save "
-                    "it as CSV, .xlsx or plain text, or unpack the one that you mean."
-                )
-    except (zipfile.BadZipFile, RuntimeError, NotImplementedError):  # as with a password
-        fault = "is a damaged or locked zip archive or spreadsheet. Save it as CSV."
-        raise InputFileError(f"{name} {fault}") from None
+            yield archive
+    except _SIGNS_OF_DAMAGE:
+        raise damaged(name) from None
+
+
+def damaged(name: str) -> InputFileError:
+    fault = "is a damaged or locked zip archive or spreadsheet"
+    return InputFileError(f"{name} {fault}. Save it as CSV.")
+
+
+def is_workbook(archive: zipfile.ZipFile) -> bool:
+    return "xl/workbook.xml" in archive.namelist()
+
+
+def only_file(archive: zipfile.ZipFile, name: str) -> zipfile.ZipInfo:
+    files = [entry for entry in archive.infolist() if _is_visible_file(entry.filename)]
+    if len(files) != 1:
+        raise InputFileError(
+            f"{name} is a document, or a zip archive of {len(files):,} files. Save "
+            "it as CSV, .xlsx or plain text, or unpack the one that you mean."
+        )
+    return files[0]
 
 
 def _is_visible_file(path: str) -> bool:
     """A folder's entry ends in a slash, and macOS adds hidden files of its own."""
     name = os.path.basename(path)
     return bool(name) and not name.startswith(".")
-
-
-def _sheet(file: File, name: str, limit: Limit, note: Note) -> File:
-    """The first visible sheet that is not empty, a row a line, with tabs between its cells."""
-    from openpyxl import load_workbook
-
-    text = io.StringIO()
-    writer = csv.writer(text, "excel-tab")
-    try:
-        quiet = warnings.catch_warnings(action="ignore")
-        with quiet, closing(load_workbook(file, read_only=True, data_only=True)) as book:
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            for sheet in sheets:
-                sheet.reset_dimensions()  # some programs record them wrongly
-            sheets = [sheet for sheet in sheets if any(any(row) for row in sheet.values)]
-            for row in sheets[0].values if sheets else ():
-                writer.writerow(map(_as_typed, row))
-                limit(text.tell())
-    except (InputFileError, MemoryError):
-        raise
-    except Exception as error:  # openpyxl has no error of its own for bad contents
-        raise zipfile.BadZipFile from error
-    if len(sheets) > 1:
-        note(f"Read only the sheet {quoted(sheets[0].title)} of {name}.")
-    return io.BytesIO(text.getvalue().encode(errors="replace"))
-
-
-def _as_typed(cell: object) -> object:
-    if isinstance(cell, bool):  # Excel turns the words true and false into values
-        return str(cell).lower()
-    if isinstance(cell, str):
-        return " ".join(cell.split())  # on one line
-    return cell

@@ -4,14 +4,24 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from ladderdb.inputs.headings import case_of, most
 from ladderdb.inputs.rows import is_number, unquoted
-from ladderdb.inputs.table import case_of, most
-from ladderdb.words.alphabet import is_word
+from ladderdb.words.alphabet import MAX_CHARACTERS, MAX_LETTERS, is_word, letters
+
+_TOO_LONG = f"over {MAX_LETTERS} letters"
+_REASONS = (
+    (r"\s", "with spaces"),
+    (r"\d", "with digits"),
+    (r"['’]", "with an apostrophe"),
+    (r"[-‐–]", "with a hyphen"),
+    (r"", "with other characters that are not letters"),
+)
 
 # Where what is said about a word begins.
 _ANNOTATION = re.compile(
     r"""
       \s[\[({<"“/]                          # a bracket, a quote or a pronunciation
+    | \t | [,;](?=\d|[^,;]*\ )              # a column that few other rows have
     | \(\d\)                                # the (1) of a second pronunciation
     | \s[-–=]\s | — | :(?!/) | [,;](?:\s|$)  # punctuation before a meaning
     | \s(?:n|v|vb|adj|adv|prep)\.           # a part of speech
@@ -41,10 +51,40 @@ def headword(text: str) -> str:
     return text
 
 
+def without_stray_quote(text: str) -> str:
+    return text.strip('"') if text.count('"') == 1 else text
+
+
+def spellings(entry: str) -> list[str]:
+    """Both words of "color/colour" and "gaol/jail", but not the parts of "w/o" or "cat/SM"."""
+    if "/" not in entry:
+        return [entry]
+    parts = [part.strip() for part in entry.split("/")]
+    same_initial = len({part[:1] for part in parts}) == 1
+    same_case = len(set(map(case_of, parts))) == 1
+    if same_case and (same_initial or min(map(len, parts)) > 3):
+        return parts
+    return [entry]
+
+
+def reason_to_skip(entry: str) -> str | None:
+    """Why an entry is not a word, or several spellings of one, if it is not."""
+    if len(entry) > MAX_CHARACTERS:
+        return _TOO_LONG
+    words = spellings(entry)
+    if not all(map(is_word, words)):
+        return next(reason for sign, reason in _REASONS if re.search(sign, entry))
+    if len(letters(max(words, key=len))) > MAX_LETTERS:
+        return _TOO_LONG
+    return None
+
+
 def is_run(text: str) -> bool:
     """Whether a line is plainly several entries, as "cat bat hat" is and "ice cream" is not."""
+    if text[-1:].isdigit():  # as on every line of a huge list with counts
+        return False
     text = text.rstrip(",")
-    words = re.split(r", ?| +", text)
+    words = re.split(r", ?|[ \t]+", text)
     all_one_length = len(words) > 2 and len(set(map(len, words))) == 1
     parted_by_commas = len(words) > 1 and text.count(",") == len(words) - 1
     if not (all_one_length or parted_by_commas):
@@ -72,6 +112,7 @@ def entry_rule(cells: Sequence[str], chosen: bool = False) -> Callable[[str], st
     usual_case = next((case for case, count in cases.items() if count > len(cells) / 2), None)
 
     def entry_of(cell: str) -> str:
+        cell = without_stray_quote(cell)
         if numbered:
             cell = _NUMBERING.sub("", cell)
         is_heading = usual_case and " " in cell and (case_of(cell) != usual_case or cell.istitle())

@@ -42,11 +42,21 @@ def affix_file(source: Source) -> bytes:
 def stems(source: Source, affixes: bytes) -> Iterator[list[str]]:
     source.note(f"{source.name} is a Hunspell dictionary: its stems are read, not inflections.")
     rules = _Rules(affixes.decode(source.encoding or "utf-8", "replace"))
+    account = source.account
     for number, chunk in enumerate(source.chunks):
         if number == 0:
-            chunk = re.sub(r"^\s*\d+\b.*", "", chunk)  # the count of entries
+            chunk, count_lines = re.subn(r"^\s*\d+\b.*", "", chunk)
+            account.titles += count_lines
         entries = _ENTRY.findall(chunk)
-        yield [rules.as_shown(stem) for stem, flags in entries if rules.stands_alone(flags)]
+        account.comments += sum(map(bool, map(str.strip, chunk.split("\n")))) - len(entries)
+        words, parts = [], []
+        for stem, flags in entries:
+            if rules.stands_alone(flags):
+                words.append(rules.as_shown(stem))
+            else:
+                parts.append(stem)
+        account.skipped.add("that the affix file says are not words alone", parts)
+        yield words
 
 
 class _Rules:

@@ -1,24 +1,32 @@
-"""Find the words in a word list that is JSON."""
+"""Make a table of a list that is JSON."""
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from ladderdb.errors import InputFileError, UnclearLayoutError
-from ladderdb.inputs.layouts import EVERY_COLUMN, MOST_COLUMNS, WORD_LABELS, choose_layout
+from ladderdb.inputs.columns import EVERY_COLUMN, SAMPLE_ROWS, WORD_LABELS
+from ladderdb.inputs.rows import JSON, MOST_COLUMNS, Cells
 from ladderdb.inputs.source import Source
+from ladderdb.inputs.table import ReadyTable, Table
 from ladderdb.reporting import listed, quoted
 from ladderdb.words.alphabet import is_word
 
 _DEEPEST = 32
-_SAMPLE_RECORDS = 1000
 _MOST_SETTINGS = 10  # an object with more keys than this is keyed by its words
 _NOT_SPACE = re.compile(r"\S")
+_ASSIGNMENT = re.compile(r"^(?:\w+ ){1,3}= (?=\[)")  # of an array pasted from a program
+_GROUP_LABELS = (WORD_LABELS | {"spelling", "spellings", "list", "items"}) - {"word", "term"}
 
 
-def parse_json(source: Source, text: str) -> Any:
+def is_json(source: Source) -> bool:
+    return bool(JSON.match(_ASSIGNMENT.sub("", source.head)))
+
+
+def parse_json(source: Source) -> Any:
     """One JSON document, or an array of the documents in a JSON Lines file."""
+    text = _ASSIGNMENT.sub("", "".join(source.chunks)).rstrip("; \n")
     decoder = json.JSONDecoder(parse_int=float)  # as Python refuses to convert very long integers
     documents, position = [], 0
     try:
@@ -31,41 +39,78 @@ def parse_json(source: Source, text: str) -> Any:
     return documents[0] if len(documents) == 1 else documents
 
 
-def words_of(source: Source, value: Any, wanted: Sequence[str], depth: int = 0) -> Iterator[str]:
-    if depth > _DEEPEST:
-        raise InputFileError(f"{source.name} is JSON nested too deeply to be a word list.")
-    if isinstance(value, dict):
-        keys = _keys_to_enter(source, value, wanted)
-        if not keys:
-            yield from value
-        still_wanted = [name for name in wanted if name not in keys]
-        for key in keys:
-            yield from words_of(source, value[key], still_wanted, depth + 1)
-    elif isinstance(value, list):
-        yield from (item for item in value if isinstance(item, str))
-        for inner in (item for item in value if isinstance(item, list)):
-            yield from words_of(source, inner, wanted, depth + 1)
-        yield from _words_in_objects(source, [x for x in value if isinstance(x, dict)], wanted)
+def json_table(source: Source, wanted: Sequence[str]) -> tuple[Table, list[str]]:
+    """The table, and those of the ``wanted`` names that are left to choose its columns.
 
-
-def _words_in_objects(
-    source: Source, objects: list[dict[str, Any]], wanted: Sequence[str]
-) -> Iterator[str]:
-    """An array of objects is a table, whose header is their keys."""
-    records = [{key.lower(): value for key, value in item.items()} for item in objects]
-    keys = dict.fromkeys(key for record in records[:_SAMPLE_RECORDS] for key in record)
+    Objects make a table whose header is their keys. Any other has no header, and words in its
+    first column.
+    """
+    found = _Rows(source, wanted)
+    found.gather(parse_json(source), depth=0)
+    keys = dict.fromkeys(key for record in found.objects[:SAMPLE_ROWS] for key in record)
     header = list(keys)[:MOST_COLUMNS]
-    if not header:
-        return
-    rows = [[_as_cell(record.get(key)) for key in header] for record in records]
-    # An extra empty column keeps objects of one key from being taken for lines of text.
-    sample = [[*row, ""] for row in rows[:_SAMPLE_RECORDS]]
-    entries_in = choose_layout(source, [*header, ""], sample, wanted)
-    for row in rows:
-        yield from entries_in(row)
+    rows = found.plain
+    if header:
+        word_key = next((key for key in header if key in WORD_LABELS), header[0])
+        objects = [{word_key: word} for word, *_ in found.plain] + found.objects
+        rows = [[_as_cell(record.get(key)) for key in header] for record in objects]
+    return ReadyTable(header, rows, SAMPLE_ROWS), [n for n in wanted if n not in found.entered]
+
+
+class _Rows:
+    """Goes down through a document to whatever holds its words."""
+
+    def __init__(self, source: Source, wanted: Sequence[str]) -> None:
+        self.plain: list[Cells] = []  # a word, and perhaps its score or clue
+        self.objects: list[dict[str, Any]] = []
+        self.entered: set[str] = set()  # the keys on the way down
+        self._source = source
+        self._wanted = wanted
+
+    def gather(self, value: Any, depth: int) -> None:
+        if depth > _DEEPEST:
+            raise InputFileError(f"{self._source.name} is JSON nested too deeply to be a list.")
+        if isinstance(value, list):
+            self._gather_items(value, depth)
+        elif not isinstance(value, dict):
+            self.plain.append([value] if isinstance(value, str) else ["", _as_cell(value)])
+        elif keys := _keys_to_enter(self._source, value, self._wanted):
+            self._enter(value, keys, depth)
+        else:
+            self.plain += [[word, _as_cell(about)] for word, about in value.items()]
+
+    def _gather_items(self, items: list[Any], depth: int) -> None:
+        strings = [item for item in items if isinstance(item, str)]
+        numbers = [_as_cell(item) for item in items if isinstance(item, float)]
+        if len(strings) == 1 and len(strings + numbers) == len(items):  # as in ["cold", 12]
+            self.plain.append(strings + numbers)
+            return
+        for item in items:
+            if not isinstance(item, dict):
+                self.gather(item, depth + 1)
+            elif keys := self._group_keys(item):
+                self._enter(item, keys, depth + 1)
+            else:
+                self.objects.append({key.lower(): value for key, value in item.items()})
+
+    def _group_keys(self, item: dict[str, Any]) -> list[str]:
+        """Where an object has many words, as {"label": "Week 1", "words": [...]} has."""
+        own_words = {key.lower() for key, value in item.items() if isinstance(value, str)}
+        names = {name.lower() for name in self._wanted}
+        if own_words & (names or WORD_LABELS - {"term"}):
+            return []
+        arrays = [key for key, value in item.items() if isinstance(value, list)]
+        return [key for key in arrays if key.lower() in names | _GROUP_LABELS]
+
+    def _enter(self, document: dict[str, Any], keys: list[str], depth: int) -> None:
+        self.entered.update(keys)
+        for key in keys:
+            self.gather(document[key], depth + 1)
 
 
 def _as_cell(value: object) -> str:
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
     return value if isinstance(value, str) else ""
 
 
@@ -90,12 +135,13 @@ def _keys_to_enter(source: Source, document: dict[str, Any], wanted: Sequence[st
         return []
     is_the_only_array = len(holders) == 1 and holders == arrays
     if is_the_only_array and len(document[holders[0]]) >= len(document):
-        source.note(f"Read the key {quoted(holders[0])} of {source.name} (see --column).")
+        source.note(f"Read the key {quoted(holders[0])} of {source.name}{source.see('--column')}.")
         return holders
-    raise UnclearLayoutError(
-        f"It is unclear where the words are in {source.name}. Name their key with --column "
-        f"({listed([quoted(key, 20) for key in holders], 'or')}), or give --column keys."
-    )
+    advice = "Save it with one word a line."
+    if "--column" in source.options:
+        keys = listed([quoted(key, 20) for key in holders], "or")
+        advice = f"Name their key with --column ({keys}), or give --column keys."
+    raise UnclearLayoutError(f"It is unclear where the words are in {source.name}. {advice}")
 
 
 def _holds_words(value: list[Any] | dict[str, Any]) -> bool:

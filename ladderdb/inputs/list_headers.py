@@ -3,16 +3,17 @@
 import re
 from collections.abc import Sequence
 
+from ladderdb.inputs.columns import EVERY_COLUMN, WORD_LABELS, column, is_loose
 from ladderdb.inputs.entries import entry_rule, headword, is_run, mostly_words
-from ladderdb.inputs.layouts import EVERY_COLUMN, MOST_COLUMNS, WORD_LABELS, column, is_loose
-from ladderdb.inputs.rows import Cells, Row, is_number
+from ladderdb.inputs.headings import Looks, is_set_apart, most, stands_out
+from ladderdb.inputs.rows import MOST_COLUMNS, Cells, Row, is_number
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.table import Looks, is_set_apart, most, stands_out
 from ladderdb.words.alphabet import is_word
 
 _LABELS = WORD_LABELS | {"definition", "meaning", "description", "clue", "translation", "pos", "id"}
 _LABELS |= {"frequency", "freq", "count", "score", "rank", "length", "category", "spelling"}
 _LABELS |= {"english", "french", "german", "spanish", "italian", "front", "back", "sentence"}
+_LABELS |= {"note", "notes"}
 _PLACEHOLDERS = {"n/a", "#n/a", "na", "nan", "null", "none", "-", "–", "?"}
 _CODE = re.compile(r"\w*[_\d]\w*")  # a name such as 4_letters or col1
 
@@ -77,7 +78,9 @@ def _could_be_an_entry(row: Row, below: Sequence[Row], undelimited: bool) -> boo
 
 def _is_unlike_the_entries(source: Source, row: Row, below: Sequence[Row]) -> bool:
     """It takes more than its spelling to make "word" a header, as it is a fine first entry."""
-    if source.suffix in (".csv", ".tsv") or stands_out(row, below) or is_set_apart(row, below):
+    if source.suffix in (".csv", ".tsv", ".xlsx"):
+        return True
+    if stands_out(row, below) or is_set_apart(row, below):
         return True
     entries = [other.text for other in below]
     sizes = set(map(len, entries))

@@ -6,9 +6,10 @@ from itertools import chain, dropwhile
 from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
+from ladderdb.inputs.headings import Looks
 from ladderdb.inputs.rows import JSON, Cells, Row, column_named, is_number, words_in
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.table import Looks, Table
+from ladderdb.inputs.table import open_table
 from ladderdb.reporting import quoted
 from ladderdb.words.alphabet import Alphabet, is_word, non_word_fault
 from ladderdb.words.moves import CLASSIC, Moves, Pair
@@ -50,19 +51,19 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> It
         ends, _ = _split(row.cells, _in_cells(below))
         return Looks.DATA if _is_pair(ends, moves) else Looks.OTHER
 
-    table = Table(source, judge)
+    table = open_table(source, judge)
     columns = end_columns(table.labels, moves)
     if columns == (0, 1) and len(table.labels) <= 2:  # the header says only what is usual
         columns = None
-    pair_is_further_right = columns is not None and 0 not in columns
+    table.dialect.literal = columns is not None and 0 not in columns
     in_cells = _in_cells(table.sample)
     noted = False
-    for first, text in table.pieces():
-        if columns is None and (plain := _as_plain_pairs(text, table.delimiter)):
-            yield Pairs(range(first, first + text.count("\n")), alphabet.normalise(plain), {})
+    for piece in table.pieces():
+        if columns is None and (plain := _as_plain_pairs(piece.text, table.dialect.delimiter)):
+            numbers = range(piece.first, piece.first + piece.text.count("\n"))
+            yield Pairs(numbers, alphabet.normalise(plain), {})
             continue
-        rows = table.rows(first, text, literal=pair_is_further_right)
-        rows = [row for row in rows if words_in(row.text)]
+        rows = [row for row in table.rows(piece) if words_in(row.text)]
         lines, faults = [], {}
         for position, row in enumerate(rows):
             ends, rest = _split(row.cells, in_cells, columns)
@@ -109,7 +110,7 @@ def _pairs_in_json(source: Source) -> Iterator[Pair]:
     """From a set of puzzles, a single puzzle, or a list of either."""
     from ladderdb.inputs.json_lists import parse_json
 
-    document = parse_json(source, "".join(source.chunks))
+    document = parse_json(source)
     try:
         for part in document if isinstance(document, list) else [document]:
             for puzzle in part.get("puzzles", [part]):

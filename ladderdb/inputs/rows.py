@@ -4,12 +4,15 @@ import csv
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from ladderdb.inputs.account import Account
 from ladderdb.words.alphabet import trim
 
 Cells = list[str]
 NO_DELIMITER = "\x1f"
+MOST_COLUMNS = 1000  # that are told apart
 _DELIMITERS = "\t;,|"
 _SAMPLED = 20_000  # characters, in which the delimiter is looked for
 # Matches ["cold"] and {"cold": 1}, but not a title such as [Animals].
@@ -51,6 +54,17 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
+@dataclass
+class Dialect:
+    """How the lines of one file become cells."""
+
+    delimiter: str = NO_DELIMITER
+    joins_lines: bool = True  # whether a quoted cell may run on to the next line
+    width: int = MOST_COLUMNS  # the most cells that a row should have
+    literal: bool = False  # a row of cells has no comment, as its first cell may be any text
+    verbatim: bool = False  # cells are left exactly as they are written
+
+
 def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
 
@@ -89,6 +103,12 @@ def delimiter_of(text: str) -> str:
     return best if counts[best] * 2 >= len(lines) else NO_DELIMITER
 
 
+def width_of(text: str, delimiter: str) -> int:
+    """The most cells that a row has, going by the lines that leave no quote open."""
+    lines = [line for line in text.split("\n") if delimiter in line and line.count('"') % 2 == 0]
+    return max((line.count(delimiter) + 1 for line in lines), default=MOST_COLUMNS)
+
+
 def _sample_lines(text: str) -> list[str]:
     """The first lines of data, without the marks that are inside quotes or numbers."""
     whole_lines = text.rfind("\n", 0, _SAMPLED) + 1
@@ -101,49 +121,111 @@ def _sample_lines(text: str) -> list[str]:
 
 
 def rows_in(
-    text: str, number: int, delimiter: str, more: Iterator[str], literal: bool = False
+    text: str, number: int, dialect: Dialect, more: Iterator[str], account: Account
 ) -> Iterator[Row]:
-    """The rows of these lines, which are numbered from this number.
+    """The rows of these lines, which are numbered from this number. Comments are counted.
 
     A quoted cell may run on into ``more``. So that the caller knows where the next text begins, an
-    extra empty row comes last. If it is ``literal``, a line with the delimiter has no comment.
+    extra empty row comes last.
     """
-    lines = text.split("\n")[:-1]
+    lines, delimiter = text.split("\n")[:-1], dialect.delimiter
     if _SIMPLE.fullmatch(text) and "\t" not in text.replace(delimiter, ""):
         for at, line in enumerate([*lines, ""], number):
             yield Row(at, line.split(delimiter) if line.strip(delimiter) else [])
         return
 
-    feed = _Feed(lines, more, delimiter if literal else None)
-    reader = csv.reader(feed, delimiter=delimiter, skipinitialspace=True, strict=True)
+    feed = _Feed(lines, more, dialect)
+    reader = _csv_rows(feed, dialect)
     while feed.waiting:
         if feed.skip_comment():
+            account.comments += 1
             number += 1
             continue
         feed.taken.clear()
         try:
             cells = next(reader)
-        except csv.Error:  # a stray quote must not swallow the lines below it
-            feed.keep_only_first()
-            cells = uncommented(feed.taken[0]).split(delimiter)
-        yield _row(number, cells)
+            is_stray = len(feed.taken) > 1 and _swallows_rows(cells, feed.taken, dialect)
+        except csv.Error:
+            is_stray = True
+        if is_stray:  # the quote is then a character like any other
+            cells = feed.first_line_alone().split(delimiter)
+        row = _row(number, cells, dialect)
+        if not row.cells and trim(feed.taken[0].replace(delimiter, "").replace('""', "")):
+            account.comments += 1  # an underline, or a bullet with nothing after it
+        yield row
         number += len(feed.taken)
     yield Row(number, [])
+
+
+def cells_in(line: str, dialect: Dialect) -> Cells:
+    """The cells of a line that stands alone."""
+    try:
+        return next(_csv_rows([line], dialect))
+    except csv.Error:
+        return line.split(dialect.delimiter)
+
+
+def sheet_rows(rows: Iterable[Row], dialect: Dialect, account: Account) -> Iterator[Row]:
+    """A workbook's rows, with their comments and bullets taken out as they are from text."""
+    for number, cells in rows:
+        if all(map(str.isalnum, cells)):
+            yield Row(number, cells)
+            continue
+        has_comments = not (dialect.literal and len(cells) > 1)
+        if has_comments and _COMMENT_LINE.match("\t".join(cells)):
+            account.comments += 1
+            continue
+        if has_comments and not dialect.verbatim:
+            cells = list(map(uncommented, cells))
+        row = _row(number, cells, dialect)
+        if not row.cells:
+            account.comments += 1
+        yield row
+
+
+def _csv_rows(lines: Iterable[str], dialect: Dialect) -> Iterator[Cells]:
+    return csv.reader(
+        lines, delimiter=dialect.delimiter, skipinitialspace=not dialect.verbatim, strict=True
+    )
+
+
+def _swallows_rows(cells: Cells, lines: list[str], dialect: Dialect) -> bool:
+    """Whether a row of several lines is really rows that lie between two stray quotes.
+
+    A line inside the quotes shows that it is a row by a delimiter that is not punctuation: one with
+    no space after it, and not inside a number. It takes half of the lines, or else the last one,
+    if that has as many cells as the first. A row that the quotes have made too wide shows it too.
+    """
+    if len(cells) > dialect.width and "\n" not in cells[-1]:
+        return True
+    delimiter = dialect.delimiter
+    mark = re.escape(delimiter)
+    parting = mark if delimiter == "\t" else rf"{mark}(?=\S)(?<!\d.(?=\d{{3}}\b))"
+    ends_as_it_began = lines[-1].count(delimiter) >= lines[0].count(delimiter)
+    for cell in cells:
+        are_rows = [bool(re.search(parting, line)) for line in f'{cell}"'.split("\n")]
+        if len(are_rows) > 1 and sum(are_rows) >= len(are_rows) / 2:
+            return True
+        if len(are_rows) > 1 and are_rows[-1] and ends_as_it_began:
+            return True
+    return False
 
 
 class _Feed:
     """Hands lines to a CSV reader. ``taken`` are those that have gone into its current row."""
 
-    def __init__(self, lines: list[str], more: Iterator[str], literal_mark: str | None) -> None:
+    def __init__(self, lines: list[str], more: Iterator[str], dialect: Dialect) -> None:
         self.waiting = deque(lines)
         self.taken: list[str] = []
         self._more = more
-        self._literal_mark = literal_mark
+        self._dialect = dialect
 
     def __iter__(self) -> "_Feed":
         return self
 
     def __next__(self) -> str:
+        if self.taken and not self._dialect.joins_lines:
+            raise StopIteration
         if not self.waiting:
             self.waiting.extend(next(self._more, "").split("\n")[:-1])
         if not self.waiting:
@@ -151,10 +233,7 @@ class _Feed:
         line = self.waiting.popleft()
         self.taken.append(line)
         if len(self.taken) == 1:  # any further line is inside quotes, and is left as it is
-            if not self._is_literal(line):
-                line = uncommented(line)
-            if line.startswith('"\t'):  # a frequency list's count of quote marks opens no cell
-                line = line[1:]
+            line = self._uncommented(line)
         return line + "\n"
 
     def skip_comment(self) -> bool:
@@ -165,19 +244,31 @@ class _Feed:
             return True
         return False
 
-    def keep_only_first(self) -> None:
-        """Put back the other lines of the current row, to be read again."""
+    def first_line_alone(self) -> str:
+        """The first line of the current row. The others are put back, to be read again."""
         self.waiting.extendleft(reversed(self.taken[1:]))
         del self.taken[1:]
+        return self._uncommented(self.taken[0])
+
+    def _uncommented(self, line: str) -> str:
+        if self._dialect.verbatim or self._is_literal(line):
+            return "" if _RULE.fullmatch(line) else line
+        return uncommented(line)
 
     def _is_literal(self, line: str) -> bool:
-        mark = self._literal_mark
-        return mark is not None and mark in line and not _RULE.fullmatch(line)
+        return self._dialect.literal and self._dialect.delimiter in line
 
 
-def _row(number: int, cells: list[str]) -> Row:
-    cells = [cell if cell.isalnum() else unquoted(_BULLET.sub("", cell)) for cell in cells]
+def _row(number: int, cells: Cells, dialect: Dialect) -> Row:
+    if dialect.verbatim:
+        return Row(number, cells if any(map(trim, cells)) else [])
+    cells = [cell if cell.isalnum() else tidied(cell) for cell in cells]
     return Row(number, cells if any(cells) else [])
+
+
+def tidied(cell: str) -> str:
+    """A cell without its bullet or numbering, its quotes and its stray spaces."""
+    return unquoted(_BULLET.sub("", cell))
 
 
 def unquoted(cell: str) -> str:

@@ -1,184 +1,206 @@
-"""The one model of a file: perhaps a title, perhaps a header, and then rows of data.
-
-    comment   is gone before this point: see ``rows``
-    header    a row above the data that names its columns
-    title     any other row above the data that is not written like data
-
-A row that could be data is data, unless its capitals and one more sign both mark it out.
-"""
+"""The one model of a file: perhaps a title, perhaps a header, and then rows of cells."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from enum import Enum, auto
-from itertools import chain, islice, pairwise
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.rows import Row, delimiter_of, rows_in, words_in
+from ladderdb.inputs.account import Account
+from ladderdb.inputs.headings import Judge, find_heading, most
+from ladderdb.inputs.rows import (
+    NO_DELIMITER,
+    Cells,
+    Dialect,
+    Row,
+    cells_in,
+    delimiter_of,
+    rows_in,
+    sheet_rows,
+    width_of,
+    words_in,
+)
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import listed, quoted
 
-_MOST_TITLE_ROWS = 10
-_MOST_TITLE_WORDS = 6
-_ROWS_COMPARED = 200  # with a row that may be a title or header
 _SAMPLED = 2**17  # characters
-_DOCUMENT = re.compile(r"(?i)\s*(<(!doctype|html|\?xml)|\{\\rtf)")
-_TITLE_WORDS = {"words", "list", "wordlist", "dictionary", "vocabulary", "spelling", "spellings"}
-_TITLE_WORDS |= {"pairs", "ladder", "ladders", "homework"}
+_LINES_TO_SHOW_A_DELIMITER = 200
+_DOCUMENT = re.compile(r"(?i)\s*(<(!doctype|html|\?xml)|\{\\rtf|%PDF-)")
 
 
-class Looks(Enum):
-    """What a kind of file makes of one of its first rows."""
+class Piece(NamedTuple):
+    """Some of a table's data: whole lines of text from line ``first``, or else rows of cells.
 
-    DATA = auto()
-    SURELY_DATA = auto()  # as the user has said so
-    HEADER = auto()  # by names that are documented or were asked for
-    LABELS = auto()  # a header in other words, unless a surer one follows
-    OTHER = auto()
+    A reader may take a short cut through the text. Otherwise ``Table.rows`` makes rows of it.
+    """
 
-
-Judge = Callable[[Row, Sequence[Row]], Looks]  # is given a row, and those below it so far
+    first: int
+    text: str
+    rows: Sequence[Row] = ()
 
 
-class Table:
+class Table(ABC):
     """A file with its title and header set aside. ``sample`` is its first rows of data."""
 
-    def __init__(self, source: Source, judge: Judge, sample: int = 30) -> None:
-        if _DOCUMENT.match(source.head):
-            raise InputFileError(f"{source.name} is a web page or document. Save it as CSV.")
-        self._chunks = source.chunks
-        self._width = 0  # the number of columns, if rows are to be split at spaces
+    labels: Cells
+    sample: list[Row]
+    dialect: Dialect
+    has_columns: bool  # if not, each row is one cell
+    _width = 0  # the number of columns, if rows are to be split at spaces
 
-        text = ""
-        for chunk in self._chunks:  # more than once only if a pipe's first lines hold no data
-            text += chunk
-            self.delimiter = delimiter_of(text)
-            rows = rows_in(text[:_SAMPLED], 1, self.delimiter, iter(()))
-            first_rows = list(islice((row for row in rows if row.cells), sample))
-            size, header = _heading(first_rows, judge)
-            if len(first_rows) > size or len(text) > _SAMPLED:
-                break
-        heading, self.sample = first_rows[:size], first_rows[size:]
-        self.labels = header.cells if header else []
-        _note_heading(source, heading, header)
+    @abstractmethod
+    def pieces(self) -> Iterator[Piece]:
+        """The data, as it arrives."""
 
-        self._line = 1  # the number of the next line to be handed on
-        if heading:
-            self._line = heading[-1].line + heading[-1].text.count("\n") + 1
-        self._unread = text.split("\n", self._line - 1)[-1]
-        # A quoted cell may run on into text that has not arrived. In a pipe without a header, that
-        # is not waited for, as a program at the other end may itself be waiting for an answer.
-        self._more = iter(()) if source.live and not header else self._chunks
+    @abstractmethod
+    def _rows(self, piece: Piece) -> list[Row]: ...
 
-    def split_at_spaces(self) -> None:
-        """Make columns of a file without a delimiter. The last may hold a phrase."""
-        widths = sorted(len(row.text.split()) for row in self.sample) or [1]
-        self._width = widths[len(widths) // 2]  # the median
-        self.labels = self.labels[0].split(None, self._width - 1) if self.labels else []
-        self.sample = list(map(self._split, self.sample))
-
-    def pieces(self) -> Iterator[tuple[int, str]]:
-        """The data as it arrives: a line number, and whole lines to give to ``rows``."""
-        for text in chain([self._unread], self._chunks):
-            first = self._line
-            self._line += text.count("\n")
-            yield first, text
-
-    def rows(self, first: int, text: str, literal: bool = False) -> list[Row]:
-        """Be ``literal`` if the data is not in the first column, where a # may then be text."""
-        *rows, next_row = rows_in(text, first, self.delimiter, self._more, literal)
-        self._line = next_row.line
+    def rows(self, piece: Piece) -> list[Row]:
+        rows = self._rows(piece)
         return list(map(self._split, rows)) if self._width else rows
 
     def filled_rows(self) -> Iterator[Row]:
         """All the rows of data that are not blank."""
-        for first, text in self.pieces():
-            yield from (row for row in self.rows(first, text) if row.cells)
+        for piece in self.pieces():
+            yield from (row for row in self.rows(piece) if row.cells)
+
+    def split_at_spaces(self) -> None:
+        """Make columns in a table that has none. The last may hold a phrase."""
+        widths = sorted(len(row.text.split()) for row in self.sample) or [1]
+        self._width = widths[len(widths) // 2]  # the median
+        self.has_columns = self._width > 1
+        self.labels = self.labels[0].split(None, self._width - 1) if self.labels else []
+        self.sample = list(map(self._split, self.sample))
 
     def _split(self, row: Row) -> Row:
         return Row(row.line, row.text.split(None, self._width - 1))
 
 
-class Case(Enum):
-    LOWER = auto()
-    UPPER = auto()
-    MIXED = auto()
-    NONE = auto()  # it has no letters, or they are of a script without capitals
+def open_table(source: Source, judge: Judge, sample: int = 30, verbatim: bool = False) -> Table:
+    """``judge`` says what this kind of file's data looks like, going by a ``sample`` of rows."""
+    dialect = Dialect(verbatim=verbatim)
+    if source.sheet is not None:
+        return _SheetTable(source, source.sheet, judge, sample, dialect)
+    return _TextTable(source, judge, sample, dialect)
 
 
-def case_of(text: str) -> Case:
-    """How the first word of a text is written."""
-    match = re.search(r"[^\W\d_]+", text)
-    word = match[0] if match else ""
-    if word == word.lower():
-        return Case.NONE if word == word.upper() else Case.LOWER
-    return Case.UPPER if word == word.upper() else Case.MIXED
+class _TextTable(Table):
+    def __init__(self, source: Source, judge: Judge, sample: int, dialect: Dialect) -> None:
+        if _DOCUMENT.match(source.head):
+            raise InputFileError(f"{source.name} is a web page or document. Save it as CSV.")
+        self.dialect = dialect
+        self._source = source
 
-
-def most(flags: Sequence[bool]) -> bool:
-    """Whether there are any, and at least three in four are true."""
-    return len(flags) > 0 and sum(flags) >= 0.75 * len(flags)
-
-
-def stands_out(row: Row, below: Sequence[Row]) -> bool:
-    """Whether the rows below are mostly in lower case or in capitals, and this row is not."""
-    cases = [case_of(other.text) for other in below]
-    for usual in (Case.LOWER, Case.UPPER):
-        if most([case is usual for case in cases]):
-            return case_of(row.text) is not usual
-    return False
-
-
-def is_set_apart(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a gap or an underline follows a row, where the next few have none."""
-    gaps = [lower.line - upper.line > 1 for upper, lower in pairwise([row, *below[:4]])]
-    return bool(gaps) and gaps[0] and not any(gaps[1:])
-
-
-def _heading(rows: list[Row], judge: Judge) -> tuple[int, Row | None]:
-    """How many rows the title and header take up, and the header."""
-    size, header = 0, None
-    for position, row in enumerate(rows[: _MOST_TITLE_ROWS + 1]):
-        below = rows[position + 1 : position + _ROWS_COMPARED]
-        looks = judge(row, below)
-        if looks is Looks.HEADER:
-            return position + 1, row
-        if looks is Looks.SURELY_DATA:
-            break
-        only_heading_above = size == position
-        if looks is Looks.LABELS:
-            size, header = position + 1, row
-        elif only_heading_above and _is_title(row, below, could_be_data=looks is Looks.DATA):
-            size += 1
-        elif looks is Looks.DATA and not stands_out(row, below):
-            may_be_above_a_header = position == 0 and len(row.filled) == 1
-            if not may_be_above_a_header:
+        text = ""
+        for chunk in source.chunks:  # more than once only if a pipe's first lines hold no data
+            text += chunk
+            dialect.delimiter = delimiter_of(text)
+            dialect.width = width_of(text[:_SAMPLED], dialect.delimiter)
+            self.has_columns = dialect.delimiter != NO_DELIMITER
+            dialect.joins_lines = self.has_columns or not source.is_list
+            rows = rows_in(text[:_SAMPLED], 1, dialect, iter(()), Account())
+            first_rows = list(islice((row for row in rows if row.cells), sample))
+            size, header = find_heading(first_rows, judge)
+            if len(first_rows) > size or len(text) > _SAMPLED:
                 break
-    return size, header
+        heading, self.sample = first_rows[:size], first_rows[size:]
+        self.labels = header.cells if header else []
+        _set_aside(source, heading, header)
+
+        self._line = 1  # the number of the next line to be handed on
+        if heading:
+            self._line = heading[-1].line + heading[-1].text.count("\n") + 1
+        self._unread = text.split("\n", self._line - 1)[-1]
+        above_the_data = text.removesuffix(self._unread)
+        list(rows_in(above_the_data, 1, dialect, iter(()), source.account))  # for its comments
+        # A quoted cell may run on into text that has not arrived. In a pipe without a header, that
+        # is not waited for, as a program at the other end may itself be waiting for an answer.
+        self._more = iter(()) if source.live and not header else source.chunks
+        self._has_noted_a_join = False
+
+    def pieces(self) -> Iterator[Piece]:
+        for text in chain([self._unread], self._source.chunks):
+            first = self._line
+            self._line += text.count("\n")
+            yield Piece(first, text)
+
+    def _rows(self, piece: Piece) -> list[Row]:
+        account = self._source.account
+        *rows, next_row = rows_in(piece.text, piece.first, self.dialect, self._more, account)
+        self._line = max(self._line, next_row.line)
+        if '"' in piece.text and not self._has_noted_a_join:
+            self._note_first_join(rows)
+        return rows
+
+    def _note_first_join(self, rows: list[Row]) -> None:
+        """Two stray quotes can look just like one cell of several lines."""
+        for row in rows:
+            if further_lines := "".join(row.cells).count("\n"):
+                lines = f"{row.line:,} to {row.line + further_lines:,}"
+                self._source.note(
+                    f"Read lines {lines} of {self._source.name} as one row, as quotes join them."
+                )
+                self._has_noted_a_join = True
+                return
 
 
-def _is_title(row: Row, below: Sequence[Row], could_be_data: bool) -> bool:
-    words = words_in(row.text.lower())
-    named, styled, apart = _names_a_list(words), stands_out(row, below), is_set_apart(row, below)
-    if len(row.filled) > 1:
-        has_a_phrase = any(" " in cell for cell in row.cells)
-        return not could_be_data and has_a_phrase and (styled or named)
+class _SheetTable(Table):
+    def __init__(
+        self, source: Source, rows: list[Row], judge: Judge, sample: int, dialect: Dialect
+    ) -> None:
+        self.dialect = dialect
+        self._account = source.account
+        filled = {at for row in rows for at, cell in enumerate(row.cells) if cell}
+        self.has_columns = len(filled) > 1
+        if not self.has_columns:
+            rows = self._lines_in(rows)
 
-    # It is one phrase, where the rows below are each a single word or several cells.
-    prose = len(words) > 1 and most([len(r.filled) > 1 or " " not in r.text for r in below])
-    if could_be_data:
-        return styled and (apart if len(words) == 1 else named or prose)
-    announces = row.text.endswith(":") or (apart and len(words) > 1) or (prose and len(words) > 2)
-    return styled or named or announces
+        tidy_rows = (row for row in sheet_rows(rows, dialect, Account()) if row.cells)
+        first_rows = list(islice(tidy_rows, sample))
+        size, header = find_heading(first_rows, judge)
+        heading, self.sample = first_rows[:size], first_rows[size:]
+        self.labels = header.cells if header else []
+        _set_aside(source, heading, header)
+
+        end_of_heading = heading[-1].line if heading else 0
+        self._data = [row for row in rows if row.line > end_of_heading]
+        above_the_data = rows[: len(rows) - len(self._data)]
+        list(sheet_rows(above_the_data, dialect, self._account))  # for its comments
+
+    def _lines_in(self, rows: list[Row]) -> list[Row]:
+        """One column, wherever it is, is a list of lines. A CSV that was opened unsplit is one."""
+        lines = [row.text for row in rows[:_LINES_TO_SHOW_A_DELIMITER] if row.cells]
+        delimiter = delimiter_of("".join(f"{line}\n" for line in lines))
+        if not most([delimiter in line for line in lines]):
+            return [Row(row.line, row.filled) for row in rows]
+        self.has_columns, self.dialect.delimiter = True, delimiter
+        return [Row(row.line, cells_in(row.text, self.dialect)) for row in rows]
+
+    def pieces(self) -> Iterator[Piece]:
+        yield Piece(1, "", self._data)
+
+    def _rows(self, piece: Piece) -> list[Row]:
+        return list(sheet_rows(piece.rows, self.dialect, self._account))
 
 
-def _names_a_list(words: list[str]) -> bool:
-    """As "spelling list" does. Words all of one length may be a ladder, as "list lost" is."""
-    if len(words) > _MOST_TITLE_WORDS or _TITLE_WORDS.isdisjoint(words):
-        return False
-    return len(words) == 1 or len(set(map(len, words))) > 1 or words == ["word", "list"]
+class ReadyTable(Table):
+    """Rows that need no parsing and have no title, such as those of a JSON file."""
+
+    def __init__(self, labels: Cells, rows: list[Cells], sample: int) -> None:
+        self._data = [Row(number, cells) for number, cells in enumerate(rows, 1)]
+        self.labels, self.sample = labels, self._data[:sample]
+        self.dialect, self.has_columns = Dialect(), True
+
+    def pieces(self) -> Iterator[Piece]:
+        yield Piece(1, "", self._data)
+
+    def _rows(self, piece: Piece) -> list[Row]:
+        return list(piece.rows)
 
 
-def _note_heading(source: Source, heading: list[Row], header: Row | None) -> None:
+def _set_aside(source: Source, heading: list[Row], header: Row | None) -> None:
+    source.account.titles += len(heading)
     if header and {"word", "start"}.intersection(words_in(header.text.lower())):
         heading = heading[:-1]  # such a usual header needs no mention
     if heading:

@@ -27,6 +27,17 @@ RIGHT = "cat,cot,dot,dog\nread,head\nhead,ache\ncold,wold,word,worm,warm\n"
             "cat cot dot dog (3 steps)\nread,head,1\nhead,ache,no ladder\ncold warm: No ladder.",
             "correct correct correct invalid",
         ),
+        (
+            "cat to dog\ncat\ncot\ndot\ndog\nread to head\nread\nhead\nhead to ache\nNone\n",
+            "correct correct correct missing",
+        ),
+        ("No path found\n" * 5, "invalid invalid correct invalid extra"),
+        ("None\n[]\n-1\n", "invalid invalid correct missing"),
+        ("read,head\nNo path found\n", "missing correct correct missing"),
+        ("cat cot dot\nhead read\nNo path.\n", "missing missing correct missing extra extra"),
+        ("read,head,no ladder\n", "missing invalid missing missing"),
+        ("cat to dog\nhead to ache\n", "missing missing missing missing"),
+        ("start,end,ladder\nhead,ache,No ladder\n", "missing missing correct missing"),
         ("", "missing missing missing missing"),
     ],
 )
@@ -80,6 +91,7 @@ def test_the_command(small, run):
         csv.reader(run("mark", "pairs", "=1+1", "ann", "--format", "csv").stdout.splitlines())
     )
     assert [row[:6] for row in rows[1:]] == [["'=1+1", *"00042"], ["ann", *"40000"]]
+    assert [row[-1] for row in rows] == ["score", "0", "100"]
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
     (file,) = json.loads(run("mark", "pairs", "ann", "--format", "json").stdout)["files"]
     assert (file["file"], file["correct"], file["lines"][3]["line"]) == ("ann", 4, 4)
@@ -90,3 +102,50 @@ def test_one_step_over_par_is_not_correct(make_index):
     (marked,) = index.mark(write("pairs", "cat,cog\n"), write("answers", "cat,cut,cot,cog\n"))
     (mark,) = marked.lines
     assert (mark.verdict, mark.steps, mark.par, marked.perfect) == ("over_par", 3, 2, False)
+
+
+# How a program prints a ladder, and how it says that there is none.
+PRINTED = [
+    ("{start} to {end}\n{arrows}", "{start} to {end}\nNo path found"),
+    ("Found ladder: {spaces}", "No ladder found."),
+    ("Found ladder:\n{column}\n", "There is no word ladder\n"),
+    ("{start} -> {end}: {listed}", "{start} -> {end}: None"),
+    ("{start} -> {end}\n{listed}", "{start} -> {end}\nno solution"),
+    ("Ladder from '{start}' to '{end}':\n{arrows}\nLength: {n}\n", "Couldn't find a path!"),
+    ("Shortest path ({n} words): {arrows}", "No path between {start} and {end}."),
+    ("Pair {n}: {start} to {end}\n  {arrows}\nTime taken: 0.2 s", "No ladder for {start} -> {end}"),
+    ("{arrows} (length {n})", "{start} and {end} are not connected"),
+    ("Start: {start}, End: {end}\nPath: {arrows}", "Start: {start}, End: {end}\nPath: []"),
+    ("{listed}", "Impossible"),
+]
+
+
+@pytest.mark.parametrize("first", range(4))
+@pytest.mark.parametrize(("found", "none"), PRINTED)
+def test_what_programs_print_gets_full_marks(small, found, none, first):
+    answers = [line.split(",") for line in RIGHT.split()]
+    answers = answers[first:] + answers[:first]
+    printed = [
+        (none if words == ["head", "ache"] else found).format(
+            start=words[0],
+            end=words[-1],
+            n=len(words),
+            arrows=" -> ".join(words),
+            spaces=" ".join(words),
+            column="\n".join(words),
+            listed=words,
+        )
+        for words in answers
+    ]
+    write("pairs", "".join(f"{words[0]},{words[-1]}\n" for words in answers))
+    (marked,) = small.mark("pairs", write("answers", "\n".join(printed)))
+    assert [mark.message for mark in marked.lines] == [None] * 4
+
+
+def test_a_ladder_is_not_taken_for_a_heading_or_for_none(make_index):
+    index = make_index("go to so none nine line bone")
+    write("pairs", "go,so\nnone,line\nbone,nine\n")
+    write("answers", "go to so\n\nnone\nnine\nline\n\nbone none nine\n")
+    (marked,) = index.mark("pairs", "answers")
+    assert [mark.verdict for mark in marked.lines] == ["over_par", "correct", "correct"]
+    assert marked.score == 66.7

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from support import write
 
 from ladderdb import Index, build_index
 
@@ -23,6 +24,10 @@ CASES = Path(__file__).with_name("cases")
         ("flags.dic", "cat cot dog"),
         ("ligature.dic", "tijd wijd wijn"),
         ("scored.txt", "cat cot cog dot dog"),
+        ("lone-quote.tsv", "cat cot dot dog hat hot bat bag bog log"),
+        ("sparse-notes.xlsx", "cold cord card ward warm word worm wore"),
+        ("like-a-picture.txt", "bmw über üben öde"),
+        ("weeks.json", "cat hat dog log"),
     ],
 )
 def test_word_lists(name, words):
@@ -56,3 +61,80 @@ def test_pairs(builtin, name, pairs):
 )
 def test_ladders(builtin, name, valid):
     assert [verdict.valid for verdict in builtin.check_file(CASES / name)] == valid
+
+
+def test_french_from_windows_is_right_or_shown_to_be_wrong():
+    notes = []
+    build_index(CASES / "french-1252.txt", note=notes.append)
+    with Index() as index:
+        (mother,) = index.find("m?re")
+    assert f'"{mother}"' in notes[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "commonest", "note"),
+    [
+        ("ids-with-gap.tsv", {}, "cat cot dog", "from column 3, and not 1 (see --score-column)"),
+        ("slash-score.tsv", {}, "grey gray cat", ""),
+        (
+            "two-score-columns.tsv",
+            {"columns": "ortho"},
+            "vient vinssent vînmes",
+            '"freqlemme", and',
+        ),
+        (
+            "two-score-columns.tsv",
+            {"columns": "ortho", "score_column": "freqforme"},
+            "vient porte table",
+            "",
+        ),
+        ("ranked-by-order.txt", {}, "cat dog dot", "taken as commonest first"),
+    ],
+)
+def test_frequency_lists(name, options, commonest, note):
+    notes = []
+    summary = build_index(CASES / name, frequencies=CASES / name, note=notes.append, **options)
+    assert summary.files[1].commonest[:3] == tuple(commonest.split())
+    assert note in " ".join(notes)
+
+
+def test_words_seen_once_are_not_familiar():
+    build_index(CASES / "slash-score.tsv", frequencies=CASES / "slash-score.tsv")
+    with Index() as index:
+        assert index.find("???", words="familiar") == ("cat", "dog")
+        assert index.find("????", words="familiar") == ("gray", "grey")
+
+
+@pytest.mark.parametrize(
+    ("name", "clues"),
+    [
+        ("clues-third-column.tsv", ("a small bed", "a tiny spot")),
+        ("clues-space.txt", ("A small bed", "A tiny spot")),
+        ("clues-colon.txt", ("a small bed", "a tiny spot")),
+        ("clues-numbers.txt", ("A bed that weighs 2,000 grams; or costs 19,99",)),
+    ],
+)
+def test_clues(builtin, name, clues):
+    (puzzle,) = builtin.puzzles(pairs=[("cat", "dog")], clues=CASES / name).puzzles
+    assert puzzle.clues[: len(clues)] == clues
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("weeks.json", "cat hat dog log"), ("spelling-sections.txt", "night light fright")],
+)
+def test_spelling_lists(small, name, words):
+    assert small.worksheet(spelling=CASES / name).spelling == tuple(words.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "pairs"),
+    [
+        ("answer-with-heading.txt", "cat,dog"),
+        ("answer-with-label.txt", "cat,dog"),
+        ("answer-says-none.txt", "cat,dog head,ache"),
+    ],
+)
+def test_answers(small, name, pairs):
+    (marked,) = small.mark(write("pairs", pairs.replace(" ", "\n")), CASES / name)
+    assert (marked.perfect, marked.correct) == (True, len(pairs.split()))

@@ -11,9 +11,13 @@ from hypothesis import strategies as st
 from support import SMALL, write
 
 from ladderdb import LadderError
+from ladderdb.inputs.columns import Wanted
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.wordlist import Tally, read_word_list
+from ladderdb.inputs.wordlist import read_word_list
 from ladderdb.words.alphabet import Alphabet, is_word
+
+# Python's unicode_escape codec warns of a backslash that it does not know.
+pytestmark = pytest.mark.filterwarnings("ignore:invalid .*escape sequence")
 
 PIECES = [*"\n\n\n\r\t ,,;|\"'#*/[]{}:-1é\0\x0c\x85\u2028\u0301İ\\", "cold", "warm", "Word", "word"]
 PIECES += ["start", "end", "sep=", "->", "12", "count", '"a"', "null", '"\\ud800"', "My List"]
@@ -44,7 +48,7 @@ def is_right(words):
 def test_word_lists(content, name, columns, encoding):
     with suppress(LadderError):
         source = Source(write(name, content), encoding, is_list=True)
-        assert all(map(is_word, read_word_list(source, Alphabet(), Tally(), columns)[0]))
+        assert all(map(is_word, read_word_list(source, Alphabet(), Wanted(columns))[0]))
 
 
 @pytest.mark.slow

@@ -2,20 +2,26 @@
 
 import codecs
 import gzip
+import io
 import json
+import tarfile
 import tracemalloc
+import zipfile
 
 import pytest
 from support import SHARED, workbook, write, zipped
 
 from ladderdb import InputFileError, build_index
 from ladderdb.inputs import source as source_module
+from ladderdb.inputs.columns import Wanted
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.wordlist import Tally, read_word_list
+from ladderdb.inputs.wordlist import read_word_list
 from ladderdb.words.alphabet import Alphabet
 
 WORDS = ["cold", "cord", "card", "ward", "warm", "word"]
 LINES = "\n".join(WORDS) + "\n"
+
+HUGE_ZIP = zipped({"a": LINES * 50})
 
 
 def each(template):
@@ -23,8 +29,24 @@ def each(template):
 
 
 def read(content, name="list.txt", columns=(), encoding=None, notes=None):
-    source = Source(write(name, content), encoding, ([] if notes is None else notes).append, True)
-    return set(read_word_list(source, Alphabet(), Tally(), columns)[0])
+    note = ([] if notes is None else notes).append
+    options = ["--column", "--encoding", "--skip-names"]
+    source = Source(write(name, content), encoding, note, is_list=True, options=options)
+    return set(read_word_list(source, Alphabet(), Wanted(columns))[0])
+
+
+def damaged_lzma():
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_LZMA) as archive:
+        archive.writestr("a", LINES * 9)
+    return data.getvalue()[:40] + b"\xff" * 8 + data.getvalue()[48:]
+
+
+def tar_gz(text):
+    entry = tarfile.TarInfo("list.txt")
+    entry.size = len(text)
+    with tarfile.open(fileobj=(data := io.BytesIO()), mode="w:gz") as archive:
+        archive.addfile(entry, io.BytesIO(text.encode()))
+    return data.getvalue()
 
 
 FORMS = {
@@ -129,6 +151,18 @@ FORMS = {
     "zip": zipped({"list.txt": LINES, "__MACOSX/._list.txt": "\0"}),
     "xlsx": workbook([["My words"], [], ["Word", "Clue"], *([w, "a,\nb"] for w in WORDS)]),
     "xlsx, one column": workbook([], [[word] for word in WORDS]),
+    "xlsx, from column C": workbook([[None, None, word] for word in WORDS]),
+    "xlsx with line ends": workbook([[f"{word}_x000D_\n"] for word in WORDS]),
+    "xlsx with a list in a cell": workbook([["Week", "Words"], [1, "_x000D_".join(WORDS)]]),
+    "xlsx with a quote": workbook([["Word", "Size"], *([w, '3", or; so'] for w in WORDS)]),
+    "xlsx with a far cell": workbook([[word, *[None] * 16382, " "] for word in WORDS]),
+    "xlsx of an unsplit csv": workbook([["id;word"], *([f"1;{word}"] for word in WORDS)]),
+    "zipped xlsx": zipped({"list.xlsx": workbook([[word] for word in WORDS])}),
+    "gzipped xlsx": gzip.compress(workbook([[word] for word in WORDS])),
+    "a few notes": "cold\tnot hot\ncord,a thin rope\ncard\nward\nwarm\nword\n",
+    "two stray quotes": '"cold\ncord\ncard"\nward\nwarm\nword\n',
+    "a cell of several lines": "word,clue\n" + each('{0},"a thing,\nsmall, for 1,000 uses"'),
+    "headings between sections": "cold\ncord\ncard\nHarder:\nward\nwarm\nword\n",
     "marks": "* a comment\n" + each("{0}*{1},,2"),
     "json array": json.dumps(WORDS),
     "json object": json.dumps(dict.fromkeys(WORDS, 1), indent=2),
@@ -209,13 +243,13 @@ def test_an_ambiguous_list_needs_the_column_option(content, columns):
     with pytest.raises(InputFileError, match="--column"):
         read(content)
     assert read(content, columns=columns) == set(WORDS)
-    with pytest.raises(InputFileError, match="Save the --block list with one word a line"):
+    with pytest.raises(InputFileError, match=r"Save it with one word a line\.$"):
         build_index(write("main.txt", LINES), block="list.txt")
 
 
 def test_only_an_unclear_layout_is_reported_as_one():
     write("main.txt", LINES)
-    with pytest.raises(InputFileError, match="Save the --everyday list"):
+    with pytest.raises(InputFileError, match=r"scores.txt .* one word a line\.$"):
         build_index("main.txt", everyday=write("scores.txt", each("{0}&{1}") * 4))
     with pytest.raises(InputFileError, match="Cannot read two--columns: no such file"):
         build_index("main.txt", everyday="two--columns")
@@ -225,7 +259,7 @@ def test_only_an_unclear_layout_is_reported_as_one():
     ("content", "cause"),
     [
         (b"PK\x03\x04rest", "spreadsheet.*Save it as CSV"),
-        (b"%PDF-1.4\n%\xe2\xe3", "binary.*pdf"),
+        (b"%PDF-1.4\n%\xe2\xe3", "is not utf-8 text|document"),
         ("<!DOCTYPE html>\n<p>\ncold\n", "web page"),
         ('["cold", "warm"', "not valid JSON"),
         ("[" * 100_000, "nested too deeply"),
@@ -236,6 +270,9 @@ def test_only_an_unclear_layout_is_reported_as_one():
         (zipped({"a": LINES, "b": LINES}), "archive of 2 files"),
         (zipped({"xl/workbook.xml": "<"}), "damaged"),
         (zipped({"a": LINES}).replace(b"warm", b"worm"), "damaged"),
+        (damaged_lzma(), "damaged"),
+        (tar_gz(LINES), "is not .* text"),
+        (tar_gz(LINES * 50_000), "is not .* text"),
         ("[" * 40 + "]" * 40, "nested too deeply"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
@@ -254,7 +291,9 @@ def test_windows_1252_is_read_with_a_note():
     notes = []
     words = ["été", "cœur", "à", "straße", "créée", "señor"]
     assert read("\n".join(words).encode("cp1252"), notes=notes) == set(words)
-    assert notes[0].startswith('Read list.txt as Windows-1252: "été", "cœur", "à" and')
+    assert notes[0].startswith(
+        'Read list.txt as Windows-1252: "été", "cœur", "à", "straße" and "señor"'
+    )
 
 
 @pytest.mark.parametrize(
@@ -344,7 +383,7 @@ def test_memory_follows_the_distinct_words(monkeypatch):
     for copies in (500, 500, 5000):  # the first run imports what it needs
         source = Source(write("in", each("{0},{1},a thing") * copies), is_list=True)
         tracemalloc.start()
-        assert read_word_list(source, Alphabet(), Tally()) == (WORDS, 6 * copies)
+        assert read_word_list(source, Alphabet()) == (WORDS, 6 * copies)
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[2] < peaks[1] * 1.5
@@ -417,6 +456,13 @@ def test_the_size_limit_counts_decompressed_bytes(monkeypatch, pack):
     monkeypatch.setattr(source_module, "MAX_LIST_BYTES", 2**20)
     with pytest.raises(InputFileError, match="limit of 1 MB"):
         read(pack(b"cold\n" * 300_000))
+
+
+def test_a_zip_is_refused_by_the_size_in_its_header(monkeypatch):
+    monkeypatch.setattr(source_module, "MAX_LIST_BYTES", 1000)
+    monkeypatch.setattr(zipfile.ZipFile, "open", None)
+    with pytest.raises(InputFileError, match="over the limit"):
+        read(HUGE_ZIP)
 
 
 @pytest.mark.skipif(not (SHARED / "formats").exists(), reason="needs the public sample lists")

@@ -9,7 +9,7 @@ from ladderdb import InputFileError
 def test_each_word_counts_once_and_none_is_lost(small):
     sheet = small.worksheet(spelling=write("week", "cold\nCOLD\ncan't\nx-ray\ncat\n"))
     assert (sheet.spelling, sheet.unplaced) == (
-        ("cold", "cat", "can't", "x-ray"),
+        ("cold", "can't", "x-ray", "cat"),
         ("can't", "x-ray"),
     )
     assert small.worksheet(spelling=["cold", "COLD"]).spelling == ("cold",)

@@ -1,0 +1,41 @@
+"""What became of the rows of a file that were not read as data, and which columns were read."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+_EXAMPLES = 3
+NO_WORD = "with no word to read"
+
+
+@dataclass
+class Tally:
+    """The entries skipped so far, by reason, with the first few of each."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, list[str]] = field(default_factory=dict)
+
+    def add(self, reason: str, entries: Sequence[str]) -> None:
+        if entries:
+            self._add(reason, len(entries), entries)
+
+    def merge(self, other: "Tally") -> None:
+        for reason, count in other.counts.items():
+            self._add(reason, count, other.examples[reason])
+
+    def _add(self, reason: str, count: int, entries: Sequence[str]) -> None:
+        self.counts[reason] += count
+        examples = self.examples.setdefault(reason, [])
+        examples += entries[: _EXAMPLES - len(examples)]
+
+
+@dataclass
+class Account:
+    """The columns are named only if there was a choice."""
+
+    titles: int = 0  # with the header, and any headings further down
+    comments: int = 0  # with underlines
+    skipped: Tally = field(default_factory=Tally)
+    columns: tuple[str, ...] = ()
+    score_column: str | None = None
+    has_numbers: bool = False  # beside most of its words

@@ -194,7 +194,8 @@ def _swallows_rows(cells: Cells, lines: list[str], dialect: Dialect) -> bool:
 
     A line inside the quotes shows that it is a row by a delimiter that is not punctuation: one with
     no space after it, and not inside a number. It takes half of the lines, or else the last one,
-    if that has as many cells as the first. A row that the quotes have made too wide shows it too.
+    if that has as many cells as the first. Other signs are a row that the quotes have made too
+    wide, and a cell with no letter in it.
     """
     if len(cells) > dialect.width and "\n" not in cells[-1]:
         return True
@@ -202,11 +203,11 @@ def _swallows_rows(cells: Cells, lines: list[str], dialect: Dialect) -> bool:
     mark = re.escape(delimiter)
     parting = mark if delimiter == "\t" else rf"{mark}(?=\S)(?<!\d.(?=\d{{3}}\b))"
     ends_as_it_began = lines[-1].count(delimiter) >= lines[0].count(delimiter)
-    for cell in cells:
+    for cell in (cell for cell in cells if "\n" in cell):
         are_rows = [bool(re.search(parting, line)) for line in f'{cell}"'.split("\n")]
-        if len(are_rows) > 1 and sum(are_rows) >= len(are_rows) / 2:
+        if sum(are_rows) >= len(are_rows) / 2 or (are_rows[-1] and ends_as_it_began):
             return True
-        if len(are_rows) > 1 and are_rows[-1] and ends_as_it_began:
+        if not any(map(str.isalpha, cell)):
             return True
     return False
 

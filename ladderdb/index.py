@@ -103,7 +103,7 @@ class Index:
         """What the index holds, and how it was built.
 
         >>> index.info().lengths[4]
-        5058
+        5091
         """
         from ladderdb.build.info import describe
 
@@ -385,7 +385,9 @@ class Index:
         return unfamiliar_rungs(self._reader, spelt(self._reader, words))
 
     @guarded
-    def suggest(self, word: str, *, length: int | None = None) -> tuple[str, ...]:
+    def suggest(
+        self, word: str, *, length: int | None = None, words: Vocabulary = "unblocked"
+    ) -> tuple[str, ...]:
         """The words that a slip was likeliest meant to be, of one length if given.
 
         >>> index.suggest("blak", length=5)[0]
@@ -396,7 +398,7 @@ class Index:
 
         word = self.normalise(word)
         require_joinable([word])
-        return tuple(suggestions(self._reader, word, length))
+        return tuple(suggestions(self._reader, word, rules_of(self._reader, words).scope, length))
 
     def define(self, word: str) -> Definition:
         """What an English word means, whether or not it is in the index.

@@ -16,6 +16,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 DATA = HERE.parent / "ladderdb" / "words" / "data"
 LARGEST_SIZE = 80
+LARGEST_COMMON_SIZE = 35
 
 # The lowest level that a word can get from each family of files. An unusual spelling of a
 # common word is not itself common.
@@ -36,9 +37,9 @@ def without_accents(word: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
-def read_levels(folder: Path) -> dict[str, int]:
+def read_levels(folder: Path, floors: dict[str, int] = FLOORS) -> dict[str, int]:
     levels: dict[str, int] = {}
-    for family, floor in FLOORS.items():
+    for family, floor in floors.items():
         for path in folder.glob(f"{family}-words.*"):
             size = int(path.suffix[1:])
             if size > LARGEST_SIZE:
@@ -48,6 +49,23 @@ def read_levels(folder: Path) -> dict[str, int]:
                 if re.fullmatch("[a-z]{2,}", word):
                     levels[word] = min(level, levels.get(word, level))
     return levels
+
+
+def national_spellings(folder: Path) -> dict[str, str]:
+    """UK or US, for each spelling that is a first choice in only that one.
+
+    The -ize of Oxford's spelling does not count as British, as schools there teach -ise. A spelling
+    that is usual on one side still counts, though the other has it in a rare sense, as with "tyre".
+    """
+    shared = read_levels(folder, {"english": 0})
+    british, american = (read_levels(folder, {family: 0}) for family in ("british", "american"))
+    nations = {}
+    for nation, own, other in (("UK", british, american), ("US", american, british)):
+        for word, level in own.items():
+            level_abroad = min(other.get(word, 99), shared.get(word, 99))
+            if level_abroad > max(level, LARGEST_COMMON_SIZE):
+                nations[word] = nation
+    return nations
 
 
 def read_labels(name: str, section: str = "") -> set[str]:
@@ -71,6 +89,9 @@ def main() -> None:
     words = sorted(levels.keys() - read_labels("not-words"), key=lambda word: (len(word), word))
     text = "".join(f"{word}\t{levels[word]}\n" for word in words)
     (DATA / "words.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+    nations = national_spellings(options.scowl)
+    text = "".join(f"{word}\t{nations[word]}\n" for word in words if word in nations)
+    (DATA / "national-spellings.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
     shutil.copyfile(options.copyright, DATA / "SCOWL-COPYRIGHT")
     print(f"{len(words):,} words written to {DATA}")
 

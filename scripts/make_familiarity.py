@@ -43,7 +43,7 @@ class Scores:
         return self._log_shares.get(spelling, -20.5) / math.log(10) + 9
 
     def of(self, word: str) -> float:
-        readings = self._wordnet.readings(word)
+        readings = self._wordnet.likenesses(word)
         # Comparatives are judged more strictly: everyone knows mute, and few would say muter.
         leads = {r.lemma: INFLECTION_LEAD / (2 if r.part == "adj" else 1) for r in readings}
         scores = [min(self._base(x), self.zipf(word) + lead) for x, lead in leads.items()]
@@ -88,7 +88,7 @@ def main() -> None:
         with wheel.open(notice) as source, open(DATA / "SPACY-LOOKUPS-LICENSE", "wb") as copy:
             shutil.copyfileobj(source, copy)
 
-    levels = builtin.levels()
+    levels = builtin.scowl_levels()
     wordnet = WordNet(options.wordnet, levels)
     scores = Scores(json.loads(gzip.decompress(packed)), wordnet, levels)
     crude, harmless = read_labels("familiar", "crude"), read_labels("familiar", "in")
@@ -96,7 +96,7 @@ def main() -> None:
     children, grown_up = read_labels("children"), read_labels("familiar", "not-children")
     rows = []
     for word, level in levels.items():
-        readings = wordnet.readings(word)
+        readings = wordnet.likenesses(word)
         lemmas = {reading.lemma for reading in readings}
         points = max(0, min(100, int(scores.of(word) * POINTS + 1e-9)))
         audience = vocabulary.FEW

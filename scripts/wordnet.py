@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from make_dictionary import read_labels
+
 PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 # The lexicographer's files for animals, food and plants.
 NATURE = {5, 13, 20}
@@ -22,6 +24,9 @@ _NOT_INFLECTIONS = {
     "owner",
     "after",
 }
+
+_UNCHANGED_IN_THE_PAST = read_labels("verbs", "unchanged")
+_ALSO_REGULAR = read_labels("verbs", "also-regular")
 
 
 class Sense(NamedTuple):
@@ -48,6 +53,8 @@ class WordNet:
         self.senses: dict[str, list[Sense]] = defaultdict(list)
         self._levels = levels
         self._readings: dict[str, list[Reading]] = defaultdict(list)
+        self._uninflected: set[tuple[str, str]] = set()  # a word, as a part of speech
+        self._irregular_pasts: dict[str, set[str]] = defaultdict(set)
         self._read_senses(folder)
         self._read_inflections(folder)
 
@@ -72,20 +79,38 @@ class WordNet:
         for part in ("noun", "verb", "adj"):
             for line in (folder / f"{part}.exc").read_text("latin-1").splitlines():
                 word, *lemmas = line.split()
+                if word in lemmas:
+                    self._uninflected.add((word, part))
                 for lemma in lemmas:
+                    if _is_irregular_past(word, part, lemma):
+                        self._irregular_pasts[lemma].add(word)
                     irregular.add((_form_of(word, part), part, lemma))
                     self._add(word, Reading(_form_of(word, part), part, lemma))
         for lemma, senses in list(self.senses.items()):
             for part in sorted({sense.part for sense in senses}):
-                for form, word in _regular_forms(lemma, part):
+                for form, word in regular_forms(lemma, part):
                     # Planned is the past of plan, so planed is not. Burned and burnt both are.
-                    doubled = Reading(form, part, lemma) in self.readings(_doubled(lemma, word))
+                    doubled = Reading(form, part, lemma) in self.likenesses(_doubled(lemma, word))
                     rival = doubled or ((form, part, lemma) in irregular and word in self.senses)
                     if not rival or word.endswith("led"):
                         self._add(word, Reading(form, part, lemma))
 
-    def readings(self, word: str) -> list[Reading]:
+    def likenesses(self, word: str) -> list[Reading]:
+        """The inflections that a word looks like, as opener looks like a comparative."""
         return self._readings.get(word, [])
+
+    def readings(self, word: str) -> list[Reading]:
+        """The inflections that a word is."""
+        return [reading for reading in self.likenesses(word) if self._is_true(word, reading)]
+
+    def _is_true(self, word: str, reading: Reading) -> bool:
+        form, part, lemma = reading
+        if (word, part) in self._uninflected:
+            return False
+        if form != "past" or word in _ALSO_REGULAR:
+            return True
+        irregular = self._irregular_pasts.get(lemma, set())
+        return word in irregular or not (irregular or lemma in _UNCHANGED_IN_THE_PAST)
 
     def uses(self, lemma: str, part: str | None = None) -> int:
         return sum(s.uses for s in self.senses.get(lemma, ()) if part in (None, s.part))
@@ -98,7 +123,7 @@ class WordNet:
             return
         if form == "comparative" and word in self.senses and not self._is_surely_comparative(word):
             return
-        if reading not in self.readings(word):
+        if reading not in self.likenesses(word):
             self._readings[word].append(reading)
 
     def _is_surely_comparative(self, word: str) -> bool:
@@ -117,11 +142,17 @@ def _form_of(word: str, part: str) -> str:
     return "present" if word.endswith("s") and word != "was" else "past"
 
 
+def _is_irregular_past(word: str, part: str, lemma: str) -> bool:
+    """The lists of exceptions also have regular pasts that are spelt with a change, as tried is."""
+    is_regular = word.endswith("ed") and len(word) > len(lemma) and word.startswith(lemma[:-1])
+    return part == "verb" and _form_of(word, part) == "past" and word != lemma and not is_regular
+
+
 def _doubled(lemma: str, word: str) -> str:
     return lemma + lemma[-1] + word.removeprefix(lemma)
 
 
-def _regular_forms(lemma: str, part: str) -> Iterator[tuple[str, str]]:
+def regular_forms(lemma: str, part: str) -> Iterator[tuple[str, str]]:
     stem = re.sub("(?<=[^aeiou])y$", "i", lemma)
     if part in ("noun", "verb"):
         form = "plural" if part == "noun" else "present"

@@ -21,7 +21,7 @@ def ship(tmp_path, monkeypatch):
 
     def ship(words="cat\t10\ncot\t10\n", offensive="", familiar=""):
         write("words.tsv.gz", gzip.compress(words.encode(), mtime=0))
-        write("offensive.tsv", offensive)
+        write("offensive.tsv", offensive), write("slurs.tsv", ""), write("added.tsv", "")
         write("familiarity.tsv.gz", gzip.compress(familiar.encode(), mtime=0))
 
     ship()

@@ -146,7 +146,8 @@ class BatchSolver:
             return error.with_traceback(None)
         self._unknown_words += 1
         word = end if self._reader.entries([start]) else start
-        return unknown_word(self._reader, word, suggest=self._unknown_words <= SUGGESTED_WORDS)
+        suggest = self._unknown_words <= SUGGESTED_WORDS
+        return unknown_word(self._reader, word, self._rules.scope, suggest)
 
 
 def choose_way(reader: Reader, rules: Rules, lengths: Sequence[int], pairs: int) -> Way:

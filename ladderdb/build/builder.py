@@ -55,7 +55,7 @@ def build_index(
     ``--no-moves``.
 
     >>> build_index(path="short.db", lengths=range(2, 5)).info.lengths
-    {2: 112, 3: 1154, 4: 5058}
+    {2: 122, 3: 1193, 4: 5091}
     """
     target = build_path(path)
     _refuse_to_overwrite(target)

@@ -40,7 +40,7 @@ def puzzle(
       ladderdb puzzle --pairs mine.txt --words familiar
       ladderdb puzzle --from head --to tail
 
-    A puzzle is fair if no rarer words make it shorter. Those dealt at random always are.
+    A puzzle is fair if no rarer words make it shorter. Nearly all dealt ones are.
     """
     if as_json and style not in ("text", "json"):
         raise click.UsageError(f"--json and --format {style} ask for different things.")
@@ -100,8 +100,8 @@ def _print_text(puzzles: Sequence[Puzzle], details: bool) -> None:
         facts = [counted(item.count, "shortest ladder"), f"detour {item.detour}"]
         if details:
             facts.insert(0, str(item.difficulty))
-            if not item.fair:
-                facts.append("rarer words beat it")
+        if not item.fair:
+            facts.append("rarer words beat it")
         steps = counted(item.steps, "step")
         say(f"{label}{item.start} to {item.end} in {steps} ({', '.join(facts)})")
         indent = " " * max(len(label), 2)

@@ -16,12 +16,13 @@ import numpy as np
 
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Ints, Network, within
+from ladderdb.puzzles.corrections import former_rungs
 from ladderdb.puzzles.deadline import Deadline
 from ladderdb.puzzles.fairness import FairPairs
 from ladderdb.puzzles.luck import luck
 from ladderdb.puzzles.orders import Order
+from ladderdb.puzzles.setter import Setter
 from ladderdb.words.moves import Pair
-from ladderdb.words.vocabulary import Scope
 
 # Fair pairs are found for a block of starts at once, as a table with a cell for each start and end.
 _BLOCK_STARTS = 256
@@ -30,13 +31,13 @@ _WORDS_A_SECOND = 400_000  # that can be shuffled, or searched from a block of s
 
 
 class Dealer:
-    def __init__(self, lexicon: Lexicon, scope: Scope, order: Order, deadline: Deadline) -> None:
+    def __init__(self, setter: Setter, lexicon: Lexicon, order: Order, deadline: Deadline) -> None:
         self._words = lexicon.words
         self._order = order
         self._deadline = deadline
         # A fixed word starts every pair here. If it is meant as the end, the pair is turned round.
         self._fixed = lexicon.numbers[order.fixed[0]] if order.fixed else None
-        self._fair = FairPairs(Network.of(lexicon), within(lexicon.graded, scope), self._fixed)
+        self._fair = _fair_pairs(setter, lexicon, self._fixed)
         self._uses = np.zeros(len(lexicon.words), dtype=np.int64)  # as an end of any pair so far
         self._partners: dict[int, list[int]] = defaultdict(list)  # in those pairs
         for ends in order.excluded:
@@ -101,6 +102,19 @@ class Dealer:
         self._partners[first].append(second)
         self._partners[second].append(first)
         self._uses[[first, second]] += 1
+
+
+def _fair_pairs(setter: Setter, lexicon: Lexicon, fixed_end: int | None) -> FairPairs:
+    """Those of the dictionary as it was before its corrections."""
+
+    def numbers(words: Iterable[str]) -> list[int]:
+        return [lexicon.numbers[word] for word in words if word in lexicon.numbers]
+
+    rivals = np.ones(len(lexicon.words), dtype=bool)
+    rivals[numbers(setter.added)] = False
+    rungs = within(lexicon.graded, setter.rules.scope) & rivals
+    rungs[numbers(former_rungs(setter.reader, setter.rules.scope))] = True
+    return FairPairs(Network.of(lexicon), rungs, rivals, fixed_end)
 
 
 class _StepsTable:

@@ -72,6 +72,7 @@ def _inflected(setter: Setter, words: list[str], policy: Policy) -> set[str]:
     stems = {word: set(_stems(word)) for word in words}
     possible = set().union(*stems.values())
     real = {stem for stem, entry in reader.entries(possible).items() if entry.is_in(scope)}
+    real -= setter.added
     # An index of four-letter words has "cats" and not "cat", so the built-in dictionary is asked.
     # The first release asked it only for an index that was built with --length.
     built_with_lengths = reader.options["lengths"]

@@ -9,14 +9,16 @@ from ladderdb.graph.network import Flags, Ints, Network
 class FairPairs:
     """A pair is fair when a search through ``rungs`` arrives as soon as one through all words."""
 
-    def __init__(self, network: Network, rungs: Flags, fixed_end: int | None = None) -> None:
-        """A ``fixed_end`` may start a ladder even if it is not one of the rungs."""
+    def __init__(
+        self, network: Network, rungs: Flags, rivals: Flags, fixed_end: int | None = None
+    ) -> None:
+        """``rivals`` are the rungs and whatever may beat them. A ``fixed_end`` need be neither."""
         linked = rungs.copy()
         if fixed_end is not None:
             linked[fixed_end] = True
         narrow = network.among(linked)
         self._narrow = Flood(narrow, rungs)
-        self._wide = Flood(network)
+        self._wide = Flood(network.among(rivals | linked))
         components = narrow.components()
         self._others_in_reach = np.bincount(components)[components] - 1
 

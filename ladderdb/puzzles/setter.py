@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, shortest_ladders
 from ladderdb.puzzles.cluebook import Cluebook
+from ladderdb.puzzles.corrections import added_words
 from ladderdb.puzzles.difficulty import Difficulty, estimate
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.solve.loading import graph_for
@@ -12,7 +13,7 @@ from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import size
 from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import SCOPES, Scope
+from ladderdb.words.vocabulary import RARE, SCOPES, Scope
 
 
 class Setter:
@@ -22,24 +23,32 @@ class Setter:
         self.reader = reader
         self.rules = rules.within(rules.scope.unblocked())
         self.cluebook = cluebook
+        self.added = added_words(reader)
 
     def ladders(self, start: str, end: str, scope: Scope | None = None) -> Ladders | None:
-        """The shortest ladders between two words of the index, perhaps in another vocabulary."""
+        """The shortest ladders between two words of the index, which may be its answer.
+
+        With a ``scope``, they are those that a player of that vocabulary could find.
+        """
         rules = self.rules.within(scope or self.rules.scope)
         entries = self.reader.entries([start, end])
         if not StoredGraph(self.reader, rules).connected(start, end, entries):
             return None
-        return shortest_ladders(graph_for(self.reader, rules, size(start)), start, end)
+        barred = frozenset() if scope else self.added
+        return shortest_ladders(graph_for(self.reader, rules, size(start)), start, end, barred)
 
     def puzzle(
         self, answer: Sequence[str], shortest: Ladders | None, known_fair: bool = False
     ) -> Puzzle:
-        """``shortest`` are the shortest ladders between its ends. The answer need not be one."""
+        """``shortest`` are the shortest ladders between its ends. The answer need not be one.
+
+        It may be ``known_fair`` in the dictionary as first released.
+        """
         return Puzzle(
             tuple(answer),
             count=shortest.count if shortest else 0,
             clues=tuple(map(self.cluebook.get, answer[1:-1])),
-            fair=known_fair or self._is_fair(answer),
+            fair=(known_fair and not self.added) or self._is_fair(answer),
             difficulty=self._difficulty(answer, shortest),
             allow=self.rules.moves.extras,
         )
@@ -53,7 +62,9 @@ class Setter:
         return unbeatable is not None and unbeatable.steps == len(answer) - 1
 
     def _difficulty(self, answer: Sequence[str], shortest: Ladders | None) -> Difficulty:
-        right_words = {*answer, *shortest.rungs} if shortest else set(answer)
+        right_words = {*answer, *(shortest.rungs if shortest else ())}
+        if self.rules.scope.tier >= RARE:
+            right_words |= self.added  # so that they tempt nobody, and change no grade
         familiarities = []
         if "familiar" in self.reader.vocabularies:
             entries = self.reader.entries(answer[1:-1])

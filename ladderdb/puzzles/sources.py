@@ -30,11 +30,11 @@ def dealt_pairs(setter: Setter, order: Order, deadline: Deadline) -> Iterator[La
     if order.seconds is not None:  # a caller's own limit is strict, and loading cannot be stopped
         deadline.check(reader.word_count(lengths_in_play) / _WORDS_LOADED_A_SECOND)
     lexicon = lexicon_for(reader, moves, lengths_in_play)
-    dealer = Dealer(lexicon, setter.rules.scope, order, deadline)
+    dealer = Dealer(setter, lexicon, order, deadline)
     for start, end in dealer.deal(end_pools(setter, lexicon, lengths, order.policy)):
         ladders = setter.ladders(start, end)
-        assert ladders, "the dealer found a ladder between them"
-        yield ladders
+        if ladders and not order.objection_to(ladders):  # unless it took a word now blocked
+            yield ladders
 
 
 def related_pairs(setter: Setter, order: Order, deadline: Deadline) -> Iterator[Ladders]:
@@ -105,6 +105,6 @@ def _end_lengths(setter: Setter, order: Order) -> list[int]:
 
 
 def _require_usable(setter: Setter, ends: list[str]) -> None:
-    for word, entry in look_up(setter.reader, ends, setter.rules.moves).items():
+    for word, entry in look_up(setter.reader, ends, setter.rules).items():
         if entry.tier == BLOCKED:
             raise QueryError(f"{quoted(word)} is a blocked word, so it cannot be in a puzzle.")

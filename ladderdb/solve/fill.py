@@ -58,7 +58,7 @@ class Fill:
         self._lengths = self._lengths_of([pattern for pattern in patterns if pattern])
         self._slots = list(map(self._slot, patterns))
         given = [slot.word for slot in self._slots if slot.word]
-        look_up(reader, given, rules.moves)
+        look_up(reader, given, rules)
         refuse_contradictions(given, self._avoid)
 
     def __iter__(self) -> Iterator[Ladder]:

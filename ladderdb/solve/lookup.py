@@ -10,7 +10,7 @@ from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import MAX_LETTERS, letters, non_word_fault
 from ladderdb.words.moves import CLASSIC, Allow, Moves, moves_of
 from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import scope_of
+from ladderdb.words.vocabulary import Scope, scope_of
 
 
 def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = False) -> Rules:
@@ -79,24 +79,24 @@ def require_lengths_to_suit(words: Sequence[str], moves: Moves) -> None:
 
 
 def look_up(
-    reader: Reader, words: Sequence[str], moves: Moves = CLASSIC, free: Sequence[str] = ()
+    reader: Reader, words: Sequence[str], rules: Rules, free: Sequence[str] = ()
 ) -> dict[str, Entry]:
     """The entries of the words of one ladder. Each must be in the index, unless it is ``free``."""
-    require_joinable(words, moves)
+    require_joinable(words, rules.moves)
     entries = reader.entries(words)
     for word in words:
         if word not in entries and word not in free:
-            raise unknown_word(reader, word)
+            raise unknown_word(reader, word, rules.scope)
     return entries
 
 
-def unknown_word(reader: Reader, word: str, suggest: bool = True) -> UnknownWordError:
+def unknown_word(reader: Reader, word: str, scope: Scope, suggest: bool = True) -> UnknownWordError:
     from ladderdb.solve.suggestions import suggestions
 
     message = f"{quoted(word)} is not in {reader.name}."
     if len(letters(word)) not in reader.lengths:
         message += f" It has no words of {counted(len(letters(word)), 'letter')}."
-    close = suggestions(reader, word) if suggest else []
+    close = suggestions(reader, word, scope) if suggest else []
     if close:
         message += f" Did you mean {listed(close, 'or')}?"
     return UnknownWordError(message, word, close)

@@ -44,7 +44,7 @@ class Query:
         self.stops = [self.start, *spelt(reader, via), self.end]
         self.avoid = frozenset(spelt(reader, avoid))
         free = (self.start, self.end) if free_ends else ()
-        self.entries = look_up(reader, self.stops, rules.moves, free)
+        self.entries = look_up(reader, self.stops, rules, free)
         self._free = set(free) - self.entries.keys()
         require_letters(sorted(self.avoid))
         refuse_contradictions(self.stops, self.avoid, may_be_equal=len(self.stops) == 2)

@@ -4,14 +4,15 @@ from ladderdb.solve.stored_graph import lookalikes
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import Alphabet, letters
 from ladderdb.words.moves import moves_of, size
-from ladderdb.words.vocabulary import RARE
+from ladderdb.words.vocabulary import Scope
 
 _MOST = 4
 _NEARBY = 60
 
 
-def suggestions(reader: Reader, word: str, length: int | None = None) -> list[str]:
-    """The likeliest words to have been meant, of one length if given. Never a blocked one."""
+def suggestions(reader: Reader, word: str, scope: Scope, length: int | None = None) -> list[str]:
+    """The words of a vocabulary likeliest to have been meant. Never a blocked one."""
+    scope = scope.unblocked()
     entries = lookalikes(reader, word, moves_of("add-remove")) | reader.entries(_swaps(word))
     entries = {w: e for w, e in entries.items() if w != word and length in (None, size(w))}
     without_accents = Alphabet(fold_accents=True).normalise
@@ -23,12 +24,12 @@ def suggestions(reader: Reader, word: str, length: int | None = None) -> list[st
         same_size = len(other) == len(word)
         return not only_accents_differ, not swapped, entries[other].level, not same_size, other
 
-    close = sorted((other for other in entries if entries[other].tier <= RARE), key=likelihood)
+    close = sorted((other for other in entries if entries[other].is_in(scope)), key=likelihood)
     if close:
         return close[:_MOST]
     import difflib
 
-    nearby = [w for w in reader.around(word, RARE, _NEARBY) if length in (None, size(w))]
+    nearby = [w for w in reader.around(word, scope, _NEARBY) if length in (None, size(w))]
     return difflib.get_close_matches(word, nearby, _MOST, 0.7)
 
 

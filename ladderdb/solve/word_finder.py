@@ -19,7 +19,7 @@ _ANY = "\N{MATHEMATICAL BOLD SMALL X}"
 
 def neighbours(reader: Reader, word: str, rules: Rules) -> tuple[str, ...]:
     word = reader.alphabet.word(word)
-    look_up(reader, [word])
+    look_up(reader, [word], rules)
     entries = reader.entries(StoredGraph(reader, rules).expand([word]) - {word})
     return tuple(sorted(entries, key=lambda other: (entries[other].rarity, other)))
 

@@ -278,11 +278,12 @@ class Reader:
             WHERE lengths.length = ? AND +word GLOB ? AND tier <= ? AND audience <= ? {order}"""
         return self.database.rows(sql, (len(parts), glob, scope.tier, scope.audience))
 
-    def around(self, word: str, tier: int, most: int) -> list[str]:
+    def around(self, word: str, scope: Scope, most: int) -> list[str]:
         """The words on either side of where a word would stand in code-point order."""
-        before = "SELECT word FROM words WHERE word < ? AND tier <= ? ORDER BY word DESC LIMIT ?"
-        after = "SELECT word FROM words WHERE word > ? AND tier <= ? ORDER BY word LIMIT ?"
-        values = (word, tier, most)
+        inside = "SELECT word FROM words WHERE tier <= ? AND audience <= ?"
+        before = f"{inside} AND word < ? ORDER BY word DESC LIMIT ?"
+        after = f"{inside} AND word > ? ORDER BY word LIMIT ?"
+        values = (scope.tier, scope.audience, word, most)
         rows = self.database.rows(before, values) + self.database.rows(after, values)
         return [other for (other,) in rows]
 

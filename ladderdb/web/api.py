@@ -100,9 +100,10 @@ def find() -> Json:
 
 @api.get("/suggest")
 def suggest() -> Json:
-    given.accept("word", "length")
+    given.accept("word", "length", "words")
     index, word = current_index(), given.required("word")
-    close = index.suggest(word, length=given.number("length", 1, MAX_LETTERS))
+    length, words = given.number("length", 1, MAX_LETTERS), given.vocabulary("unblocked")
+    close = index.suggest(word, length=length, words=words)
     return {"known": word in index, "suggestions": close}
 
 

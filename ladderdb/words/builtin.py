@@ -6,6 +6,9 @@ import zlib
 NAME = "the built-in dictionary"
 _FOLDER = os.path.join(os.path.dirname(__file__), "data")
 _WORDS, _OFFENSIVE, _FAMILIARITY = "words.tsv.gz", "offensive.tsv", "familiarity.tsv.gz"
+# Corrections to the dictionary as it was first released. Seeded puzzles are dealt without them.
+_ADDED, _SLURS = "added.tsv", "slurs.tsv"
+_ADDED_LEVEL = 80  # so that they join "all", and change no ladder in a narrower vocabulary
 _DIGIT_VALUES = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 
@@ -20,7 +23,7 @@ def unpacked(name: str) -> bytes:
 
 def stamp() -> str:
     """A short name for this edition of the data, cheap enough to compute on every query."""
-    crc = zlib.crc32(read(_OFFENSIVE))
+    crc = zlib.crc32(_labels())
     for name in (_WORDS, _FAMILIARITY):
         # A gzip file ends with the checksum and size of its contents.
         with open(os.path.join(_FOLDER, name), "rb") as file:
@@ -31,11 +34,21 @@ def stamp() -> str:
 
 def content() -> bytes:
     """The words and their labels as shipped, for a fingerprint."""
-    return read(_WORDS) + read(_OFFENSIVE)
+    return read(_WORDS) + _labels()
+
+
+def _labels() -> bytes:
+    return read(_OFFENSIVE) + read(_SLURS) + read(_ADDED)
 
 
 def levels() -> dict[str, int]:
     """Each word's commonness: the smallest SCOWL size that has it."""
+    found = scowl_levels()
+    found.update(dict.fromkeys(sorted(added()), _ADDED_LEVEL))
+    return found
+
+
+def scowl_levels() -> dict[str, int]:
     data = unpacked(_WORDS)
     # A line is a word, a tab and two digits. Sieving the letters from the digits, over the whole
     # file at once, is much faster than splitting each line.
@@ -57,7 +70,18 @@ def familiarity() -> dict[str, int]:
 
 def offensive(strength: str) -> set[str]:
     """The words labelled ``strong`` or ``mild``."""
-    return {word for word, label in rows(_OFFENSIVE) if label == strength}
+    words = {word for word, label in rows(_OFFENSIVE) if label == strength}
+    return words | later_slurs() if strength == "strong" else words - later_slurs()
+
+
+def added() -> frozenset[str]:
+    """The words that the first releases lacked."""
+    return frozenset(word for (word,) in rows(_ADDED))
+
+
+def later_slurs() -> frozenset[str]:
+    """The blocked words that the first releases did not block."""
+    return frozenset(word for (word,) in rows(_SLURS))
 
 
 def rows(name: str) -> list[list[str]]:

@@ -1,4 +1,7 @@
-"""Plain clues for English words. An inflection gets its base word's, with a sign of its form."""
+"""Plain clues for English words.
+
+A short inflection has one of its own. Any other gets its base word's, with a sign of its form.
+"""
 
 from functools import cache
 
@@ -23,9 +26,17 @@ def written() -> dict[str, dict[str, str]]:
     return clues
 
 
+@cache
+def _for_inflections() -> dict[str, str]:
+    """These are kept apart, as a word in ``written`` may be the end of a seeded puzzle."""
+    return {row[0]: row[1] for row in builtin.rows("inflected-clues.tsv")}
+
+
 def clue(word: str) -> str | None:
     if own := written().get(word):
         return next(iter(own.values()))
+    if own_form := _for_inflections().get(word):
+        return own_form
     # People think first of a base word's usual part of speech, so those readings are tried first.
     readings = meanings.inflections(word)
     readings.sort(key=lambda reading: reading.part != _usual_part(reading.lemma))
@@ -57,6 +68,17 @@ def suits_a_class(word: str) -> bool:
 def is_regional(word: str) -> bool:
     """Whether a word is mainly British or mainly American."""
     return word in _listed_in("regional.tsv")
+
+
+def only_in(word: str) -> str | None:
+    """UK or US, if a spelling is right in only one of them."""
+    return _national_spellings().get(word)
+
+
+@cache
+def _national_spellings() -> dict[str, str]:
+    cells = builtin.unpacked("national-spellings.tsv.gz").decode().split()
+    return dict(zip(cells[::2], cells[1::2], strict=True))
 
 
 @cache

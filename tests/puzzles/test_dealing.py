@@ -69,7 +69,8 @@ def test_a_year_of_builtin_puzzles_is_fair_by_an_independent_search(builtin):
         assert all(levels[word] <= 35 and word not in offensive for word in p.ladder)
         assert max(levels[p.start], levels[p.end]) <= 20
         assert 4 <= p.steps <= 6
-        assert not within(p.start, 2) & within(p.end, p.steps - 3)
+        assert p.fair == within(p.start, 2).isdisjoint(within(p.end, p.steps - 3))
+    assert sum(not p.fair for p in made.puzzles) < 7
     ends = [word for pair in pairs_of(made) for word in pair]
     assert sum(word.endswith(("s", "ed")) for word in ends) < len(ends) / 10
     assert len(set(ends)) > 550

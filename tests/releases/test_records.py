@@ -1,18 +1,25 @@
 """Everything recorded from a release still holds. Never make a record again: fix the code."""
 
+import hashlib
 import inspect
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 import release
 
 from ladderdb import create_app
+from ladderdb.words import builtin as data
+from ladderdb.words.vocabulary import BLOCKED, RARE, STANDARD, STANDARD_LEVEL
 
 RECORDS = {
     path.stem: json.loads(path.read_text(encoding="utf-8"))
-    for path in sorted(Path(__file__).parent.glob("*.json"))
+    for path in sorted(Path(__file__).parent.glob("[0-9]*.json"))
 }
+# For each question, every way in which its answer has changed because the dictionary was corrected.
+CORRECTIONS = json.loads(Path(__file__).with_name("corrections.json").read_text(encoding="utf-8"))
 every_record = pytest.mark.parametrize("record", RECORDS.values(), ids=RECORDS)
 
 
@@ -25,8 +32,10 @@ def every_question(part):
     return pytest.mark.parametrize(("question", "answer"), cases)
 
 
-def assert_holds(promised, found):
-    assert list(release.broken(promised, found)) == []
+def assert_holds(promised, found, question=None):
+    assert [
+        f for f in release.broken(promised, found) if f not in CORRECTIONS.get(question, [])
+    ] == []
 
 
 @pytest.fixture(scope="module")
@@ -52,24 +61,35 @@ def test_names_flags_and_routes(record, app):
 
 
 @every_record
-def test_no_builtin_word_comes_goes_or_changes_its_grade(record, builtin):
-    assert release.dictionary(builtin) == record["dictionary"]
+def test_no_builtin_word_comes_goes_or_changes_its_grade_but_by_a_correction(record, builtin):
+    with closing(sqlite3.connect(builtin.path)) as db:
+        rows = db.execute("SELECT word, level, tier FROM words ORDER BY word").fetchall()
+    lines = []
+    for word, level, tier in rows:
+        if word in data.later_slurs():
+            assert tier == BLOCKED
+            tier = STANDARD if level <= STANDARD_LEVEL else RARE
+        if word in data.added():
+            assert tier == RARE
+        else:
+            lines.append(f"{word} {level} {tier}")
+    assert hashlib.sha256("\n".join(lines).encode()).hexdigest() == record["dictionary"]
 
 
 @pytest.mark.slow
 @every_question("commands")
 def test_commands(builtin, question, answer):
-    assert_holds(answer, release.command_answer(builtin, question))
+    assert_holds(answer, release.command_answer(builtin, question), question)
 
 
 @every_question("urls")
 def test_urls(app, question, answer):
-    assert_holds(answer, release.url_answer(app, question))
+    assert_holds(answer, release.url_answer(app, question), question)
 
 
 @every_question("puzzles")
 def test_seeded_puzzles(builtin, question, answer):
-    assert release.puzzles_answer(builtin, question) == answer
+    assert_holds(answer, release.puzzles_answer(builtin, question), question)
 
 
 @every_question("members")
@@ -96,8 +116,8 @@ def test_the_server_keeps_its_days(app, question, answer):
 
 @every_record
 def test_ladders_and_counts(record, builtin):
-    ladders = record["ladders"]
-    assert {question: release.ladder_answer(builtin, question) for question in ladders} == ladders
+    for question, answer in record["ladders"].items():
+        assert_holds(answer, release.ladder_answer(builtin, question), question)
 
 
 @pytest.mark.parametrize(

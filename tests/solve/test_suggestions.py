@@ -22,3 +22,12 @@ def test_suggestions(small, typed, meant):
     with pytest.raises(UnknownWordError) as caught:
         small.neighbours(typed)
     assert caught.value.suggestions == meant
+
+
+def test_suggestions_keep_to_the_vocabulary(builtin):
+    with pytest.raises(UnknownWordError) as caught:
+        builtin.solve("cok", "cat", words="children")
+    assert caught.value.suggestions
+    assert all(builtin.find(word, words="children") for word in caught.value.suggestions)
+    assert builtin.suggest("rabbitss", words="children") == ("rabbits",)
+    assert builtin.suggest("xylophonez", words="children") == ()

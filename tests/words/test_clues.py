@@ -27,6 +27,9 @@ def test_clues_are_short_plain_and_clean():
         assert part in ("noun", "verb", "adj", "other"), word
         assert re.fullmatch(r"[A-Z_0-9'(][ -~]{2,55}", clue), word
         assert crude.isdisjoint(re.findall("[a-z]+", clue.lower())), word
+    for word, clue in data.rows("inflected-clues.tsv"):
+        assert re.fullmatch(r"[A-Z_0-9'(][ -~]{2,55}", clue), word
+        assert crude.isdisjoint(re.findall("[a-z]+", clue.lower())), word
     assert Counter((word, part) for word, part, _ in ROWS).most_common(1)[0][1] == 1
 
 
@@ -59,10 +62,19 @@ def test_no_two_neighbours_share_a_clue(builtin):
         assert len(set().union(*near)) == sum(map(len, near)), words
 
 
-def test_an_inflection_shows_its_form():
-    assert clues.clue("cats") == f"{clues.clue('cat')} (more than one)"
+def test_a_short_inflection_has_a_real_clue_and_a_longer_one_shows_its_form(builtin):
+    short = [word for length in (3, 4, 5) for word in builtin.find("?" * length, words="familiar")]
+    tag = re.compile(r"\((more than one|with an s|in the past|doing it now|more so|most of all)\)")
+    assert [word for word in short if tag.search(clues.clue(word) or "")] == []
+    assert clues.clue("rabbits") == f"{clues.clue('rabbit')} (more than one)"
     assert clues.clue("jumped").endswith("(in the past)")
     assert clues.clue("colder").endswith("(more so)")
+    assert clues.clue("sing") not in (clues.clue("singed") or "")
+
+
+def test_spellings_of_one_nation():
+    words = "colour centre realise color center realize meter table"
+    assert list(map(clues.only_in, words.split())) == [*["UK"] * 3, *["US"] * 3, None, None]
 
 
 def test_there_are_hundreds_of_related_pairs_with_good_ladders(builtin):

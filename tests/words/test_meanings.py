@@ -1,8 +1,12 @@
 """The built-in definitions."""
 
 import json
+import re
 
 import pytest
+
+from ladderdb.words import builtin as data
+from ladderdb.words import meanings
 
 
 @pytest.mark.parametrize(
@@ -13,6 +17,13 @@ import pytest
         ("colder", "comparative of cold, having a low"),
         ("dog", "a member of the genus Canis"),
         ("the", "used before"),
+        ("soles", "plural of sole,"),
+        ("singed", "past form of singe,"),
+        ("leaped", "past form of leap,"),
+        ("app", "a program for"),
+        ("apps", "plural of app, a program"),
+        ("cline", "a gradual"),
+        ("anodise", "to coat"),
     ],
 )
 def test_definitions(small, word, beginning):
@@ -31,3 +42,34 @@ def test_meanings_are_shown_and_loaded_only_when_asked_for(small, run):
     lines = run("solve", "cat", "cog", "--define").stdout.splitlines()
     assert (lines[0][:10], len(lines)) == ("cat: felin", 3)
     assert "meanings" not in run("solve", "cat", "cog", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+
+
+@pytest.mark.parametrize(
+    ("word", "lemma"),
+    [("southerner", "southern"), ("opener", "open"), ("singed", "sing"), ("putted", "put")],
+)
+def test_a_look_alike_is_not_an_inflection(word, lemma):
+    assert lemma not in [form.lemma for form in meanings.inflections(word)]
+
+
+def test_every_added_word_has_a_meaning():
+    assert [word for word in data.added() if not meanings.definitions(word)] == []
+
+
+def test_few_starred_rungs_lack_a_meaning(builtin):
+    starred = []
+    for length in (3, 4, 5):
+        words = builtin.find("?" * length, words="everyday")
+        for solution in builtin.solve_many(zip(words[::3], words[::-3], strict=True)):
+            starred += builtin.unfamiliar(solution.ladder or ())
+    assert sum(not meanings.definitions(word) for word in starred) < len(starred) / 20
+
+
+@pytest.mark.slow
+def test_no_ordinary_word_has_an_insulting_meaning(builtin):
+    insult = re.compile(
+        r"(?i)offensive (term|name)|ethnic slur|especially a woman\) who|(ugly|immoral|nagging) "
+        r"[\w -]*woman|\bnegro|\bslut|fuck|mentally retarded|uncivilized people|effeminate"
+    )
+    ordinary = [w for n in range(2, 13) for w in builtin.find("?" * n, words="familiar")]
+    assert [word for word in ordinary if insult.search(" ".join(meanings.definitions(word)))] == []

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from ladderdb.solve.solution import Solution
     from ladderdb.web.app import create_app
     from ladderdb.words.vocabulary import Vocabulary
+    from ladderdb.worksheets.printing import puzzle_page
     from ladderdb.worksheets.sheets import Worksheet
 
 __all__ = [
@@ -81,6 +82,7 @@ __all__ = [
     "build_index",
     "create_app",
     "export_site",
+    "puzzle_page",
     "upgrade_index",
 ]
 
@@ -121,6 +123,7 @@ _HOMES = {
     "Solution": "solve.solution",
     "create_app": "web.app",
     "Vocabulary": "words.vocabulary",
+    "puzzle_page": "worksheets.printing",
     "Worksheet": "worksheets.sheets",
 }
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Self, Unpack
 
 from ladderdb.arguments import StrPath, path_text, relayed, several, whole_number
 from ladderdb.location import open_builtin, open_reader
-from ladderdb.puzzles.options import PuzzleOptions, SheetOptions, takes
+from ladderdb.puzzles.options import PuzzleOptions, SheetOptions, SiteOptions, takes
 from ladderdb.reporting import Note, Progress, ignore
 from ladderdb.solve.lookup import rules_of, spelt
 from ladderdb.solve.query import Query, unfamiliar_rungs
@@ -481,9 +481,9 @@ class Index:
         """Puzzles, or as many as there are. The options are those of ``ladderdb puzzle``.
 
         ``exclude`` and ``pairs`` are pairs, or files of them, and ``clues`` is a mapping or a file.
-        ``steps`` is a number, a range, or (fewest, most). The search gives up after ``seconds``: by
-        default 10, and 1 more for each 100 puzzles. With ``vet``, two fixed ends also get their
-        ``vetting``, and an unfair pair gets only that.
+        ``ladders`` is a file, a set of puzzles, or ladders as words. ``steps`` is a number, a
+        range, or (fewest, most). A limit of ``seconds`` may cut the set short, but never alters it.
+        With ``vet``, two fixed ends also get their ``vetting``, and an unfair pair gets only that.
 
         >>> [(p.start, p.end) for p in index.puzzles(2, steps=range(4, 7), seed=1).puzzles]
         [('fate', 'spot'), ('defy', 'test')]
@@ -534,12 +534,10 @@ class Index:
         return make_worksheet(self._reader, count, spelling, title, allow, options)
 
     @guarded
-    def _export_site(
-        self, folder: StrPath, days: int, title: str, **options: Unpack[PuzzleOptions]
-    ) -> SiteSummary:
+    def _export_site(self, folder: StrPath, fresh: bool, options: SiteOptions) -> SiteSummary:
         from ladderdb.game.site import export
 
-        return export(self._reader, folder, days, title, options)
+        return export(self._reader, folder, fresh, options)
 
 
 def _pairs_or_ladders(path: StrPath, encoding: str | None, note: Note) -> Source:
@@ -548,21 +546,21 @@ def _pairs_or_ladders(path: StrPath, encoding: str | None, note: Note) -> Source
     return Source(path, encoding, note, options=["--encoding"])
 
 
-@takes(PuzzleOptions)
+@takes(SiteOptions)
 def export_site(
-    index: Index,
-    folder: StrPath,
-    *,
-    days: int = 365,
-    title: str = "Word ladders",
-    **options: Unpack[PuzzleOptions],
+    index: Index, folder: StrPath, *, fresh: bool = False, **options: Unpack[SiteOptions]
 ) -> SiteSummary:
     """What ``ladderdb site`` does. The options that choose puzzles are those of ``Index.puzzles``.
 
+    A site that is there already keeps its days, and any option that is not given, unless the
+    export is ``fresh``.
+
     >>> export_site(index, "site", days=7, length=3, seed=1).puzzles
     7
+    >>> export_site(index, "site", days=14).changed
+    0
     """
-    return index._export_site(folder, days, title, **options)
+    return index._export_site(folder, fresh, options)
 
 
 def served_game(index: Index) -> ServedGame:

@@ -1,9 +1,10 @@
 """How the library talks to people: callbacks, and the phrases its messages share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 Json = dict[str, Any]
+FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 Note = Callable[[str], None]
 """Told one sentence about something that was assumed or skipped."""
@@ -32,6 +33,21 @@ def json_text(value: object) -> str:
         return text
     text = "".join(c if _is_harmless(c) else json.dumps(c)[1:-1] for c in text)
     return text.replace("\x7f", "\\u007f")  # the one control character that json leaves alone
+
+
+def csv_text(rows: Iterable[Sequence[object]]) -> str:
+    """CSV in which no text can drive a terminal, or become a spreadsheet's formula."""
+    import csv
+    import io
+
+    def inert(cell: object) -> object:
+        if not isinstance(cell, str):
+            return cell
+        text = printable(cell)
+        return f"'{text}" if text.lstrip().startswith(FORMULA_SIGNS) else text
+
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(map(inert, r) for r in rows)
+    return text.getvalue()
 
 
 def _is_harmless(character: str) -> bool:

@@ -1,7 +1,7 @@
 """The options that several commands share."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -54,6 +54,15 @@ def words_option(default: Vocabulary | None = "standard") -> Callable[[F], F]:
         default=default,
         show_default=True,
         help="Which words may be rungs.",
+    )
+
+
+def word_list(name: str, description: str) -> Callable[[F], F]:
+    def split(_context: object, _parameter: object, given: Sequence[str]) -> list[str]:
+        return " ".join(given).replace(",", " ").split()
+
+    return click.option(
+        name, multiple=True, metavar="WORD", callback=split, help=f"{description} Repeatable."
     )
 
 

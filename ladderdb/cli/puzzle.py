@@ -7,11 +7,16 @@ from typing import Unpack
 import click
 
 from ladderdb.cli.options import db_option, json_option, open_index
-from ladderdb.cli.puzzle_options import at_most_one, choosing, note_seed, scheduling
-from ladderdb.cli.terminal import ANSWER_IS_NO, csv_rows, note, say, say_json
-from ladderdb.puzzles.options import MAX_COUNT, PuzzleOptions
-from ladderdb.puzzles.policies import policy_for
-from ladderdb.puzzles.results import Puzzle, Vetting
+from ladderdb.cli.puzzle_options import (
+    at_most_one,
+    choosing,
+    note_if_ungraded,
+    note_seed,
+    scheduling,
+)
+from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
+from ladderdb.puzzles.options import MAX_COUNT, USUAL_TITLE, PuzzleOptions
+from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
 from ladderdb.reporting import counted
 
 
@@ -19,6 +24,9 @@ from ladderdb.reporting import counted
 @click.option("--count", type=click.IntRange(1, MAX_COUNT), default=1, help="How many puzzles.")
 @choosing("everyday, or with any newer option, familiar", "4-6, or 3-8 if related or graded")
 @scheduling
+@click.option(
+    "--title", default=USUAL_TITLE, show_default=True, help="The heading of the HTML page."
+)
 @click.option(
     "--format",
     "style",
@@ -30,7 +38,12 @@ from ladderdb.reporting import counted
 @db_option
 @json_option
 def puzzle(
-    count: int, style: str, db: str | None, as_json: bool, **options: Unpack[PuzzleOptions]
+    count: int,
+    title: str,
+    style: str,
+    db: str | None,
+    as_json: bool,
+    **options: Unpack[PuzzleOptions],
 ) -> None:
     """Set puzzles, or vet a pair of your own.
 
@@ -38,6 +51,7 @@ def puzzle(
       ladderdb puzzle --related --count 10
       ladderdb puzzle --count 365 --first-day 2027-01-01 --difficulty week --format csv
       ladderdb puzzle --pairs mine.txt --words familiar
+      ladderdb puzzle --ladders january.csv --format html --title January
       ladderdb puzzle --from head --to tail
 
     A puzzle is fair if no rarer words make it shorter. Nearly all dealt ones are.
@@ -46,14 +60,11 @@ def puzzle(
         raise click.UsageError(f"--json and --format {style} ask for different things.")
     if options["difficulty"] == "week" and not options["first_day"]:
         raise click.UsageError("To ramp through the week, the puzzles need a --first-day.")
-    at_most_one(pairs=options["pairs"], related=options["related"])
-    at_most_one(pairs=options["pairs"], count=count > 1)
+    at_most_one(pairs=options["pairs"], ladders=options["ladders"], related=options["related"])
+    at_most_one(pairs=options["pairs"], ladders=options["ladders"], count=count > 1)
     index = open_index(db)
-    if index.info().everyday_words is None:
-        note(
-            "This index does not know which words are common, so puzzles draw on the whole list. "
-            "See --frequencies, --everyday and --block in: ladderdb build --help"
-        )
+    if not options["ladders"]:
+        note_if_ungraded(index)
     options["note"] = note
     made = index.puzzles(count, vet=True, **options)
 
@@ -65,9 +76,9 @@ def puzzle(
             for line in _report(made.vetting):
                 tell(line)
         if made.puzzles:
-            _PRINTERS[style](made.puzzles, policy_for(options).prints_details)
+            _print(made, style, title)
 
-    has_own_ends = options["pairs"] or (options["start"] and options["end"])
+    has_own_ends = options["pairs"] or options["ladders"] or (options["start"] and options["end"])
     if made.puzzles and options["seed"] is None and not has_own_ends:
         note_seed(made.seed)
     if made.vetting and not made.vetting.fair:  # its verdict is the shortfall, and has been shown
@@ -100,7 +111,9 @@ def _print_text(puzzles: Sequence[Puzzle], details: bool) -> None:
         facts = [counted(item.count, "shortest ladder"), f"detour {item.detour}"]
         if details:
             facts.insert(0, str(item.difficulty))
-        if not item.fair:
+        if item.par < item.steps:
+            facts.append(f"par {item.par}")
+        elif not item.fair:
             facts.append("rarer words beat it")
         steps = counted(item.steps, "step")
         say(f"{label}{item.start} to {item.end} in {steps} ({', '.join(facts)})")
@@ -108,25 +121,14 @@ def _print_text(puzzles: Sequence[Puzzle], details: bool) -> None:
         say(indent + " ".join(item.ladder))
 
 
-def _print_csv(puzzles: Sequence[Puzzle], details: bool) -> None:
-    columns = ["start", "end", "steps", "count", "detour", "ladder"]
-    if puzzles[0].day:
-        columns.insert(0, "day")
-    if details:
-        columns += ["difficulty", "fair", "clues"]
-    rows = [columns]
-    for item in puzzles:
-        cells = item.to_json()
-        cells["ladder"] = " ".join(item.ladder)
-        cells["clues"] = " | ".join(clue or "" for clue in item.clues)
-        rows.append([cells[column] for column in columns])
-    csv_rows(rows)
+def _print(made: PuzzleSet, style: str, title: str) -> None:
+    if style == "text":
+        _print_text(made.puzzles, made.detailed)
+    elif style == "csv":
+        print(made.to_csv(), end="")
+    else:
+        from ladderdb.worksheets.printing import puzzle_page
 
-
-def _print_html(puzzles: Sequence[Puzzle], details: bool) -> None:
-    from ladderdb.worksheets.printing import with_clues, without_clues
-
-    say(with_clues("Word ladders", puzzles) if details else without_clues(puzzles))
-
-
-_PRINTERS = {"text": _print_text, "csv": _print_csv, "html": _print_html}
+        say(puzzle_page(made, title))
+    if style != "text" and not made.detailed and (beaten := sum(not p.fair for p in made.puzzles)):
+        note(f"Rarer words beat {counted(beaten, 'of these', 'of these')}. See --fair.")

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
+from typing import Any
 
 import click
 
-from ladderdb.cli.options import PATH, F, allow_option, span
+from ladderdb.cli.options import PATH, F, allow_option, span, word_list
 from ladderdb.cli.terminal import note
+from ladderdb.index import Index
 from ladderdb.puzzles.options import MAX_STEPS
 from ladderdb.reporting import listed
 from ladderdb.words.alphabet import MAX_LETTERS
@@ -30,6 +32,11 @@ def choosing(words: str, steps: str) -> Callable[[F], F]:
             "--related", is_flag=True, help="Ends that go together, such as head and tail."
         ),
         click.option("--pairs", type=PATH, help="Set the pairs in this file."),
+        click.option(
+            "--ladders",
+            type=PATH,
+            help="Set finished ladders: typed, or edited CSV or JSON output.",
+        ),
         click.option("--length", type=click.IntRange(1, MAX_LETTERS), help="Letters in a word."),
         click.option(
             "--steps", type=span(MAX_STEPS), help=f"A number or a range.  [default: {steps}]"
@@ -40,6 +47,14 @@ def choosing(words: str, steps: str) -> Callable[[F], F]:
             help=f"Which words the answers use.  [default: {words}]",
         ),
         allow_option,
+        word_list("--avoid", 'Keep this word out, or with "builtin", every offensive word.'),
+        click.option("--fair", is_flag=True, help="Only puzzles that no accepted word can beat."),
+        click.option(
+            "--exclude",
+            type=PATH,
+            multiple=True,
+            help="Pairs already used: a pairs file, or earlier CSV, JSON or HTML. Repeatable.",
+        ),
         click.option("--clues", type=PATH, help="Your own clues, as word,clue on each line."),
         click.option("--seed", type=int, help="The same seed gives the same puzzles."),
     ]
@@ -64,12 +79,6 @@ def scheduling(command: F) -> F:
             metavar="YYYY-MM-DD",
             help="Date the puzzles, one a day.",
         ),
-        click.option(
-            "--exclude",
-            type=PATH,
-            multiple=True,
-            help="Pairs already used: a pairs file, or earlier CSV or JSON output. Repeatable.",
-        ),
     ]
     return _with_options(command, options)
 
@@ -78,6 +87,20 @@ def _with_options(command: F, options: Sequence[Callable[[F], F]]) -> F:
     for option in reversed(options):  # as decorators apply from the bottom up
         command = option(command)
     return command
+
+
+def only_those_given(options: dict[str, Any]) -> dict[str, Any]:
+    source_of = click.get_current_context().get_parameter_source
+    default = click.core.ParameterSource.DEFAULT
+    return {name: value for name, value in options.items() if source_of(name) is not default}
+
+
+def note_if_ungraded(index: Index) -> None:
+    if index.info().everyday_words is None:
+        note(
+            "This index does not know which words are common, so puzzles draw on the whole list. "
+            "See --frequencies, --everyday and --block in: ladderdb build --help"
+        )
 
 
 def note_seed(seed: int) -> None:

@@ -17,12 +17,12 @@ from ladderdb.cli.ladders import (
     with_meanings,
 )
 from ladderdb.cli.options import (
-    F,
     allow_option,
     db_option,
     json_option,
     open_index,
     plainest_option,
+    word_list,
     words_option,
 )
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
@@ -55,22 +55,13 @@ class _Question(NamedTuple):
     every: Callable[..., Iterator[Ladder]]
 
 
-def _word_list(name: str, description: str) -> Callable[[F], F]:
-    def split(_context: object, _parameter: object, given: Sequence[str]) -> list[str]:
-        return " ".join(given).replace(",", " ").split()
-
-    return click.option(
-        name, multiple=True, metavar="WORD", callback=split, help=f"{description} Repeatable."
-    )
-
-
 @click.command()
 @click.argument("start", required=False)
 @click.argument("end", required=False)
 @click.option("--all", "show_all", is_flag=True, help="List the shortest ladders, best first.")
 @_limit_option
-@_word_list("--avoid", "Do not use this rung.")
-@_word_list("--via", "Pass through this word.")
+@word_list("--avoid", "Do not use this rung.")
+@word_list("--via", "Pass through this word.")
 @click.option("--steps", type=click.IntRange(1), metavar="N", help="Take just this many steps.")
 @click.option("--free-ends", is_flag=True, help="Let START and END be outside the word list.")
 @_define_option
@@ -126,7 +117,7 @@ def solve(
 @click.argument("slots", metavar="SLOT...", nargs=-1, required=True)
 @click.option("--all", "show_all", is_flag=True, help="List the ladders that fit, best first.")
 @_limit_option
-@_word_list("--avoid", "Do not use this word.")
+@word_list("--avoid", "Do not use this word.")
 @_define_option
 @words_option()
 @allow_option
@@ -154,7 +145,7 @@ def _fill_in(slots: Sequence[str], db: str | None, **rest: Any) -> None:
 @click.command()
 @click.argument("current")
 @click.argument("end")
-@_word_list("--used", "A word that is in the ladder already.")
+@word_list("--used", "A word that is in the ladder already.")
 @plainest_option
 @words_option()
 @allow_option

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from ladderdb.reporting import Progress, counted, ignore, json_text, printable
+from ladderdb.reporting import Progress, counted, csv_text, ignore, json_text
 
 FAILED = 1
 ANSWER_IS_NO = 3
@@ -18,7 +18,6 @@ ANSWER_IS_NO = 3
 _CLEAR_LINE = "\r\x1b[K"
 _BAR = 24
 _VIRTUAL_TERMINAL = 4
-_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def is_terminal(stream: Any) -> bool:
@@ -54,16 +53,7 @@ def say_json(value: object) -> None:
 
 
 def csv_rows(rows: Iterable[Sequence[object]]) -> None:
-    """Print CSV in which no text can drive a terminal, or become a spreadsheet's formula."""
-    import csv
-
-    def inert(cell: object) -> object:
-        if not isinstance(cell, str):
-            return cell
-        text = printable(cell)
-        return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) else text
-
-    csv.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in rows)
+    print(csv_text(rows), end="")
 
 
 def note(text: str) -> None:

@@ -37,7 +37,8 @@ def worksheet(
     --allow names some, or is none.
     """
     at_most_one(spelling=options["spelling"], related=options["related"], pairs=options["pairs"])
-    at_most_one(count=options["count"], pairs=options["pairs"])
+    at_most_one(related=options["related"], pairs=options["pairs"], ladders=options["ladders"])
+    at_most_one(count=options["count"], pairs=options["pairs"], ladders=options["ladders"])
     # "--allow none" and no --allow both arrive empty, but only the second leaves the moves open.
     allow_source = click.get_current_context().get_parameter_source("allow")
     moves = None if allow_source is click.core.ParameterSource.DEFAULT else allow
@@ -53,7 +54,7 @@ def worksheet(
             file.write(sheet.to_html().encode())
         say(f"Wrote {name}. Open it in a browser to print it.")
 
-    if options["seed"] is None and not options["pairs"]:
+    if options["seed"] is None and not options["pairs"] and not options["ladders"]:
         note_seed(sheet.seed)
     if any(None in puzzle.clues for puzzle in sheet.puzzles):
         note("Some rungs have no clue, so their new letter is given. Add your own with --clues.")

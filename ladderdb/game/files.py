@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 from typing import NamedTuple
 
 from ladderdb.errors import QueryError
+from ladderdb.puzzles.budget import Budget
 from ladderdb.puzzles.making import make_puzzles
 from ladderdb.puzzles.options import PuzzleOptions
 from ladderdb.puzzles.orders import DEFAULT_LENGTH, Ends, Order, ends_of, read_order
@@ -16,7 +16,7 @@ from ladderdb.reporting import Json
 from ladderdb.solve.lookup import require_length
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import size
-from ladderdb.words.vocabulary import ADULTS, BLOCKED, FEW
+from ladderdb.words.vocabulary import ADULTS, BLOCKED, CRUDE, FEW
 
 MOST_WORDS = 300_000  # in one file, for a browser to load
 _PRACTICE_LENGTHS = (3, 4, 5)
@@ -33,15 +33,12 @@ class _Word(NamedTuple):
 
 
 class GameFiles:
-    """The files of one game, whose calendar has this many days and follows these options."""
+    """The files of one game, whose calendar follows these options."""
 
-    def __init__(
-        self, reader: Reader, days: int, options: PuzzleOptions, seconds: float | None = None
-    ) -> None:
+    def __init__(self, reader: Reader, options: PuzzleOptions) -> None:
         self._reader = reader
-        self._days = days
         words = options.get("words") or CURRENT.vocabulary(reader)
-        self.order = read_order(reader, days, {**options, "words": words}, seconds)
+        self.order = read_order(reader, 1, {**options, "words": words})
 
     def settings(self, lengths: Sequence[int], spanning: bool) -> Json:
         """``lengths`` each have a word file. A ``spanning`` game has one file of every length."""
@@ -57,20 +54,23 @@ class GameFiles:
             "fold_accents": alphabet.fold_accents,
         }
 
-    def daily_puzzles(self) -> list[Puzzle]:
+    def daily_puzzles(self, days: int, used: frozenset[Ends] = frozenset()) -> list[Puzzle]:
         """By default they have related ends while those last, and get harder through each week."""
-        order = self.order
-        if order.own_pairs is not None:
+        if self.order.own_pairs is not None:
+            order = self.order
             made = make_puzzles(self._reader, order)
             if made.shortfall and (order.pairs is not None or not made.puzzles):
                 raise QueryError(
                     f"Nothing was written, as a calendar must have every pair.\n{made.shortfall}"
                 )
-            return list(made.puzzles[: self._days])
+            return [puzzle for puzzle in made.puzzles if ends_of(puzzle) not in used][:days]
 
+        order = replace(self.order, count=days, excluded=self.order.excluded | used)
         ramped = replace(order, difficulty=order.difficulty or "week", length=self._daily_length())
-        puzzles = self._related_then_dealt(ramped)
-        if len(puzzles) < order.count and not order.difficulty:
+        if order.difficulty:
+            return self._related_then_dealt(ramped)[0]
+        puzzles, has_run_out = self._related_then_dealt(replace(ramped, repeats_stretches=False))
+        if has_run_out:
             # One difficulty has run out before the others, so the remaining days take any. They
             # may also repeat a stretch of an earlier day.
             remaining = replace(
@@ -78,9 +78,9 @@ class GameFiles:
                 count=order.count - len(puzzles),
                 difficulty=None,
                 steps=order.steps or _STEPS_WHEN_SCARCE,
-                excluded=self._excluded_with(puzzles),
+                excluded=order.excluded.union(map(ends_of, puzzles)),
             )
-            puzzles += self._related_then_dealt(remaining)
+            puzzles += self._related_then_dealt(remaining)[0]
         return puzzles
 
     def _daily_length(self) -> int | None:
@@ -91,9 +91,11 @@ class GameFiles:
             return None
         return self._reader.nearest_length(DEFAULT_LENGTH)
 
-    def _related_then_dealt(self, order: Order) -> list[Puzzle]:
-        related_first = not order.fixed and order.cluebook.english
-        return Supply(self._reader, order, order.deadline()).take(related_first)
+    def _related_then_dealt(self, order: Order) -> tuple[list[Puzzle], bool]:
+        """The puzzles, and whether they have run out. A search that was cut short shows nothing."""
+        supply = Supply(self._reader, order, order.budget())
+        puzzles = supply.take(related_first=not order.fixed and order.cluebook.english)
+        return puzzles, len(puzzles) < order.count and not supply.was_cut_short
 
     @property
     def has_practice(self) -> bool:
@@ -109,8 +111,13 @@ class GameFiles:
         usual = [length for length in _PRACTICE_LENGTHS if length in reader.lengths]
         return usual or [reader.nearest_length(DEFAULT_LENGTH)]
 
-    def practice(self, length: int, count: int, seed: int, daily: Sequence[Puzzle] = ()) -> Json:
-        """Dealt pairs of each difficulty, none of which spoils a daily puzzle."""
+    def practice(
+        self, length: int, count: int, seed: int, daily: Sequence[Puzzle] = (), work: float = 5
+    ) -> Json:
+        """Dealt pairs of each difficulty, none of which spoils a daily puzzle.
+
+        Each search may do this much ``work``.
+        """
         dealt = replace(
             self.order,
             count=count,
@@ -118,21 +125,19 @@ class GameFiles:
             length=length,
             related=False,
             pairs=None,
-            excluded=self._excluded_with(daily),
+            excluded=self.order.excluded.union(map(ends_of, daily)),
+            repeats_stretches=False,
         )
-        deadline, pools = dealt.deadline(), {}
+        pools = {}
         for difficulty, usual_steps in _PRACTICE_STEPS.items():
             graded = replace(dealt, difficulty=difficulty, steps=dealt.steps or usual_steps)
-            puzzles = Supply(self._reader, graded, deadline).take()
+            puzzles = Supply(self._reader, graded, Budget(work)).take()
             if not puzzles:  # the calendar may have taken every puzzle that has the fixed end
                 steps = dealt.steps or _STEPS_WHEN_SCARCE
                 any_ends = replace(graded, steps=steps, start=None, end=None)
-                puzzles = Supply(self._reader, any_ends, deadline).take()
+                puzzles = Supply(self._reader, any_ends, Budget(work)).take()
             pools[difficulty] = [f"{puzzle.start} {puzzle.end}" for puzzle in puzzles]
         return pools
-
-    def _excluded_with(self, puzzles: Sequence[Puzzle]) -> frozenset[Ends]:
-        return self.order.excluded.union(map(ends_of, puzzles))
 
     def words(self, length: int | None) -> Json:
         """The words of one length or of all, best known first, with their grades and clues."""
@@ -146,6 +151,8 @@ class GameFiles:
         rows: list[_Word] = []
         for each in lengths:
             rows += map(_Word, *reader.lexicon(each).graded)
+        # A player may use a word that the setter avoids, but like a crude one it is never hinted.
+        rows = [r._replace(audience=CRUDE) if r.word in self.order.avoid else r for r in rows]
         rows.sort(key=_best_known_first)
 
         # Hints keep to familiar words, so only those need clues.
@@ -158,15 +165,6 @@ class GameFiles:
             "grades": "".join(map(_grade_digit, rows)),
             "clues": {word: clue for word in sorted(clued) if (clue := cluebook.get(word))},
         }
-
-
-def calendar(first_day: date, puzzles: Sequence[Puzzle]) -> Json:
-    """Each puzzle is one string: its start, its end, its difficulty, and then its rungs."""
-    rows = [
-        " ".join([puzzle.start, puzzle.end, str(puzzle.difficulty), *puzzle.ladder[1:-1]])
-        for puzzle in puzzles
-    ]
-    return {"first_day": first_day.isoformat(), "puzzles": rows}
 
 
 def _best_known_first(row: _Word) -> tuple[bool, int, int, str]:

@@ -12,9 +12,24 @@ STATIC_FILES = sorted(
 )
 
 
-def render_page(title: str, served: bool = False, notices: bool = False) -> str:
-    """A ``served`` page links to the solver, and one with ``notices`` to the data's terms."""
-    return _template().render(title=title, served=served, notices=notices)
+def render_page(
+    title: str,
+    served: bool = False,
+    notices: bool = False,
+    version: str = "",
+    data_version: str = "",
+) -> str:
+    """A ``served`` page links to the solver, and one with ``notices`` to the data's terms.
+
+    The versions are those of an exported site's scripts and of its data.
+    """
+    return _template().render(
+        title=title,
+        served=served,
+        notices=notices,
+        version=f"?v={version}" if version else "",
+        data_version=data_version,
+    )
 
 
 @cache

@@ -3,14 +3,14 @@
 from datetime import date
 from secrets import randbelow
 
-from ladderdb.game.files import MOST_WORDS, GameFiles, calendar
+from ladderdb.game.calendars import calendar_json
+from ladderdb.game.files import MOST_WORDS, GameFiles
 from ladderdb.puzzles.options import PuzzleOptions
 from ladderdb.reporting import Json
 from ladderdb.storage.damage import guarded
 from ladderdb.storage.reader import Reader
 
-_CALENDAR_SECONDS = 10
-_PRACTICE_SECONDS = 2
+_PRACTICE_WORK = 1.5
 _PRACTICE_PUZZLES = 6
 _DAYS = 366
 # A file that is kept in memory counts as this many words against the index's limit.
@@ -34,15 +34,16 @@ class ServedGame:
         def make() -> Json:
             first_day = date(year, 1, 1)
             options: PuzzleOptions = {"first_day": first_day, "seed": year}
-            files = GameFiles(self._reader, _DAYS, options, _CALENDAR_SECONDS)
-            return calendar(first_day, files.daily_puzzles())
+            files = GameFiles(self._reader, options)
+            return calendar_json(first_day, files.daily_puzzles(_DAYS))
 
         return self._reader.loaded.get(("calendar", year), _FILE_WEIGHT, make)
 
     @guarded
     def practice(self, length: int) -> Json:
         """A few new pairs each time."""
-        return self._files().practice(length, _PRACTICE_PUZZLES, seed=randbelow(10**9))
+        seed = randbelow(10**9)
+        return self._files().practice(length, _PRACTICE_PUZZLES, seed, work=_PRACTICE_WORK)
 
     @guarded
     def words(self, length: int | None) -> Json:
@@ -50,4 +51,4 @@ class ServedGame:
         return self._reader.loaded.get(key, _FILE_WEIGHT, lambda: self._files().words(length))
 
     def _files(self) -> GameFiles:
-        return GameFiles(self._reader, _DAYS, {}, _PRACTICE_SECONDS)
+        return GameFiles(self._reader, {})

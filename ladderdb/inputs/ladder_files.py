@@ -46,7 +46,7 @@ def read_ladders(
     Between blank lines, rows that all have one word are one ladder. Otherwise each row is one.
     """
     table = open_table(source, partial(_judge, moves, asked))
-    column = _ladder_column(table.labels)
+    column = ladder_column(table.labels)
     table.dialect.literal = column not in (None, 0)
     answers = _Answers(asked)
     for piece in table.pieces():
@@ -147,7 +147,7 @@ def _judge(moves: Moves, asked: Container[Pair], row: Row, below: Sequence[Row])
         return Looks.SURELY_DATA
     # "ladder" alone, above other single words, is the first word of a ladder.
     is_a_table = len(words) > 1 or (len(below) > 0 and len(words_in(below[0].text)) > 1)
-    if is_a_table and (_ladder_column(row.cells) is not None or end_columns(row.cells, moves)):
+    if is_a_table and (ladder_column(row.cells) is not None or end_columns(row.cells, moves)):
         return Looks.HEADER
     # It could be a wrong answer if its ends, or any two words in a row, are of lengths that suit.
     pairs = [(words[-1], words[0]), *pairwise(words)]
@@ -161,7 +161,7 @@ def _ladder_in(line: re.Match[str]) -> str:
     return ladder or f"{start} {end}"
 
 
-def _ladder_column(labels: list[str]) -> int | None:
+def ladder_column(labels: list[str]) -> int | None:
     return column_named([label.lower().removeprefix("word ") for label in labels], _NAMES)
 
 

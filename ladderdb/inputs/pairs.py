@@ -1,8 +1,8 @@
 """Read a file of pairs, of any length, in bounded memory."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import chain, dropwhile
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, dropwhile, pairwise
 from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
@@ -23,6 +23,7 @@ _OTHER_ENDS = ["finish", "goal", "destination", "stop", "second", "last", "b", "
 _AROUND_A_NAME = re.compile(r"word|col(umn)?(?![a-z])|ing\b|[\W_]")
 # Lines of two words and a comma, with no other ASCII sign and no digit.
 _PLAIN = re.compile("(?:[^\0-@[-`{-\x7f]++,[^\0-@[-`{-\x7f]++\n)++")
+_PAIRS_OF_A_PAGE = re.compile(r'<meta name="ladderdb-pairs" content="([^"]*)">')
 
 Columns = tuple[int, int] | None
 """Where the start and the end are, if a header has said."""
@@ -34,14 +35,20 @@ class Pairs(NamedTuple):
     lines: Sequence[int]
     text: str
     faults: dict[int, str]  # by position in the run
+    ladders: Mapping[int, Pair] = {}  # the true ends of each line that is a whole ladder
 
     @property
     def good(self) -> list[Pair]:
         return re.findall("(.+),(.+)", self.text)
 
 
-def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> Iterator[Pairs]:
-    """The normalised pairs of a file, a run at a time."""
+def read_pairs(
+    source: Source, alphabet: Alphabet, moves: Moves = CLASSIC, knows_ladders: bool = False
+) -> Iterator[Pairs]:
+    """The normalised pairs of a file, a run at a time.
+
+    A caller that ``knows_ladders`` deals with lines that are whole ladders, so they get no note.
+    """
     if JSON.match(source.head):
         raise InputFileError(f"{source.name} is JSON. Save it as CSV, one pair a line.")
 
@@ -64,19 +71,31 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> It
             yield Pairs(numbers, alphabet.normalise(plain), {})
             continue
         rows = [row for row in table.rows(piece) if words_in(row.text)]
-        lines, faults = [], {}
+        lines, faults, ladders = [], {}, {}
         for position, row in enumerate(rows):
+            if columns is None and (true_ends := _ends_of_a_ladder(row, alphabet, moves)):
+                ladders[position] = true_ends
             ends, rest = _split(row.cells, in_cells, columns)
             if fault := _fault(row, ends):
                 faults[position] = fault
                 lines.append(",\n")
                 continue
             lines.append(f"{alphabet.word(ends[0])},{alphabet.word(ends[1])}\n")
-            if rest and not noted:
+            if rest and not noted and not (knows_ladders and position in ladders):
                 example = f"{quoted(' '.join(rest), 30)} on line {row.line:,}"
-                source.note(f"Ignored what follows the pairs in {source.name}, such as {example}.")
+                advice = " That is a ladder, which check --file takes." if ladders else ""
+                source.note(
+                    f"Ignored what follows the pairs in {source.name}, such as {example}.{advice}"
+                )
                 noted = True
-        yield Pairs([row.line for row in rows], "".join(lines), faults)
+        yield Pairs([row.line for row in rows], "".join(lines), faults, ladders)
+
+
+def _ends_of_a_ladder(row: Row, alphabet: Alphabet, moves: Moves) -> Pair | None:
+    words = [alphabet.word(word) for word in words_in(row.text) if not is_number(word)]
+    if len(words) > 2 and all(moves.step(*step) for step in pairwise(words)):
+        return words[0], words[-1]
+    return None
 
 
 def _as_plain_pairs(text: str, delimiter: str) -> str | None:
@@ -93,17 +112,31 @@ def _fault(row: Row, ends: Cells) -> str | None:
     return non_word_fault(ends)
 
 
-def read_all_pairs(source: Source, alphabet: Alphabet, moves: Moves = CLASSIC) -> Iterator[Pair]:
-    """The pairs in a pairs file with no bad line, or in earlier puzzles saved as CSV or JSON."""
+def read_all_pairs(
+    source: Source, alphabet: Alphabet, moves: Moves, ends_of_ladders: bool
+) -> Iterator[Pair]:
+    """The pairs in a pairs file with no bad line, or in earlier puzzles or a sheet.
+
+    A line that is a whole ladder is refused, unless the ``ends_of_ladders`` are wanted.
+    """
     if JSON.match(source.head):
         yield from _pairs_in_json(source)
         return
-    for pairs in read_pairs(source, alphabet, moves):
-        if pairs.faults:
-            position = min(pairs.faults)
-            line, fault = pairs.lines[position], pairs.faults[position]
-            raise InputFileError(f"Line {line:,} of {source.name}: {fault}")
-        yield from pairs.good
+    if sheet := _PAIRS_OF_A_PAGE.search(source.head):
+        yield from re.findall(r"([^\s,]+),([^\s,]+)", sheet[1])
+        return
+    for pairs in read_pairs(source, alphabet, moves, knows_ladders=True):
+        for position, line in enumerate(pairs.text.splitlines()):
+            where = f"Line {pairs.lines[position]:,} of {source.name}"
+            if position in pairs.ladders and not ends_of_ladders:
+                raise InputFileError(f"{where} is a whole ladder. Give such a file to --ladders.")
+            if position in pairs.ladders:
+                yield pairs.ladders[position]
+            elif position in pairs.faults:
+                raise InputFileError(f"{where}: {pairs.faults[position]}")
+            else:
+                start, end = line.split(",")
+                yield start, end
 
 
 def _pairs_in_json(source: Source) -> Iterator[Pair]:

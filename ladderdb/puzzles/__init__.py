@@ -8,4 +8,6 @@
    answer. The Setter (``setter``) makes it a Puzzle, with clues and a difficulty.
 4. ``lineup`` gives each place in the set a puzzle of the difficulty that it calls for.
 5. If the set is short, ``shortfall`` says why, and what would give more.
+
+A setter's finished ladders skip steps 2 to 5: ``own_ladders`` judges them and makes each a Puzzle.
 """

@@ -16,8 +16,8 @@ import numpy as np
 
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Ints, Network, within
+from ladderdb.puzzles.budget import Budget
 from ladderdb.puzzles.corrections import former_rungs
-from ladderdb.puzzles.deadline import Deadline
 from ladderdb.puzzles.fairness import FairPairs
 from ladderdb.puzzles.luck import luck
 from ladderdb.puzzles.orders import Order
@@ -31,10 +31,10 @@ _WORDS_A_SECOND = 400_000  # that can be shuffled, or searched from a block of s
 
 
 class Dealer:
-    def __init__(self, setter: Setter, lexicon: Lexicon, order: Order, deadline: Deadline) -> None:
+    def __init__(self, setter: Setter, lexicon: Lexicon, order: Order, budget: Budget) -> None:
         self._words = lexicon.words
         self._order = order
-        self._deadline = deadline
+        self._budget = budget
         # A fixed word starts every pair here. If it is meant as the end, the pair is turned round.
         self._fixed = lexicon.numbers[order.fixed[0]] if order.fixed else None
         self._fair = _fair_pairs(setter, lexicon, self._fixed)
@@ -47,7 +47,7 @@ class Dealer:
     def deal(self, pools: Iterable[list[int]]) -> Iterator[Pair]:
         """Every fair pair within each pool of ends in turn, except those that are excluded."""
         for pool in pools:
-            self._deadline.check(len(pool) / _WORDS_A_SECOND)
+            self._budget.spend(len(pool) / _WORDS_A_SECOND)
             hopeful = self._fair.with_room(pool, self._order.allowed_steps[0])
             shuffled = sorted(hopeful, key=lambda word: luck(self._order.seed, self._words[word]))
             for start, end in self._rounds(shuffled):
@@ -77,12 +77,12 @@ class Dealer:
                 round_number = max(round_number, int(self._uses[starts].min())) + 1
 
     def _rows_of(self, table: "_StepsTable", starts: list[int]) -> Iterator[tuple[int, Ints]]:
-        """Each start with its row of the table, for as long as there is time."""
+        """Each start with its row of the table, for as long as the budget lasts."""
         for first in range(0, len(starts), table.block_size):
-            self._deadline.check(len(self._words) / _WORDS_A_SECOND)
+            self._budget.spend(len(self._words) / _WORDS_A_SECOND)
             block = tuple(starts[first : first + table.block_size])
             for start, steps in zip(block, table.rows(block), strict=True):
-                self._deadline.check()
+                self._budget.require_time()
                 yield start, steps
 
     def _choose_end(self, start: int, ends: Ints, steps: Ints) -> int:

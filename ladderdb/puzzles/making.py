@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import timedelta
 
 from ladderdb.puzzles.orders import Order
-from ladderdb.puzzles.results import PuzzleSet
+from ladderdb.puzzles.own_ladders import own_puzzles
+from ladderdb.puzzles.results import Puzzle, PuzzleSet
 from ladderdb.puzzles.setter import Setter
 from ladderdb.puzzles.shortfall import describe_shortfall
 from ladderdb.puzzles.supply import Supply
@@ -14,20 +15,41 @@ from ladderdb.storage.reader import Reader
 
 def make_puzzles(reader: Reader, order: Order, report_vetting: bool = False) -> PuzzleSet:
     """With ``report_vetting``, the set has the verdict on two fixed ends, if they were vetted."""
-    words = order.rules.scope.name
+    words, detailed = order.rules.scope.name, order.policy.prints_details
+    if order.ladders:
+        puzzles, shortfall = _finished(reader, order)
+        return PuzzleSet(_dated(puzzles, order), order.seed, words, shortfall, None, detailed)
+
     vetting = None
     if len(order.fixed) == 2 and order.policy.vets_fixed_ends:
         vetting = vet(Setter(reader, order.rules, order.cluebook), *order.fixed)
         if report_vetting and not vetting.fair:
-            return PuzzleSet((), order.seed, words, vetting.message, vetting)
+            return PuzzleSet((), order.seed, words, vetting.message, vetting, detailed)
 
-    supply = Supply(reader, order, order.deadline(), vetting)
+    supply = Supply(reader, order, order.budget(), vetting)
     puzzles = supply.take()
     shortfall = describe_shortfall(supply, puzzles)
-    if order.first_day:
-        puzzles = [
-            replace(puzzle, day=order.first_day + timedelta(days=place))
-            for place, puzzle in enumerate(puzzles)
-        ]
     reported = vetting if report_vetting else None
-    return PuzzleSet(tuple(puzzles), order.seed, words, shortfall, reported)
+    return PuzzleSet(_dated(puzzles, order), order.seed, words, shortfall, reported, detailed)
+
+
+def _finished(reader: Reader, order: Order) -> tuple[list[Puzzle], str | None]:
+    """The setter's own ladders, and a sentence for each that the other options leave out."""
+    ladders = order.ladders or ()
+    puzzles = own_puzzles(Setter(reader, order.rules, order.cluebook), ladders, order.accepted)
+    kept, refusals = [], []
+    for given, puzzle in zip(ladders, puzzles, strict=True):
+        if objection := order.objection_to_finished(puzzle):
+            refusals.append(f"{given.where} is left out. {objection}")
+        else:
+            kept.append(puzzle)
+    return kept, "\n".join(refusals) or None
+
+
+def _dated(puzzles: list[Puzzle], order: Order) -> tuple[Puzzle, ...]:
+    if not order.first_day:
+        return tuple(puzzles)
+    return tuple(
+        replace(puzzle, day=order.first_day + timedelta(days=place))
+        for place, puzzle in enumerate(puzzles)
+    )

@@ -4,23 +4,29 @@ To add one, declare it here with its default, and read it in ``orders.read_order
 """
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from functools import wraps
-from typing import Any, TypedDict, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Union, cast
 
 from ladderdb.arguments import StrPath
 from ladderdb.reporting import Note, ignore
 from ladderdb.words.moves import Allow, Pair
 from ladderdb.words.vocabulary import Vocabulary
 
+if TYPE_CHECKING:
+    from ladderdb.puzzles.results import Puzzle, PuzzleSet
+
 MAX_COUNT = 100_000
 MAX_STEPS = 1000
+FEWEST_STEPS = 2  # one step leaves no rung to find
 
 Steps = int | tuple[int, int] | range
 """A number, (fewest, most), or a range."""
 PairsGiven = StrPath | Iterable[Pair | StrPath]
 """Pairs, a file of them, or several files."""
+LaddersGiven = Union[StrPath, "PuzzleSet", Iterable[Union["Puzzle", str, Sequence[str]]]]
+"""A file of ladders, a set of puzzles, or ladders that are each a puzzle, a line or a list."""
 OwnClues = StrPath | Mapping[str, str]
 """A clue for each of some words, or a file of them."""
 
@@ -37,6 +43,10 @@ class SheetOptions(TypedDict, total=False):
     words: Vocabulary | None
     clues: OwnClues | None
     seed: int | None
+    ladders: LaddersGiven | None
+    avoid: str | Iterable[str]
+    fair: bool
+    exclude: PairsGiven
     note: Note
 
 
@@ -49,7 +59,13 @@ class PuzzleOptions(SheetOptions, total=False):
     start: str | None
     end: str | None
     first_day: date | None
-    exclude: PairsGiven
+
+
+class SiteOptions(PuzzleOptions, total=False):
+    """What ``export_site`` takes. A site remembers them, so it matters which were given."""
+
+    days: int
+    title: str
 
 
 DEFAULTS: PuzzleOptions = {
@@ -68,7 +84,12 @@ DEFAULTS: PuzzleOptions = {
     "end": None,
     "first_day": None,
     "exclude": (),
+    "ladders": None,
+    "avoid": (),
+    "fair": False,
 }
+USUAL_DAYS = 365
+USUAL_TITLE = "Word ladders"
 
 
 def takes(options: type) -> Callable[[F], F]:
@@ -76,7 +97,7 @@ def takes(options: type) -> Callable[[F], F]:
 
     ``help()`` then lists them with their defaults, and any other keyword is a ``TypeError``.
     """
-    defaults: Mapping[str, object] = DEFAULTS
+    defaults: Mapping[str, object] = {**DEFAULTS, "days": USUAL_DAYS, "title": USUAL_TITLE}
     shared = [
         inspect.Parameter(
             name, inspect.Parameter.KEYWORD_ONLY, default=defaults[name], annotation=kind

@@ -52,6 +52,7 @@ def policy_for(options: PuzzleOptions) -> Policy:
         or options.get("related")
         or options.get("difficulty")
         or options.get("pairs") is not None
+        or options.get("ladders") is not None
         or moves_of(options.get("allow")).extras
     ):
         return CURRENT

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from ladderdb.puzzles.clue_marks import marks_for
+from ladderdb.puzzles.tables import csv_table
+from ladderdb.reporting import csv_text
 from ladderdb.words.moves import moves_of
 from ladderdb.words.vocabulary import Vocabulary
 
@@ -14,7 +17,7 @@ class Puzzle:
 
     ``clues`` has a clue or None for each rung. ``difficulty`` is an estimate: easy, medium or
     hard. ``allow`` names its moves besides changing a letter. It is ``fair`` if no ladder by those
-    moves is shorter, whatever its words.
+    moves is shorter, whatever its words. ``shortest`` is set if the answer is not a shortest one.
     """
 
     ladder: tuple[str, ...]
@@ -24,6 +27,7 @@ class Puzzle:
     difficulty: str | None = None
     fair: bool = True
     allow: tuple[str, ...] = ()
+    shortest: int | None = None
 
     @property
     def start(self) -> str:
@@ -36,6 +40,11 @@ class Puzzle:
     @property
     def steps(self) -> int:
         return len(self.ladder) - 1
+
+    @property
+    def par(self) -> int:
+        """The fewest steps in its vocabulary."""
+        return self.steps if self.shortest is None else self.shortest
 
     @property
     def detour(self) -> int:
@@ -54,9 +63,12 @@ class Puzzle:
             "clues": list(self.clues),
             "difficulty": self.difficulty,
             "fair": self.fair,
+            "par": self.par,
         }
         if self.allow:
             keys["allow"] = list(self.allow)
+        if marks := marks_for(self.ladder[1:-1], self.clues):
+            keys["clued_for"] = marks
         return keys
 
 
@@ -65,7 +77,8 @@ class PuzzleSet:
     """``shortfall`` says why there are fewer puzzles than were asked for, if there are.
 
     ``words`` is the answers' vocabulary: ``standard`` on an index without everyday words.
-    ``vetting`` is the verdict on two fixed ends, if that was asked for.
+    ``vetting`` is the verdict on two fixed ends, if that was asked for. A set that is not
+    ``detailed`` is printed as the first release did, without grades or clues.
     """
 
     puzzles: tuple[Puzzle, ...]
@@ -73,6 +86,12 @@ class PuzzleSet:
     words: Vocabulary
     shortfall: str | None = None
     vetting: "Vetting | None" = None
+    detailed: bool = True
+
+    def to_csv(self) -> str:
+        """What ``ladderdb puzzle --format csv`` prints, and ``ladders`` reads back."""
+        puzzles = [puzzle.to_json() for puzzle in self.puzzles]
+        return csv_text(csv_table(puzzles, self.words, self.detailed))
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb puzzle --format json`` prints."""

@@ -1,6 +1,6 @@
 """Turn a pair of words into a puzzle: its answer, clues, difficulty and fairness."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, shortest_ladders
@@ -25,7 +25,9 @@ class Setter:
         self.cluebook = cluebook
         self.added = added_words(reader)
 
-    def ladders(self, start: str, end: str, scope: Scope | None = None) -> Ladders | None:
+    def ladders(
+        self, start: str, end: str, scope: Scope | None = None, avoid: Set[str] = frozenset()
+    ) -> Ladders | None:
         """The shortest ladders between two words of the index, which may be its answer.
 
         With a ``scope``, they are those that a player of that vocabulary could find.
@@ -34,7 +36,7 @@ class Setter:
         entries = self.reader.entries([start, end])
         if not StoredGraph(self.reader, rules).connected(start, end, entries):
             return None
-        barred = frozenset() if scope else self.added
+        barred = avoid if scope else avoid | self.added
         return shortest_ladders(graph_for(self.reader, rules, size(start)), start, end, barred)
 
     def puzzle(
@@ -51,6 +53,7 @@ class Setter:
             fair=(known_fair and not self.added) or self._is_fair(answer),
             difficulty=self._difficulty(answer, shortest),
             allow=self.rules.moves.extras,
+            shortest=shortest.steps if shortest and shortest.steps < len(answer) - 1 else None,
         )
 
     def _is_fair(self, answer: Sequence[str]) -> bool:

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ladderdb.errors import QueryError
-from ladderdb.puzzles.deadline import Deadline, OutOfTime
 from ladderdb.puzzles.orders import ANY_STEPS, DEFAULT_LENGTH, Order, ends_of
 from ladderdb.puzzles.policies import CURRENT
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.puzzles.supply import Supply
 from ladderdb.reporting import counted, listed
 
-_ADVICE_SECONDS = 3
+_ADVICE_WORK = 2
 # To try another length, the whole set must be made again, so that is done only for small sets.
 _MOST_TO_REMAKE = 500
 
@@ -20,11 +19,15 @@ def describe_shortfall(supply: Supply, found: Sequence[Puzzle]) -> str | None:
     order = supply.order
     if supply.refusals:
         return "\n".join(f"Left out {refusal}" for refusal in supply.refusals)
-    if supply.ran_out_of_time:
-        return f"Found {len(found):,} of {counted(order.count, 'puzzle')} in the time allowed."
+    share = f"Found {len(found):,} of {counted(order.count, 'puzzle')}"
+    if supply.was_cut_short:
+        limit = "work" if order.seconds is None else "time"
+        return f"{share} in the {limit} allowed."
     if len(found) == order.count:
         return None
     sentence = _how_many_exist(order, len(found))
+    if supply.gave_up:
+        sentence = f"{share}, and a long search found no more."
     if advice := list(_advice(supply, found)):
         sentence += f" Try {listed(advice, 'or')}."
     return sentence
@@ -34,21 +37,17 @@ def _how_many_exist(order: Order, found: int) -> str:
     among = " among the related pairs" if order.related else ""
     if not found:
         return f"No such puzzle exists{among}."
-    if order.policy.keeps_answers_fresh and not order.related and not order.fixed:
-        exist = f"Found only {counted(found, 'such puzzle')} with no stretch of rungs in common"
-    else:
-        exist = f"Only {counted(found, 'such puzzle exists', 'such puzzles exist')}"
+    exist = f"Only {counted(found, 'such puzzle exists', 'such puzzles exist')}"
     return f"{exist}, of the {order.count:,} asked for{among}."
 
 
 def _advice(supply: Supply, found: Sequence[Puzzle]) -> Iterator[str]:
     """The changes to the order that do give more puzzles."""
-    deadline = min(supply.deadline, Deadline.after(_ADVICE_SECONDS))
     for change, trial in _trials(supply, found):
         try:
-            deadline.check()
-            puzzles = Supply(supply.reader, trial, deadline, supply.vetting).take()
-        except (OutOfTime, QueryError):
+            budget = supply.budget.for_advice(_ADVICE_WORK)
+            puzzles = Supply(supply.reader, trial, budget, supply.vetting).take()
+        except QueryError:
             continue
         if len(puzzles) == trial.count:
             yield change
@@ -69,6 +68,10 @@ def _trials(supply: Supply, found: Sequence[Puzzle]) -> Iterator[tuple[str, Orde
         yield "leaving out --unique", replace(one_more, unique=False)
     if order.excluded - taken:
         yield "a shorter --exclude list", replace(one_more, excluded=taken)
+    if order.avoid:
+        yield "leaving out --avoid", replace(one_more, avoid=frozenset())
+    if order.fair:
+        yield "leaving out --fair", replace(one_more, fair=False)
     if order.difficulty:
         yield "leaving out --difficulty", replace(one_more, difficulty=None)
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
-from ladderdb.puzzles.deadline import Deadline
+from ladderdb.puzzles.budget import Budget
 from ladderdb.puzzles.ends import end_pools
 from ladderdb.puzzles.luck import luck
-from ladderdb.puzzles.orders import DEFAULT_LENGTH, FEWEST_STEPS, Order
+from ladderdb.puzzles.options import FEWEST_STEPS
+from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order
 from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import counted, quoted
 from ladderdb.solve.loading import lengths_for, lexicon_for
@@ -16,28 +17,31 @@ from ladderdb.words import builtin
 from ladderdb.words.moves import Pair, size
 from ladderdb.words.vocabulary import BLOCKED
 
-_WORDS_LOADED_A_SECOND = 100_000  # on a slow machine
+_WORDS_LOADED_A_SECOND = 300_000
+# The work of setting one pair, which grows with the words that a search may meet.
+_WORK_FOR_A_PAIR, _MORE_FOR_EACH_WORD = 0.0003, 1e-8
 _MIXED_LENGTHS = (3, 4, 5)  # of the ends, when steps may change a word's length
 
 
-def dealt_pairs(setter: Setter, order: Order, deadline: Deadline) -> Iterator[Ladders]:
+def dealt_pairs(setter: Setter, order: Order, budget: Budget) -> Iterator[Ladders]:
     """Fair pairs of common words, in the order of the seed."""
     from ladderdb.puzzles.dealing import Dealer
 
     reader, moves = setter.reader, setter.rules.moves
     lengths = _end_lengths(setter, order)
     lengths_in_play = lengths_for(reader, moves, lengths[0])
-    if order.seconds is not None:  # a caller's own limit is strict, and loading cannot be stopped
-        deadline.check(reader.word_count(lengths_in_play) / _WORDS_LOADED_A_SECOND)
+    words_in_play = reader.word_count(lengths_in_play)
+    budget.require_time(words_in_play / _WORDS_LOADED_A_SECOND)  # as loading cannot be stopped
     lexicon = lexicon_for(reader, moves, lengths_in_play)
-    dealer = Dealer(setter, lexicon, order, deadline)
+    dealer = Dealer(setter, lexicon, order, budget)
     for start, end in dealer.deal(end_pools(setter, lexicon, lengths, order.policy)):
+        budget.spend(_WORK_FOR_A_PAIR + _MORE_FOR_EACH_WORD * words_in_play)
         ladders = setter.ladders(start, end)
-        if ladders and not order.objection_to(ladders):  # unless it took a word now blocked
+        if ladders and not order.objection_to(ladders):
             yield ladders
 
 
-def related_pairs(setter: Setter, order: Order, deadline: Deadline) -> Iterator[Ladders]:
+def related_pairs(setter: Setter, order: Order, budget: Budget) -> Iterator[Ladders]:
     """The built-in pairs that suit the order, such as head and tail, shuffled by the seed."""
     pairs = [(start, end) for start, end, _ in builtin.rows("related.tsv")]
     if order.fixed:  # the fixed word may be listed on either side
@@ -55,7 +59,7 @@ def related_pairs(setter: Setter, order: Order, deadline: Deadline) -> Iterator[
     entries = setter.reader.entries({word for pair in pairs for word in pair})
     usable = {word for word, entry in entries.items() if entry.is_in(setter.rules.scope)}
     for start, end in pairs:
-        deadline.check()
+        budget.require_time()
         if start in usable and end in usable:
             ladders = setter.ladders(start, end)
             if ladders and not order.objection_to(ladders):

@@ -2,7 +2,7 @@
 
 from ladderdb.graph.ladders import Ladders
 from ladderdb.puzzles.cluebook import Cluebook
-from ladderdb.puzzles.orders import FEWEST_STEPS
+from ladderdb.puzzles.options import FEWEST_STEPS
 from ladderdb.puzzles.policies import FIRST_RELEASE
 from ladderdb.puzzles.results import Vetting
 from ladderdb.puzzles.setter import Setter

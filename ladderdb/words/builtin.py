@@ -32,6 +32,13 @@ def stamp() -> str:
     return f"{crc:08x}"
 
 
+def notices() -> bytes:
+    """The terms of the data, which ask that they go wherever it does."""
+    return b"\n\n".join(
+        map(read, ("SCOWL-COPYRIGHT", "WORDNET-COPYRIGHT", "SPACY-LOOKUPS-LICENSE"))
+    )
+
+
 def content() -> bytes:
     """The words and their labels as shipped, for a fingerprint."""
     return read(_WORDS) + _labels()

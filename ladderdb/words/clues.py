@@ -46,6 +46,23 @@ def clue(word: str) -> str | None:
     return None
 
 
+def is_builtin(text: str) -> bool:
+    """Whether a clue is some word's built-in one, as it is now or with a sign of its form."""
+    return without_sign(text) in _every_clue()
+
+
+def without_sign(text: str) -> str:
+    for sign in _SIGNS.values():
+        text = text.removesuffix(f" ({sign})")
+    return text
+
+
+@cache
+def _every_clue() -> set[str]:
+    by_part = (clue for clues in written().values() for clue in clues.values())
+    return {*by_part, *_for_inflections().values()}
+
+
 def _usual_part(word: str) -> str | None:
     """The part of speech of a word's first clue."""
     return next(iter(written().get(word, ())), None)

@@ -1,6 +1,6 @@
 """Choose the words that a sheet's ladders are built around, and collect a ladder through each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ladderdb.puzzles.luck import chance
 from ladderdb.puzzles.orders import Order
@@ -31,6 +31,13 @@ def compose(
     placeable = _placeable(reader, week)
     walker = Walker(reader, setter.rules, order, placeable)
 
+    walker.used.update(word for ends in order.excluded for word in ends if word not in week)
+
+    def is_wanted(ladder: Ladder) -> bool:
+        is_new = frozenset((ladder[0], ladder[-1])) not in order.excluded
+        is_fair_enough = not order.fair or _as_puzzle(setter, ladder).fair
+        return is_new and is_fair_enough and order.avoid.isdisjoint(ladder)
+
     def priority(word: str) -> tuple[int, int, str]:
         """The words with fewest neighbours go first, while those neighbours are still free.
 
@@ -39,10 +46,12 @@ def compose(
         companions = len(walker.near(word).intersection(week)) if wanted else 0
         return -companions, len(walker.near(word)), word
 
-    ladders = _ladders_through(walker, sorted(placeable, key=priority), wanted)
+    ladders = _ladders_through(walker, is_wanted, sorted(placeable, key=priority), wanted)
     if wanted and len(ladders) < wanted:
         missing = wanted - len(ladders)
-        ladders += _ladders_through(walker, _starters(reader, order), missing, order.allowed_steps)
+        ladders += _ladders_through(
+            walker, is_wanted, _starters(reader, order), missing, order.allowed_steps
+        )
     ladders.sort(key=_easiest_first)
     return tuple(_as_puzzle(setter, ladder) for ladder in ladders)
 
@@ -55,7 +64,11 @@ def _placeable(reader: Reader, week: Sequence[str]) -> list[str]:
 
 
 def _ladders_through(
-    walker: Walker, words: Iterable[str], most: int | None, required_steps: range | None = None
+    walker: Walker,
+    is_wanted: Callable[[Ladder], bool],
+    words: Iterable[str],
+    most: int | None,
+    required_steps: range | None = None,
 ) -> list[Ladder]:
     """A ladder through each word that is not on the sheet yet, until there are ``most``."""
     ladders: list[Ladder] = []
@@ -65,7 +78,11 @@ def _ladders_through(
         if word in walker.used:
             continue
         ladder = walker.ladder_through(word)
-        if ladder and (required_steps is None or len(ladder) - 1 in required_steps):
+        if (
+            ladder
+            and is_wanted(ladder)
+            and (required_steps is None or len(ladder) - 1 in required_steps)
+        ):
             ladders.append(ladder)
             walker.used.update(ladder)
     return ladders

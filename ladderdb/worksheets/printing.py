@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from jinja2 import Environment
 
-from ladderdb.puzzles.results import Puzzle
+from ladderdb.errors import QueryError
+from ladderdb.puzzles.options import USUAL_TITLE
+from ladderdb.puzzles.results import Puzzle, PuzzleSet
 from ladderdb.reporting import listed
 from ladderdb.words.alphabet import letters
 from ladderdb.words.moves import CLASSIC, EVERY_MOVE, Step
@@ -35,7 +37,16 @@ class _Row(NamedTuple):
     explanation: str  # of the step, for the key
 
 
-def without_clues(puzzles: Sequence[Puzzle]) -> str:
+def puzzle_page(made: PuzzleSet, title: str = USUAL_TITLE) -> str:
+    """What ``ladderdb puzzle --format html`` prints: the puzzles, and then their answers."""
+    if not made.puzzles:
+        raise QueryError("There are no puzzles to print.")
+    if made.detailed:
+        return with_clues(str(title), made.puzzles, for_pupils=False)
+    return without_clues(str(title), made.puzzles)
+
+
+def without_clues(title: str, puzzles: Sequence[Puzzle]) -> str:
     """Empty boxes, for puzzles that change one letter at a time."""
     most_letters = max(len(letters(puzzle.start)) for puzzle in puzzles)
     most_rows = max(len(puzzle.ladder) for puzzle in puzzles)
@@ -45,6 +56,7 @@ def without_clues(puzzles: Sequence[Puzzle]) -> str:
     columns_that_fit = int((_PAGE_WIDTH + _GAP) // (column_width + _GAP))
     return _render(
         "plain.html",
+        title=title,
         puzzles=puzzles,
         letters=letters,
         moves=CLASSIC,
@@ -59,6 +71,7 @@ def with_clues(
     spelling: Collection[str] = (),
     unplaced: Sequence[str] = (),
     harder: Sequence[str] = (),
+    for_pupils: bool = True,
 ) -> str:
     """A clue beside each row of boxes."""
     ladders = [(puzzle, _rows(puzzle)) for puzzle in puzzles]
@@ -66,6 +79,8 @@ def with_clues(
     return _render(
         "clued.html",
         title=title,
+        puzzles=puzzles,
+        for_pupils=for_pupils,
         ladders=ladders,
         has_instructions=any(row.instruction for row in every_row),
         has_clues=any(row.clue for row in every_row),

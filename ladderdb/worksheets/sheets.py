@@ -95,7 +95,10 @@ def make_worksheet(
 
     # A spelling list gets as many ladders as it needs, unless it was given a count.
     wanted = None if week is not None and count is None else order.count
-    if order.related or order.pairs is not None:
+    if order.ladders:
+        made = make_puzzles(reader, order)
+        puzzles, shortfall = made.puzzles, made.shortfall
+    elif order.related or order.pairs is not None:
         puzzles, shortfall = _set_pairs(reader, order, widest)
     else:
         puzzles, shortfall = compose(reader, order, widest, week or [], wanted), None
@@ -144,7 +147,7 @@ def _read_sheet_order(
     if allow is None and not (needs_moves and reader.has_moves):
         moves = CLASSIC
     steps = options["steps"] or None
-    if steps is None and pairs is None:
+    if steps is None and pairs is None and options["ladders"] is None:
         steps = _RELATED_STEPS if options["related"] else _USUAL_STEPS
     easiest_words = SCOPES[reader.vocabularies[0]].name
     settled: PuzzleOptions = {
@@ -153,6 +156,10 @@ def _read_sheet_order(
         "steps": steps,
         "words": options["words"] or easiest_words,
     }
+    if options["ladders"] is not None:  # whose rungs may be any words, by any move
+        settled["words"] = options["words"]
+        if allow is None and reader.has_moves:
+            settled["allow"] = EVERY_MOVE.extras
     return read_order(reader, checked_count(count), options | settled)
 
 

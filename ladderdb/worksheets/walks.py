@@ -104,7 +104,7 @@ class Walker:
         if self._cluebook.english:
             near = {other for other in near if clues.suits_a_class(other)}
         near |= {other for other in self._spelling if self._moves.step(word, other)}
-        return near - {word}
+        return near - {word} - self._order.avoid
 
     def _score(self, ladder: Ladder) -> float:
         score = -sum(map(self._word_cost, ladder))

@@ -40,7 +40,7 @@ def test_a_setters_own_pairs(builtin, run):
 def test_details_are_printed_only_with_a_newer_option(small, run, options, last_column):
     write("clues", "cord,String\n")
     header = run("puzzle", "--format", "csv", *options).stdout.splitlines()[0]
-    assert header.split(",")[-1] == last_column
+    assert header.split(",words")[0].split(",")[-1] == last_column
 
 
 @pytest.mark.parametrize(

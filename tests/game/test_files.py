@@ -14,19 +14,18 @@ MONDAY = date(2027, 1, 4)
 
 
 def daily(index, days, **options):
-    return GameFiles(
-        index._reader, days, {"first_day": MONDAY, "seed": 1, **options}
-    ).daily_puzzles()
+    files = GameFiles(index._reader, {"first_day": MONDAY, "seed": 1, **options})
+    return files.daily_puzzles(days)
 
 
 def test_a_word_file_has_the_best_known_first_with_grades_and_clues(make_index):
     known = {"cat": (50, 0), "dog": (90, 1), "cot": (50, 1), "cog": (9, 2), "dot": (99, 0)}
     levels = {"cat": 60, "dog": 10, "cot": 10, "cog": 10, "dot": 10}
     reader = make_index(list(known), everyday=levels, known=known, block="dot")._reader
-    file = GameFiles(reader, 1, {}).words(3)
+    file = GameFiles(reader, {}).words(3)
     assert (file["words"], file["grades"]) == ("dog cot cat cog dot", "1142f")
     assert list(file["clues"]) == ["cat", "cot", "dog"]
-    assert GameFiles(reader, 1, {"clues": {"cog": "A wheel"}}).words(3)["clues"]["cog"] == "A wheel"
+    assert GameFiles(reader, {"clues": {"cog": "A wheel"}}).words(3)["clues"]["cog"] == "A wheel"
 
 
 def test_a_plain_list_has_clues_for_all_but_its_blocked_words(make_index):
@@ -72,7 +71,7 @@ def test_when_one_difficulty_runs_out_the_other_days_take_any(small):
 
 
 def test_practice_has_the_difficulty_that_it_says_and_spoils_no_day(builtin):
-    files = GameFiles(builtin._reader, 1, {"related": True})
+    files = GameFiles(builtin._reader, {"related": True})
     spoilt = builtin.puzzles(1, difficulty="easy", steps=(3, 8), length=4, seed=7).puzzles
     assert files.practice(4, 1, 7)["easy"] == [f"{spoilt[0].start} {spoilt[0].end}"]
     pools = files.practice(4, 3, 7, spoilt)
@@ -110,8 +109,8 @@ def test_a_fixed_end_sets_the_length_whatever_else_the_index_has(make_index):
 
 def test_practice_takes_short_puzzles_when_there_are_no_others(make_index):
     reader = make_index("cat cot cog")._reader
-    assert len(GameFiles(reader, 1, {}).practice(3, 1, 1)["easy"]) == 1
-    assert GameFiles(reader, 1, {"steps": 3}).practice(3, 1, 1)["easy"] == []
+    assert len(GameFiles(reader, {}).practice(3, 1, 1)["easy"]) == 1
+    assert GameFiles(reader, {"steps": 3}).practice(3, 1, 1)["easy"] == []
 
 
 def test_one_file_may_have_exactly_the_most_words(small, monkeypatch):

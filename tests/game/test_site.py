@@ -2,9 +2,11 @@
 
 import gzip
 import json
+import os
 import re
 from datetime import UTC, date, datetime
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -155,7 +157,7 @@ def test_english_data_goes_with_its_notices(small, make_index):
 def test_every_script_that_the_game_imports_is_exported(small):
     export_site(small, "site", days=1)
     files = contents("site")
-    imported = re.findall(rb'from "\./(.*?)"', b"".join(files.values()))
+    imported = re.findall(rb'from "\./(.*?)\?v=\w+"', b"".join(files.values()))
     assert {f"static/{name.decode()}" for name in imported} <= files.keys()
     assert "static/referee.js" in files
 
@@ -195,26 +197,69 @@ def test_an_old_file_that_was_edited_is_not_deleted_nor_a_link_written_through(s
         export_site(small, "site", days=1, title="New")
 
 
-def test_an_export_that_was_cut_short_can_be_made_again(small, monkeypatch):
-    export_site(small, "site", days=1, seed=1)
-    save = site_folder._save
+@pytest.mark.parametrize("step", ["_save", "os.replace"])
+@pytest.mark.parametrize("failing_call", [0, 3, 9, 18])
+def test_a_failed_export_leaves_the_old_site_whole(small, monkeypatch, step, failing_call):
+    export_site(small, "site", days=1, seed=1, length=3)
+    before, calls = contents("site"), count()
+    real = site_folder._save if step == "_save" else os.replace
 
-    def fill_the_disk(path, content):
-        if path.name == "calendar.json":
+    def fill_the_disk(*arguments):
+        if next(calls) == failing_call:
             raise OSError(28, "No space left on device")
-        save(path, content)
+        real(*arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(site_folder, "_save", fill_the_disk)
+        patch.setattr(f"ladderdb.game.site_folder.{step}", fill_the_disk)
         with pytest.raises(OutputFileError, match="Cannot write in site: no space left"):
-            export_site(small, "site", days=2, seed=1, title="Second")
-    for folder in ("site", "clean"):
-        export_site(small, folder, days=3, seed=1, title="Third")
-    assert contents("site") == contents("clean")
+            export_site(small, "site", days=2, length=4, title="Second")
+    assert contents("site") == before
+
+
+def test_a_copy_with_crlf_line_ends_is_not_edited(small):
+    export_site(small, "site", days=2)
+    published = calendar("site")
+    for name, content in contents("site").items():
+        write(f"site/{name}", content.replace(b"\n", b"\r\n"))
+    export_site(small, "site", days=3)
+    assert calendar("site")[:2] == published
+
+
+def test_no_name_and_no_linked_folder_is_written_to(small):
+    with pytest.raises(OutputFileError, match="Name a folder"):
+        export_site(small, "")
+    Path("elsewhere").mkdir(), Path("site").mkdir()
+    Path("site/game").symlink_to("../elsewhere")
+    with pytest.raises(OutputFileError, match="is a link"):
+        export_site(small, "site", days=1)
+    assert (list(Path("elsewhere").iterdir()), Path("index.html").exists()) == ([], False)
+
+
+def test_a_returning_player_gets_the_new_calendar(page, small):
+    export_site(small, "site", ladders=["cat cot dot dog"])
+    for path in Path("site").rglob("*"):  # a browser keeps a file for longer, the older it is
+        os.utime(path, (0, 0))
+    with hosting("site") as address:
+        page.goto(address)
+        heading(page, "cat to dog")
+        export_site(small, "site", ladders=["cold cord card ward warm"])
+        page.reload()
+        heading(page, "cold to warm")
+
+
+def test_the_setters_ladder_is_hinted_clued_and_shown(page, small):
+    write("mine.csv", "day,ladder,clues\n,cold wold word worm warm,Open country | | \n")
+    export_site(small, "site", ladders="mine.csv")
+    with hosting("site") as address:
+        page.goto(address)
+        page.get_by_label("Clues").check()
+        expect(page.locator("#clue")).to_contain_text("Open country")
+        assert solve_by_hints(page) == ["cold", "wold", "word", "worm", "warm"]
+        expect(page.locator("#best")).to_have_text("cold → wold → word → worm → warm")
 
 
 def test_own_pairs_fill_the_calendar_and_any_beyond_it_are_mentioned(small):
-    pairs, notes = [("cold", "warm"), ("cat", "dog"), ("head", "tail")], []
+    pairs, notes = [("cold", "warm"), ("cat", "dog"), ("head", "teal")], []
     made = export_site(small, "site", pairs=pairs, days=3, first_day=MONDAY, note=notes.append)
     assert (made.puzzles, made.last_day, notes) == (3, date(2027, 1, 6), [])
     export_site(small, "site", pairs=pairs, days=2, note=notes.append)
@@ -253,6 +298,6 @@ def test_with_no_puzzles_nothing_is_written(small, options):
 
 def test_practice_is_dealt_from_the_next_seed(small):
     export_site(small, "site", days=1, seed=5, pairs=[("cold", "warm")], length=4)
-    files = GameFiles(small._reader, 1, {"length": 4, "exclude": [("cold", "warm")]})
+    files = GameFiles(small._reader, {"length": 4, "exclude": [("cold", "warm")]})
     practice = json.loads(Path("site/game/practice-4.json").read_bytes())
     assert practice == files.practice(4, 60, 6) != files.practice(4, 60, 4)

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from ladderdb import Index, QueryError
+from ladderdb.puzzles.budget import CutShort
 from ladderdb.puzzles.orders import read_order
 from ladderdb.words import builtin as data
 
@@ -103,10 +104,13 @@ def test_the_usual_steps(small, options, steps):
     assert read_order(small._reader, 1, options).allowed_steps == steps
 
 
-def test_the_time_allowed_grows_with_the_count(small, monkeypatch):
-    monkeypatch.setattr("time.monotonic", lambda: 1000)
-    assert read_order(small._reader, 500, {}).deadline().moment == 1015
-    assert read_order(small._reader, 500, {}, seconds=2).deadline().moment == 1002
+def test_there_is_no_time_limit_unless_one_is_given(small, monkeypatch):
+    unlimited = read_order(small._reader, 500, {}).budget()
+    limited = read_order(small._reader, 500, {}, seconds=2).budget()
+    monkeypatch.setattr("time.monotonic", lambda: float("inf"))
+    unlimited.spend(1)
+    with pytest.raises(CutShort):
+        limited.spend(1)
 
 
 def test_moves_may_be_read_only_once(builtin):

@@ -1,5 +1,7 @@
 """Sets of puzzles from each source, and what keeps them fresh."""
 
+from datetime import date
+from itertools import count
 from random import Random
 
 import pytest
@@ -30,7 +32,7 @@ def test_puzzles_are_true_in_every_vocabulary_and_set_of_moves(make_index, seed,
 
 @pytest.mark.parametrize(
     "order",
-    [{"related": True}, {"words": "familiar", "length": 6}, {"difficulty": "hard"}],
+    [{"related": True}, {"words": "familiar", "length": 5}, {"difficulty": "hard"}],
     ids=str,
 )
 def test_a_set_repeats_no_stretch_of_rungs(builtin, order):
@@ -164,10 +166,48 @@ def test_a_related_pair_must_be_in_the_vocabulary(make_index):
     assert not make_index(words, everyday="cat cot cog").puzzles(related=True).puzzles
 
 
-def test_dealing_stops_after_a_long_run_of_stale_pairs(builtin, monkeypatch):
-    order = {"words": "children", "length": 3, "seed": 1}
-    patient = builtin.puzzles(200, **order).puzzles
-    monkeypatch.setattr("ladderdb.puzzles.supply._MOST_STALE_IN_A_ROW", 0)
-    hasty = builtin.puzzles(200, **order).puzzles
-    assert 0 < len(hasty) < len(patient)
-    assert hasty == patient[: len(hasty)]
+def test_when_fresh_stretches_run_out_those_that_repeat_one_come_last(builtin):
+    puzzles = builtin.puzzles(365, words="familiar", length=5, seed=1).puzzles
+    assert len({frozenset((p.start, p.end)) for p in puzzles}) == 365
+    runs = [frozenset(p.ladder[n : n + 3]) for p in puzzles[:180] for n in range(p.steps - 1)]
+    assert len(set(runs)) == len(runs)
+
+
+@pytest.mark.parametrize("order", [{}, {"words": "familiar"}, {"related": True}], ids=str)
+def test_an_avoided_word_is_in_no_puzzle(builtin, order):
+    usual = builtin.puzzles(30, seed=1, **order).puzzles
+    avoid = [usual[3].ladder[1], usual[5].start]
+    steered = builtin.puzzles(30, seed=1, avoid=",".join(avoid).upper(), **order).puzzles
+    assert (len(steered), steered[:3]) == (30, usual[:3])
+    assert {word for puzzle in steered for word in puzzle.ladder}.isdisjoint(avoid)
+    assert all(puzzle.par == puzzle.steps for puzzle in steered)
+
+
+def test_avoiding_a_rung_takes_another_answer_if_there_is_one(small):
+    made = small.puzzles(pairs=[("cat", "dog"), ("ache", "acre"), ("cat", "dot")], avoid=["cog"])
+    assert made.puzzles[0].ladder == ("cat", "cot", "dot", "dog")
+    assert "It has cot (--avoid)." in small.puzzles(pairs=[("cat", "dog")], avoid="cot").shortfall
+
+
+def test_fair_keeps_only_what_no_word_can_beat(builtin):
+    assert not all(p.fair for p in builtin.puzzles(30, related=True, seed=1).puzzles)
+    for order in ({"related": True}, {"length": 3}):
+        puzzles = builtin.puzzles(40, seed=1, fair=True, **order).puzzles
+        fewest = [builtin.solve(p.start, p.end, words="all").steps for p in puzzles]
+        assert [p.steps for p in puzzles] == fewest
+
+
+@pytest.mark.parametrize("seconds", [5, 40, 150])
+def test_a_time_limit_cuts_a_set_short_and_never_alters_it(builtin, monkeypatch, seconds):
+    order = {"seed": 1, "difficulty": "week", "first_day": date(2027, 1, 4)}
+    whole = builtin.puzzles(200, **order).puzzles
+    monkeypatch.setattr("time.monotonic", count().__next__)
+    made = builtin.puzzles(200, seconds=seconds, **order)
+    assert made.puzzles == whole[: len(made.puzzles)]
+    assert made.shortfall.endswith("in the time allowed.")
+
+
+def test_a_search_that_finds_nothing_gives_up_by_its_work(builtin, monkeypatch):
+    monkeypatch.setattr("ladderdb.puzzles.budget._MOST_FRUITLESS_WORK", 0.05)
+    made = builtin.puzzles(2, difficulty="hard", steps=2, seed=1)
+    assert "a long search found no more" in made.shortfall

@@ -89,7 +89,8 @@ def test_urls(app, question, answer):
 
 @every_question("puzzles")
 def test_seeded_puzzles(builtin, question, answer):
-    assert_holds(answer, release.puzzles_answer(builtin, question), question)
+    """A set that fell short may now go on further."""
+    assert release.puzzles_answer(builtin, question)[: len(answer) or None] == answer
 
 
 @every_question("members")

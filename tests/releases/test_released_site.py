@@ -71,3 +71,12 @@ def test_a_shared_puzzle_and_the_choice_of_practice_carry_on(returning_player):
     assert rungs(page) == ["cold", "cord", "word"]
     expect(page.get_by_label("Length")).to_have_value("3")
     expect(page.get_by_label("Difficulty")).to_have_value("easy")
+
+
+def test_it_is_extended_with_no_seed_and_keeps_its_title(small):
+    published = calendar()
+    assert export_site(small, "site", days=9).changed == 0
+    assert calendar()["first_day"] == published["first_day"]
+    assert calendar()["puzzles"][:5] == published["puzzles"]
+    assert len({frozenset(row.split()[:2]) for row in calendar()["puzzles"]}) == 9
+    assert "<title>Doublets</title>" in Path("site/index.html").read_text("utf-8")

@@ -96,5 +96,5 @@ def test_the_rules_speak_only_of_what_is_there(ladder, clue, reads_clues, has_ot
 )
 def test_boxes_and_columns_fit_the_page(letters, rows, box, columns):
     ladder = tuple(chr(0x4E00 + row) + "a" * (letters - 1) for row in range(rows))
-    page = without_clues([Puzzle(ladder, 1)])
+    page = without_clues("Title", [Puzzle(ladder, 1)])
     assert (f"width: {box}mm" in page, f"repeat({columns}, 1fr)" in page) == (True, True)

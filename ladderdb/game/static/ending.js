@@ -55,7 +55,10 @@ export function ending(puzzle, game, restart) {
   const score = `Solved in ${counted(steps, "step")}. ${verdict(steps - puzzle.par)}`;
   const best = bestLadder(puzzle, game);
   const makesPar = best.length - 1 === puzzle.par;
-  const lead = makesPar ? "A best ladder" : "The best ladder with no offensive word";
+  const otherLead = puzzle.answer
+    ? "The setter’s ladder"
+    : "The best ladder with no offensive word";
+  const lead = makesPar ? "A best ladder" : otherLead;
   const copied = el("div", { role: "status", class: "quiet" });
   const copyResult = () => copy(resultToCopy(puzzle, game), copied);
   const buttons = [

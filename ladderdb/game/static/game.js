@@ -51,7 +51,7 @@ function drawClue() {
   if (solved() || !byId("clues").checked) return;
   const next = puzzle.referee.plainest(game.words)?.[0];
   if (!next) return;
-  const clue = puzzle.referee.words.clues.get(next) ?? "There is no clue for this rung.";
+  const clue = puzzle.clueFor(next) ?? "There is no clue for this rung.";
   byId("clue").textContent = `Clue: ${clue}`;
   game.clued = true;
 }
@@ -195,7 +195,8 @@ async function open() {
   byId("kind").textContent = kindOf(puzzle, link);
   byId("rules").textContent = rulesOf(puzzle);
   byId("daily").hidden = Boolean(puzzle.day);
-  byId("clue-switch").hidden = puzzle.referee.words.clues.size === 0;
+  byId("clue-switch").hidden =
+    puzzle.referee.words.clues.size === 0 && !puzzle.answer?.some(puzzle.clueFor);
   byId("play-status").textContent = "";
   input.value = "";
   draw();

@@ -7,11 +7,15 @@ import { letters, normalise } from "./spelling.js";
 
 const files = new Map();
 
+function loadData(name, parameters = {}) {
+  return load(`game/${name}.json`, { ...parameters, v: document.documentElement.dataset.version });
+}
+
 /** One of the game's files, fetched once. It throws an error whose message is fit to show. */
 function file(name, parameters, prepare = (data) => data) {
   const key = `${name} ${query(parameters)}`;
   async function fetchFile() {
-    const data = await load(`game/${name}.json`, parameters);
+    const data = await loadData(name, parameters);
     if (data.failed) {
       files.delete(key); // so that it can be tried again
       throw new Error(data.message);
@@ -25,22 +29,24 @@ function file(name, parameters, prepare = (data) => data) {
 export const settings = () => file("settings", {});
 
 async function daily(day) {
-  const { first_day: firstDay, puzzles } = await file("calendar", { year: day.slice(0, 4) });
+  const calendar = await file("calendar", { year: day.slice(0, 4) });
+  const { first_day: firstDay, puzzles, own = {} } = calendar;
   if (!puzzles.length) throw new Error("This word list has no daily puzzle to offer.");
   const offset = dayNumber(day) - dayNumber(firstDay);
   const [start, end, difficulty, ...rungs] = puzzles.at(offset % puzzles.length).split(" ");
+  const clues = own[offset % puzzles.length] ?? {};
   let remark = null;
   if (offset >= puzzles.length) {
     remark = "The calendar has ended, so this puzzle is a rerun.";
   } else if (offset < 0) {
     remark = `The calendar begins on ${firstDay}. Until then, here is one from its end.`;
   }
-  return { day, start, end, difficulty, remark, answer: [start, ...rungs, end] };
+  return { day, start, end, difficulty, remark, answer: [start, ...rungs, end], clues };
 }
 
 /** The address of a practice puzzle that is not among those `played`, while there is one. */
 export async function practice(length, difficulty, played) {
-  const [site, pools] = await Promise.all([settings(), load(`game/practice-${length}.json`)]);
+  const [site, pools] = await Promise.all([settings(), loadData(`practice-${length}`)]);
   if (pools.failed) throw new Error(pools.message);
   const pool = pools[difficulty];
   if (!pool.length) {
@@ -95,11 +101,14 @@ export async function puzzleAt(link) {
 
   const { day, start, end } = puzzle;
   const words = await wordsFor(start, rules, site);
-  const referee = new Referee(words, { ...rules, end });
+  if (puzzle.answer) rules.aim = words.narrowestWith(puzzle.answer.slice(1, -1), rules.aim);
+  const referee = new Referee(words, { ...rules, end, answer: puzzle.answer });
+  const clueFor = (word) =>
+    new Map(Object.entries(puzzle.clues ?? {})).get(word) ?? words.clues.get(word);
   const endsAreWords = words.entries.has(start) && words.entries.has(end);
   const par = endsAreWords ? referee.distance([start], rules.aim) : null;
   if (!par) throw new Error(`There is no ladder from “${start}” to “${end}” by this link’s rules.`);
   // Saved games are found by this, so its form must not change.
   const id = [day, start, end, rules.aim, rules.accept, rules.allow, rules.avoid].join(" ");
-  return { ...puzzle, id, par, referee, spelt };
+  return { ...puzzle, id, par, referee, spelt, clueFor };
 }

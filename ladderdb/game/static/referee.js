@@ -54,6 +54,13 @@ export class Words {
     return entry !== undefined && entry.tier <= scope.tier && entry.audience <= scope.audience;
   }
 
+  /** The first vocabulary, from this one outwards, that has all of these words. */
+  narrowestWith(words, vocabulary) {
+    const holdsThem = (name) => words.every((word) => this.isIn(word, name));
+    const wider = vocabulary === "children" ? ["familiar", "standard"] : ["standard"];
+    return [vocabulary, ...wider, "unblocked"].find(holdsThem) ?? vocabulary;
+  }
+
   isCrude(word) {
     return this.entries.get(word).audience === CRUDE;
   }
@@ -92,8 +99,8 @@ export class Words {
 
 /** Par is counted in the vocabulary `aim`, and a player's rungs may come from `accept`. */
 export class Referee {
-  constructor(words, { end, aim, accept, allow, avoid }) {
-    Object.assign(this, { words, end, aim, accept, allow, avoid });
+  constructor(words, { end, aim, accept, allow, avoid, answer = [] }) {
+    Object.assign(this, { words, end, aim, accept, allow, avoid, answer });
   }
 
   isStep(before, after) {
@@ -142,10 +149,20 @@ export class Referee {
 
   /** The way on with the fewest crude rungs, then unfamiliar ones, then steps; or null. */
   plainest(ladder) {
+    const restOfAnswer = this.#restOfAnswer(ladder);
+    if (restOfAnswer) return restOfAnswer;
     const aimIsFamiliar = SCOPES[this.aim].audience < FEW;
     const familiarWay = aimIsFamiliar ? this.best(ladder) : null;
     const toll = (entry) => TOLLS[entry.audience] + this.#tieBreak(entry);
     return familiarWay ?? this.#cheapest(ladder, this.accept, toll);
+  }
+
+  /** The setter's own way on, if the player is on it and no way is shorter. */
+  #restOfAnswer(ladder) {
+    const at = this.answer.indexOf(ladder.at(-1));
+    const rest = this.answer.slice(at + 1);
+    if (at < 0 || rest.some((word) => ladder.includes(word))) return null;
+    return rest.length === this.distance(ladder, this.aim) ? rest : null;
   }
 
   /** Less for a better known word, and always far less than a step. */

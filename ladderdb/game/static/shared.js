@@ -33,7 +33,7 @@ export function query(parameters) {
 export async function load(path, parameters = {}) {
   try {
     const search = query(parameters);
-    const response = await fetch(search ? `${path}?${search}` : path);
+    const response = await fetch(search ? `${path}?${search}` : path, { cache: "no-cache" });
     return { ...(await response.json()), failed: !response.ok };
   } catch {
     return { failed: true, message: "The server did not answer. Try again in a moment." };

@@ -1,0 +1,142 @@
+"""A set of puzzles as a file that people edit."""
+
+import csv
+import io
+import json
+from datetime import date, datetime
+
+import pytest
+from support import SMALL, workbook, write
+
+from ladderdb import InputFileError, puzzle_page
+from ladderdb.words import clues
+
+NEW_YEAR = date(2027, 1, 1)
+ORDERS = [
+    {},
+    {"first_day": NEW_YEAR},
+    {"related": True, "first_day": NEW_YEAR},
+    {"words": "children", "length": 3},
+    {"words": "standard"},
+    {"allow": "anagram"},
+    {"clues": {"fare": "=A | B, or; “C”", "fore": 'A "golf" cry'}},
+]
+
+
+@pytest.mark.parametrize("order", ORDERS, ids=str)
+def test_unedited_output_comes_back_the_same(builtin, order):
+    made = builtin.puzzles(20, seed=1, **order)
+    assert builtin.puzzles(ladders=write("a.csv", made.to_csv())).to_csv() == made.to_csv()
+    again = builtin.puzzles(ladders=write("a.json", json.dumps(made.to_json())))
+    assert again.to_json() == made.to_json()
+    assert builtin.puzzles(ladders=made).puzzles == made.puzzles
+
+
+def saved(rows, delimiter=",", encoding="utf-8"):
+    csv.writer(text := io.StringIO(), delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+@pytest.mark.parametrize("form", ["%d/%m/%Y", "%m/%d/%y", "%d.%m.%Y", "%Y/%m/%d", "xlsx"])
+def test_a_spreadsheet_may_have_saved_it(builtin, form):
+    made = builtin.puzzles(5, seed=1, related=True, first_day=NEW_YEAR)
+    header, *rows = csv.reader(made.to_csv().splitlines())
+    for row in rows:
+        day = datetime.fromisoformat(row[0])
+        row[0] = day if form == "xlsx" else day.strftime(form)
+        row[-2] = row[-2].upper()
+    rows = [["January"], [], header, *rows, [""] * len(header)]
+    content = workbook(rows) if form == "xlsx" else saved(rows, ";", "utf-8-sig")
+    assert builtin.puzzles(ladders=write("month", content)).puzzles == made.puzzles
+
+
+def test_one_unclear_date_is_refused_unless_the_days_are_given(small):
+    write("in", "day,ladder\n01/02/2027,cat cot cog\n")
+    with pytest.raises(InputFileError, match=r"which number is the month.*--first-day"):
+        small.puzzles(ladders="in")
+    assert small.puzzles(ladders="in", first_day=NEW_YEAR).puzzles[0].day == NEW_YEAR
+
+
+def edited(index, ladder, change=lambda clues: clues):
+    """The clues after editing cold cord card ward warm, whose card has the setter's own clue."""
+    own = {"card": "A jack or a king", "cord": "String"}
+    header, row = csv.reader(
+        index.puzzles(ladders=["cold cord card ward warm"], clues=own).to_csv().splitlines()
+    )
+    row[header.index("ladder")] = ladder
+    row[header.index("clues")] = change(row[header.index("clues")])
+    return index.puzzles(ladders=write("in", saved([header, row]))).puzzles[0].clues
+
+
+def test_a_swapped_rung_never_has_the_old_rungs_clue(builtin):
+    word, worm = clues.clue("word"), clues.clue("worm")
+    assert edited(builtin, "cold cord word worm warm") == ("String", word, worm)
+    rewritten = edited(builtin, "cold cord word worm warm", lambda c: c.replace("A jack", "A noun"))
+    assert rewritten == ("String", "A noun or a king", worm)
+
+
+def test_a_clue_follows_its_word_when_rungs_are_added(builtin):
+    found = edited(builtin, "cold bold bald bard card ward warm")
+    assert (found[3], "String" in found) == ("A jack or a king", False)
+    with pytest.raises(InputFileError, match=r'Line 2 of in: It has 3 clues for 5 rungs.*"Rope"'):
+        edited(builtin, "cold bold bald bard card ward warm", lambda c: c.replace("String", "Rope"))
+
+
+def test_an_older_releases_clue_is_not_taken_for_the_setters(builtin):
+    write("in", f"day,ladder,clues\n,bats bets bits,{clues.clue('hat')} (more than one)\n")
+    assert builtin.puzzles(ladders="in").puzzles[0].clues == (clues.clue("bets"),)
+
+
+def test_par_grade_and_fairness_are_worked_out(builtin):
+    row = "cat,pig,2,9,cat bat bag bog dog,hard,True"
+    write("in", f"start,end,steps,count,ladder,difficulty,fair\n{row}\n")
+    (puzzle,) = builtin.puzzles(ladders="in").puzzles
+    assert (puzzle.end, puzzle.steps, puzzle.par, puzzle.fair) == ("dog", 4, 3, False)
+    assert (puzzle.count, puzzle.difficulty) == (
+        len(list(builtin.ladders("cat", "dog", words="familiar"))),
+        "easy",
+    )
+    assert builtin.puzzles(ladders=["cold wold word worm warm"]).puzzles[0].par == 4
+
+
+def test_every_bad_ladder_is_named_by_its_line(make_index):
+    index = make_index(SMALL, block="hell")
+    lines = [
+        "cat cot cog",
+        "cat cog",
+        "",
+        "cat cut cot",
+        "heal hell hall",
+        "cat cot",
+        "cat cot cat",
+    ]
+    with pytest.raises(InputFileError) as caught:
+        index.puzzles(ladders=write("in", "\n".join(lines)))
+    causes = ["changes 2 letters", "is not in", "blocked", "no rungs", "already used"]
+    faults = str(caught.value).splitlines()
+    assert [fault[:6] for fault in faults] == [f"Line {n}" for n in (2, 4, 5, 6, 7)]
+    assert all(map(str.__contains__, faults, causes))
+
+
+@pytest.mark.parametrize("parting", [",", " ", " -> "])
+def test_ladders_given_as_pairs_get_advice_and_as_exclusions_count_by_their_ends(small, parting):
+    write("in", parting.join(["cold", "cord", "word", "worm", "warm"]))
+    with pytest.raises(InputFileError, match=r"Line 1 of in is a whole ladder.*--ladders"):
+        small.puzzles(pairs="in")
+    assert "--exclude" in small.puzzles(pairs=[("warm", "cold")], exclude="in").shortfall
+
+
+@pytest.mark.parametrize("detailed", [{}, {"related": True}], ids=str)
+def test_a_page_has_its_title_no_name_line_and_fits_a_phone(page, builtin, detailed):
+    html = puzzle_page(builtin.puzzles(8, seed=1, length=5, **detailed), "<January>")
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_content(html)
+    assert (page.inner_text("h1"), page.locator(".name").count()) == ("<January>", 0)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_sheet_excludes_the_ladders_of_an_earlier_one(builtin):
+    first = builtin.worksheet(seed=1)
+    second = builtin.worksheet(seed=1, exclude=write("week1.html", first.to_html()))
+    ends = [frozenset((p.start, p.end)) for sheet in (first, second) for p in sheet.puzzles]
+    assert len(set(ends)) == 12

@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from ladderdb.web.app import create_app
     from ladderdb.words.vocabulary import Vocabulary
     from ladderdb.worksheets.printing import puzzle_page
-    from ladderdb.worksheets.sheets import Worksheet
+    from ladderdb.worksheets.results import Worksheet
 
 __all__ = [
     "BatchSummary",
@@ -124,7 +124,7 @@ _HOMES = {
     "create_app": "web.app",
     "Vocabulary": "words.vocabulary",
     "puzzle_page": "worksheets.printing",
-    "Worksheet": "worksheets.sheets",
+    "Worksheet": "worksheets.results",
 }
 
 if not TYPE_CHECKING:  # or type checkers would accept any name at all

@@ -37,7 +37,8 @@ if TYPE_CHECKING:
     from ladderdb.solve.solution import Solution
     from ladderdb.words.moves import Allow
     from ladderdb.words.vocabulary import Vocabulary
-    from ladderdb.worksheets.sheets import Worksheet
+    from ladderdb.worksheets.results import Worksheet
+    from ladderdb.worksheets.spelling import SpellingGiven
 
 
 class Index:
@@ -515,15 +516,17 @@ class Index:
         self,
         count: int | None = None,
         *,
-        spelling: StrPath | Iterable[str] | None = None,
+        spelling: SpellingGiven | None = None,
         title: str = "Word ladders",
         allow: Allow | None = None,
+        swap: int | None = None,
         **options: Unpack[SheetOptions],
     ) -> Worksheet:
         """What ``ladderdb worksheet`` makes. ``spelling`` is words, or a file of them.
 
-        Unless ``allow`` is given, the sheet uses whatever moves the teacher's words need. The other
-        options are those of ``puzzles``.
+        Unless ``allow`` is given, the sheet uses whatever moves the teacher's words need. ``swap``
+        is the number of a ladder, from 1, to be replaced by another. The other options are those
+        of ``puzzles``.
 
         >>> sheet = index.worksheet(spelling=["night", "light", "sight"], seed=1)
         >>> len(sheet.puzzles), sheet.unplaced, sheet.to_html()[:15]
@@ -531,7 +534,7 @@ class Index:
         """
         from ladderdb.worksheets.sheets import make_worksheet
 
-        return make_worksheet(self._reader, count, spelling, title, allow, options)
+        return make_worksheet(self._reader, count, spelling, title, allow, swap, options)
 
     @guarded
     def _export_site(self, folder: StrPath, fresh: bool, options: SiteOptions) -> SiteSummary:

@@ -43,7 +43,9 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
     def inert(cell: object) -> object:
         if not isinstance(cell, str):
             return cell
-        text = printable(cell)
+        text = "\xa0".join(
+            map(printable, cell.split("\xa0"))
+        )  # which French has in its punctuation
         return f"'{text}" if text.lstrip().startswith(FORMULA_SIGNS) else text
 
     csv.writer(text := io.StringIO(), lineterminator="\n").writerows(map(inert, r) for r in rows)

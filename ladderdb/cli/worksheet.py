@@ -8,9 +8,10 @@ import click
 
 from ladderdb.cli.options import PATH, db_option, json_option, open_index
 from ladderdb.cli.puzzle_options import at_most_one, choosing, note_seed
-from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, note, say, say_json
-from ladderdb.outputs import writing
-from ladderdb.reporting import listed
+from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, note, say
+from ladderdb.errors import OutputFileError
+from ladderdb.outputs import same_file, writing
+from ladderdb.reporting import json_text, listed, printable
 
 
 @click.command()
@@ -21,20 +22,26 @@ from ladderdb.reporting import listed
 @click.option(
     "--format", "style", type=click.Choice(["html", "json"]), default="html", show_default=True
 )
+@click.option("--output", type=PATH, help="Write the sheet to this file.")
 @db_option
 @json_option
 def worksheet(
-    style: str, db: str | None, as_json: bool, allow: tuple[str, ...], **options: Any
+    output: str | None,
+    style: str,
+    db: str | None,
+    as_json: bool,
+    allow: tuple[str, ...],
+    **options: Any,
 ) -> None:
     """Make a classroom sheet, with a clue on every rung.
 
     \b
       ladderdb worksheet > sheet.html
-      ladderdb worksheet --spelling week3.txt --title "Week 3" > sheet.html
+      ladderdb worksheet --spelling week3.txt --title "Week 3" --output sheet.html
       ladderdb worksheet --related --words familiar > older.html
 
-    Open the page in a browser to print it. Spelling words get whatever moves they need, unless
-    --allow names some, or is none.
+    Open the page in a browser to print it. Spelling words get whatever moves they need, such as
+    keeping the last three letters, unless --allow names some, or is none.
     """
     at_most_one(spelling=options["spelling"], related=options["related"], pairs=options["pairs"])
     at_most_one(related=options["related"], pairs=options["pairs"], ladders=options["ladders"])
@@ -42,22 +49,29 @@ def worksheet(
     # "--allow none" and no --allow both arrive empty, but only the second leaves the moves open.
     allow_source = click.get_current_context().get_parameter_source("allow")
     moves = None if allow_source is click.core.ParameterSource.DEFAULT else allow
-    sheet = open_index(db).worksheet(allow=moves, note=note, **options)
+    index = open_index(db)
+    inputs = [options[name] for name in ("spelling", "pairs", "ladders", "clues") if options[name]]
+    if output and any(
+        same_file(path, output) for path in [*inputs, *options["exclude"], index.path]
+    ):
+        raise OutputFileError(f"{printable(output)} is also an input. Choose another name.")
+    sheet = index.worksheet(allow=moves, note=note, **options)
 
+    has_content = bool(sheet.puzzles or sheet.practice)
     if as_json or style == "json":
-        say_json(sheet.to_json())
-    elif sheet.puzzles and not is_terminal(sys.stdout):
+        with writing(output or "-") as file:
+            file.write(f"{json_text(sheet.to_json())}\n".encode())
+    elif has_content and output in (None, "-") and not is_terminal(sys.stdout):
         say(sheet.to_html())
-    elif sheet.puzzles:  # a page of HTML is no use on a screen
-        name = _unused_file_name()
-        with writing(name) as file:
-            file.write(sheet.to_html().encode())
-        say(f"Wrote {name}. Open it in a browser to print it.")
+    elif has_content:
+        name = output or _unused_file_name()  # a page of HTML is no use on a screen
+        sheet.save(name)
+        note(f"Wrote {printable(name)}. Open it in a browser to print it.")
 
     if options["seed"] is None and not options["pairs"] and not options["ladders"]:
         note_seed(sheet.seed)
     if any(None in puzzle.clues for puzzle in sheet.puzzles):
-        note("Some rungs have no clue, so their new letter is given. Add your own with --clues.")
+        note("Rungs with no clue have some letters given. Add your own clues with --clues.")
     if sheet.harder:
         note(f"These words may be new to the class: {listed(sheet.harder)}.")
     if sheet.words == "standard" and not options["words"]:
@@ -66,8 +80,8 @@ def worksheet(
         )
     if sheet.shortfall:
         note(sheet.shortfall)
-    # A spelling word that found no place is listed on the sheet, so that is no failure.
-    if not sheet.puzzles or (sheet.shortfall and not sheet.unplaced):
+    # A spelling word that found no place has a line on the sheet, so that is no failure.
+    if not has_content or (sheet.shortfall and not sheet.unplaced):
         sys.exit(ANSWER_IS_NO)
 
 

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator
 from contextlib import ExitStack
 from functools import cached_property
 from itertools import chain, islice
-from typing import Any
+from typing import Any, Self
 
 from ladderdb.arguments import StrPath, path_text, string
 from ladderdb.errors import InputFileError
@@ -63,6 +63,13 @@ class Source(io.RawIOBase):
         self._bytes = 0  # read so far, after unpacking
         self._line_ends = 0  # that have arrived so far, if it is live
         self._characters = 0  # handed on so far
+
+    @classmethod
+    def of_text(cls, name: str, text: str, note: Note) -> Self:
+        """A list that was pasted, and not saved."""
+        source = cls(name, note=note, is_list=True)
+        source.chunks = iter(["".join(f"{line}\n" for line in text.splitlines())])
+        return source
 
     def see(self, option: str) -> str:
         """The end of a note, pointing to the flag that would change things, if there is one."""

@@ -27,7 +27,7 @@ def read_spelling_list(source: Source) -> list[str]:
                     skipped.add(reason, [entry])
     if not words:
         raise InputFileError(
-            f"There are no usable words in {source.name} (--spelling). Write one word on each line."
+            f"There are no usable words in {source.name}. Write one word on each line."
         )
     if skipped.counts:
         examples = [quoted(entry, 30) for entries in skipped.examples.values() for entry in entries]

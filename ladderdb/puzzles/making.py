@@ -17,7 +17,10 @@ def make_puzzles(reader: Reader, order: Order, report_vetting: bool = False) -> 
     """With ``report_vetting``, the set has the verdict on two fixed ends, if they were vetted."""
     words, detailed = order.rules.scope.name, order.policy.prints_details
     if order.ladders:
-        puzzles, shortfall = _finished(reader, order)
+        own = own_puzzles(
+            Setter(reader, order.rules, order.cluebook), order.ladders, order.accepted
+        )
+        puzzles, shortfall = leaving_out_objections(order, own)
         return PuzzleSet(_dated(puzzles, order), order.seed, words, shortfall, None, detailed)
 
     vetting = None
@@ -33,12 +36,10 @@ def make_puzzles(reader: Reader, order: Order, report_vetting: bool = False) -> 
     return PuzzleSet(_dated(puzzles, order), order.seed, words, shortfall, reported, detailed)
 
 
-def _finished(reader: Reader, order: Order) -> tuple[list[Puzzle], str | None]:
+def leaving_out_objections(order: Order, puzzles: list[Puzzle]) -> tuple[list[Puzzle], str | None]:
     """The setter's own ladders, and a sentence for each that the other options leave out."""
-    ladders = order.ladders or ()
-    puzzles = own_puzzles(Setter(reader, order.rules, order.cluebook), ladders, order.accepted)
     kept, refusals = [], []
-    for given, puzzle in zip(ladders, puzzles, strict=True):
+    for given, puzzle in zip(order.ladders or (), puzzles, strict=True):
         if objection := order.objection_to_finished(puzzle):
             refusals.append(f"{given.where} is left out. {objection}")
         else:

@@ -15,6 +15,7 @@ from ladderdb.words.moves import Allow, Pair
 from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
+    from ladderdb.inputs.puzzle_files import GivenSet
     from ladderdb.puzzles.results import Puzzle, PuzzleSet
 
 MAX_COUNT = 100_000
@@ -25,7 +26,9 @@ Steps = int | tuple[int, int] | range
 """A number, (fewest, most), or a range."""
 PairsGiven = StrPath | Iterable[Pair | StrPath]
 """Pairs, a file of them, or several files."""
-LaddersGiven = Union[StrPath, "PuzzleSet", Iterable[Union["Puzzle", str, Sequence[str]]]]
+LaddersGiven = Union[
+    StrPath, "PuzzleSet", "GivenSet", Iterable[Union["Puzzle", str, Sequence[str]]]
+]
 """A file of ladders, a set of puzzles, or ladders that are each a puzzle, a line or a list."""
 OwnClues = StrPath | Mapping[str, str]
 """A clue for each of some words, or a file of them."""

@@ -1,9 +1,10 @@
 """Make puzzles of a setter's finished ladders. Only their words, days and clues are believed."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 from ladderdb.arguments import several
 from ladderdb.check.verdicts import Judge
@@ -25,6 +26,8 @@ _MOST_FAULTS_SHOWN = 20
 
 
 def read_given_ladders(given: LaddersGiven, needs_days: bool, note: Note) -> GivenSet:
+    if isinstance(given, GivenSet):  # a worksheet has read it already
+        return given
     if isinstance(given, str | os.PathLike):
         return read_puzzle_file(Source(given, note=note), needs_days)
     items = given.puzzles if isinstance(given, PuzzleSet) else several(given)
@@ -47,16 +50,21 @@ def _as_given(where: str, item: Puzzle | str | Sequence[str]) -> GivenLadder:
 
 
 def own_puzzles(setter: Setter, ladders: Sequence[GivenLadder], accepted: Scope) -> list[Puzzle]:
-    """A puzzle for each ladder, or an error that names each bad one."""
     judge = Judge(setter.reader, setter.rules.within(accepted))
+    return each_puzzle(ladders, partial(own_puzzle, setter, judge))
+
+
+def each_puzzle(
+    ladders: Sequence[GivenLadder], make: Callable[[GivenLadder], Puzzle]
+) -> list[Puzzle]:
+    """A puzzle for each ladder, or an error that names each bad one."""
     puzzles, faults = [], []
     for given in ladders:
         try:
-            puzzles.append(_own_puzzle(setter, judge, given))
+            puzzles.append(make(given))
         except QueryError as fault:
             faults.append(f"{given.where}: {fault}")
-    faults += _days_used_twice(ladders)
-    _refuse_all(faults)
+    _refuse_all([*faults, *_days_used_twice(ladders)])
     return puzzles
 
 
@@ -68,7 +76,7 @@ def _refuse_all(faults: Sequence[str]) -> None:
         raise InputFileError("\n".join(shown))
 
 
-def _own_puzzle(setter: Setter, judge: Judge, given: GivenLadder) -> Puzzle:
+def own_puzzle(setter: Setter, judge: Judge, given: GivenLadder) -> Puzzle:
     ladder = tuple(spelt(setter.reader, given.words))
     if not ladder:
         raise QueryError("It has no ladder.")

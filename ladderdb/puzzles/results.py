@@ -49,7 +49,11 @@ class Puzzle:
     @property
     def detour(self) -> int:
         """The steps needed beyond those there would be if every string were a word."""
-        return self.steps - moves_of(self.allow).distance(self.start, self.end)
+        moves = moves_of(self.allow)
+        # On a sheet, a step may keep just part of a word.
+        if not moves.could_join(self.start, self.end):
+            return 0
+        return max(self.steps - moves.distance(self.start, self.end), 0)
 
     def to_json(self) -> dict[str, Any]:
         keys: dict[str, Any] = {"day": self.day.isoformat()} if self.day else {}

@@ -17,6 +17,9 @@ from ladderdb.reporting import quoted
 from ladderdb.web.api import api
 from ladderdb.web.game import game
 from ladderdb.web.live import LiveIndex
+from ladderdb.web.worksheet import teacher
+from ladderdb.words import builtin
+from ladderdb.worksheets import printing
 
 _SOLVER_FOLDER = Path(__file__).with_name("static")
 _HEADERS = {
@@ -57,6 +60,7 @@ def create_app(path: StrPath | None = None, *, allow_origins: str | Iterable[str
     app.extensions["ladderdb"] = LiveIndex(Index.open(path))
     app.register_blueprint(api)
     app.register_blueprint(game)
+    app.register_blueprint(teacher)
 
     @app.get("/")
     def page() -> Response:
@@ -66,7 +70,11 @@ def create_app(path: StrPath | None = None, *, allow_origins: str | Iterable[str
     def static(filename: str) -> Response:
         """The solver uses the game's styles and some of its scripts, so they share one address."""
         folder = STATIC_FOLDER if filename in STATIC_FILES else _SOLVER_FOLDER
-        return send_from_directory(folder, filename)
+        return send_from_directory(printing.FOLDER if filename == "sheet.css" else folder, filename)
+
+    @app.get("/NOTICES.txt")
+    def notices() -> Response:
+        return Response(builtin.notices(), mimetype="text/plain")
 
     @app.after_request
     def protect(response: Response) -> Response:

@@ -1,6 +1,7 @@
 """Plain clues for English words.
 
-A short inflection has one of its own. Any other gets its base word's, with a sign of its form.
+A short inflection has one of its own, and so have the words of common spelling lists. Any other
+inflection gets its base word's, with a sign of its form.
 """
 
 from functools import cache
@@ -27,16 +28,17 @@ def written() -> dict[str, dict[str, str]]:
 
 
 @cache
-def _for_inflections() -> dict[str, str]:
+def _further() -> dict[str, str]:
     """These are kept apart, as a word in ``written`` may be the end of a seeded puzzle."""
-    return {row[0]: row[1] for row in builtin.rows("inflected-clues.tsv")}
+    rows = builtin.rows("inflected-clues.tsv") + builtin.rows("spelling-clues.tsv")
+    return {row[0]: row[1] for row in rows}
 
 
 def clue(word: str) -> str | None:
     if own := written().get(word):
         return next(iter(own.values()))
-    if own_form := _for_inflections().get(word):
-        return own_form
+    if further := _further().get(word):
+        return further
     # People think first of a base word's usual part of speech, so those readings are tried first.
     readings = meanings.inflections(word)
     readings.sort(key=lambda reading: reading.part != _usual_part(reading.lemma))
@@ -60,7 +62,7 @@ def without_sign(text: str) -> str:
 @cache
 def _every_clue() -> set[str]:
     by_part = (clue for clues in written().values() for clue in clues.values())
-    return {*by_part, *_for_inflections().values()}
+    return {*by_part, *_further().values()}
 
 
 def _usual_part(word: str) -> str | None:

@@ -1,8 +1,8 @@
 """A set of puzzles as a sheet to print. ``sheets.make_worksheet`` runs these steps:
 
-1. ``spelling`` reads the week's words, if there are any.
-2. Related pairs and a teacher's own are set by ``puzzles/``, as any puzzle is. Otherwise
-   ``composing`` picks words to build ladders around, the week's words first, and the Walker
-   (``walks``) grows the best ladder that it can through each.
-3. ``printing`` lays the puzzles out as a page, with a key.
+1. ``requests`` reads the options, and ``spelling`` the week's words.
+2. ``composing`` picks the words to build ladders around, and ``walks`` grows a good ladder through
+   each. ``neighbours`` says which words may follow one, by the index's moves or by ``keeping``.
+   A teacher's own ladders come from ``given`` instead, and pairs from ``puzzles/``.
+3. ``rows`` works out what each row shows, and ``printing`` lays out the page.
 """

@@ -9,112 +9,126 @@ from ladderdb.puzzles.setter import Setter
 from ladderdb.solve.word_finder import Pattern
 from ladderdb.storage.reader import Reader
 from ladderdb.words import clues
-from ladderdb.words.alphabet import is_word
 from ladderdb.words.moves import Ladder, size
-from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import BLOCKED
+from ladderdb.worksheets.neighbours import Neighbours
 from ladderdb.worksheets.walks import Walker
 
 _USUAL_LENGTHS = (3, 4)
 _MOST_STARTERS = 2000  # of each length
+_MOST_FAILED_STARTERS = 100  # in a row
 
 
-def compose(
-    reader: Reader, order: Order, widest: Rules, week: Sequence[str], wanted: int | None
-) -> tuple[Puzzle, ...]:
-    """Ladders through the week's words, and then through other words until there are enough.
+class Composer:
+    """``week`` is the spelling words that may go in a ladder."""
 
-    They may use whatever the ``widest`` rules allow, but prefer the order's own vocabulary. If no
-    number is ``wanted``, there are just as many as the week's words need.
-    """
-    setter = Setter(reader, widest, order.cluebook)
-    placeable = _placeable(reader, week)
-    walker = Walker(reader, setter.rules, order, placeable)
+    def __init__(
+        self, reader: Reader, order: Order, week: Sequence[str], keeps_parts: bool
+    ) -> None:
+        self._reader = reader
+        self._order = order
+        self._week = [word for word in week if word not in order.avoid]
+        self._setter = Setter(reader, order.rules, order.cluebook)
+        self._neighbours = Neighbours(reader, order, self._week, keeps_parts)
+        self._walker = Walker(reader, order, self._neighbours)
+        self._unwanted = set(order.excluded)
+        self._walker.used.update(set().union(*order.excluded).difference(week))
 
-    walker.used.update(word for ends in order.excluded for word in ends if word not in week)
+    def compose(self, wanted: int | None) -> tuple[Puzzle, ...]:
+        """Ladders through the week's words, and then through other words until there are enough.
 
-    def is_wanted(ladder: Ladder) -> bool:
-        is_new = frozenset((ladder[0], ladder[-1])) not in order.excluded
-        is_fair_enough = not order.fair or _as_puzzle(setter, ladder).fair
-        return is_new and is_fair_enough and order.avoid.isdisjoint(ladder)
-
-    def priority(word: str) -> tuple[int, int, str]:
-        """The words with fewest neighbours go first, while those neighbours are still free.
-
-        If a count limits the sheet, the words with most neighbours on the list go before those.
+        If no number is ``wanted``, there are just as many as the week's words need.
         """
-        companions = len(walker.near(word).intersection(week)) if wanted else 0
-        return -companions, len(walker.near(word)), word
+        ladders = self._through_the_week(wanted)
+        if wanted and len(ladders) < wanted:
+            ladders += self._through_others(wanted - len(ladders))
+        return self._as_puzzles(sorted(ladders, key=_easiest_first))
 
-    ladders = _ladders_through(walker, is_wanted, sorted(placeable, key=priority), wanted)
-    if wanted and len(ladders) < wanted:
-        missing = wanted - len(ladders)
-        ladders += _ladders_through(
-            walker, is_wanted, _starters(reader, order), missing, order.allowed_steps
-        )
-    ladders.sort(key=_easiest_first)
-    return tuple(_as_puzzle(setter, ladder) for ladder in ladders)
+    def in_place_of(self, ladder: Ladder, others: Sequence[Ladder]) -> tuple[Puzzle, ...]:
+        """One ladder or more, for the spelling words that this one has and the others lack."""
+        on_the_sheet = set(ladder).union(*others)
+        to_place = set(self._week).intersection(ladder).difference(*others)
+        self._walker.used |= on_the_sheet.union(self._week) - to_place
+        self._unwanted.add(frozenset((ladder[0], ladder[-1])))
+        new = self._through_the_week(None) if to_place else self._through_others(1)
+        return self._as_puzzles(new)
 
+    def _through_the_week(self, wanted: int | None) -> list[Ladder]:
+        def priority(word: str) -> tuple[int, int, str]:
+            """The words with fewest neighbours go first, while those neighbours are still free.
 
-def _placeable(reader: Reader, week: Sequence[str]) -> list[str]:
-    """The words that may go in a ladder. They need not be in the index, but must not be blocked."""
-    words = [word for word in week if is_word(word)]
-    blocked = {word for word, entry in reader.entries(words).items() if entry.tier == BLOCKED}
-    return [word for word in words if word not in blocked]
+            If a count limits the sheet, the words with most neighbours on the list go before those.
+            """
+            near = self._neighbours.of(word)
+            companions = len(near.intersection(self._week)) if wanted else 0
+            return -companions, len(near), word
 
+        return self._ladders_through(sorted(self._week, key=priority), wanted, self._is_new)
 
-def _ladders_through(
-    walker: Walker,
-    is_wanted: Callable[[Ladder], bool],
-    words: Iterable[str],
-    most: int | None,
-    required_steps: range | None = None,
-) -> list[Ladder]:
-    """A ladder through each word that is not on the sheet yet, until there are ``most``."""
-    ladders: list[Ladder] = []
-    for word in words:
-        if len(ladders) == most:
-            break
-        if word in walker.used:
-            continue
-        ladder = walker.ladder_through(word)
-        if (
-            ladder
-            and is_wanted(ladder)
-            and (required_steps is None or len(ladder) - 1 in required_steps)
-        ):
-            ladders.append(ladder)
-            walker.used.update(ladder)
-    return ladders
+    def _through_others(self, count: int) -> list[Ladder]:
+        def is_wanted(ladder: Ladder) -> bool:
+            if len(ladder) - 1 not in self._order.allowed_steps or not self._is_new(ladder):
+                return False
+            return not self._order.fair or as_puzzle(self._setter, ladder).fair
 
+        return self._ladders_through(self._starters(), count, is_wanted)
 
-def _starters(reader: Reader, order: Order) -> list[str]:
-    """Short easy words to grow ladders from, shuffled by the seed, with the best clued first."""
-    cluebook = order.cluebook
-    lengths = [length for length in _USUAL_LENGTHS if length in reader.lengths]
-    if order.length:
-        lengths = [order.length]
-    elif not lengths:
-        lengths = [min(reader.lengths)]
-    words: list[str] = []
-    for length in lengths:
-        words += Pattern(reader, "?" * length).words(order.rules.scope.unblocked(), _MOST_STARTERS)
-    if cluebook.english:
-        words = [word for word in words if clues.suits_a_class(word)]
+    def _is_new(self, ladder: Ladder) -> bool:
+        return frozenset((ladder[0], ladder[-1])) not in self._unwanted
 
-    def priority(word: str) -> tuple[bool, bool, float]:
-        has_teachers_clue = word in cluebook.own
-        is_base_word = cluebook.english and clues.is_base(word)
-        return not has_teachers_clue, not is_base_word, chance(order.seed, f"seed {word}")
+    def _ladders_through(
+        self, words: Iterable[str], most: int | None, is_wanted: Callable[[Ladder], bool]
+    ) -> list[Ladder]:
+        """A ladder through each word that is not on the sheet yet, until there are ``most``."""
+        ladders: list[Ladder] = []
+        failures = 0
+        for word in words:
+            is_hopeless = failures > _MOST_FAILED_STARTERS and word not in self._week
+            if len(ladders) == most or is_hopeless:
+                break
+            if word in self._walker.used:
+                continue
+            ladder = self._walker.ladder_through(word, is_wanted)
+            failures = 0 if ladder else failures + 1
+            if ladder:
+                ladders.append(ladder)
+                self._walker.used.update(ladder)
+        return ladders
 
-    return sorted(words, key=priority)
+    def _starters(self) -> list[str]:
+        """Short easy words to grow ladders from, shuffled by the seed, the best clued first."""
+        reader, order, cluebook = self._reader, self._order, self._order.cluebook
+        lengths = [length for length in _USUAL_LENGTHS if length in reader.lengths]
+        if order.length:
+            lengths = [order.length]
+        elif not lengths:
+            lengths = [min(reader.lengths)]
+        words: list[str] = []
+        for length in lengths:
+            pattern = Pattern(reader, "?" * length)
+            words += pattern.words(order.rules.scope.unblocked(), _MOST_STARTERS)
+
+        def priority(word: str) -> tuple[bool, bool, float]:
+            has_teachers_clue = word in cluebook.own
+            is_base_word = cluebook.english and clues.is_base(word)
+            return not has_teachers_clue, not is_base_word, chance(order.seed, f"seed {word}")
+
+        usable = filter(self._neighbours.may_be_brought_in, set(words) - order.avoid)
+        return sorted(usable, key=priority)
+
+    def _as_puzzles(self, ladders: Iterable[Ladder]) -> tuple[Puzzle, ...]:
+        return tuple(as_puzzle(self._setter, ladder) for ladder in ladders)
 
 
 def _easiest_first(ladder: Ladder) -> tuple[int, int, Ladder]:
     return max(map(size, ladder)), len(ladder), ladder
 
 
-def _as_puzzle(setter: Setter, ladder: Ladder) -> Puzzle:
+def as_puzzle(setter: Setter, ladder: Ladder) -> Puzzle:
+    """A ladder that keeps part of a word is outside the index's rules, so it has no grade."""
+    moves = setter.rules.moves
+    if not all(moves.steps(ladder)[1:]):
+        rung_clues = tuple(map(setter.cluebook.get, ladder[1:-1]))
+        return Puzzle(ladder, count=0, clues=rung_clues, fair=False, allow=moves.extras)
     start, end = ladder[0], ladder[-1]
     shortest = setter.ladders(start, end) if setter.are_indexed([start, end]) else None
     return setter.puzzle(ladder, shortest)

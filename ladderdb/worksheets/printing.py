@@ -1,18 +1,26 @@
 """Puzzles as one self-contained page to print."""
 
-from collections.abc import Collection, Sequence
-from importlib.resources import files
-from itertools import pairwise
-from typing import NamedTuple
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from unicodedata import bidirectional
 
-from jinja2 import Environment
+from jinja2 import Environment, FileSystemLoader
 
 from ladderdb.errors import QueryError
 from ladderdb.puzzles.options import USUAL_TITLE
 from ladderdb.puzzles.results import Puzzle, PuzzleSet
-from ladderdb.reporting import listed
+from ladderdb.puzzles.wording import Wording, shipped
 from ladderdb.words.alphabet import letters
-from ladderdb.words.moves import CLASSIC, EVERY_MOVE, Step
+from ladderdb.words.moves import CLASSIC
+from ladderdb.worksheets.results import Worksheet
+from ladderdb.worksheets.rows import Row, rows_of
+
+FOLDER = Path(__file__).parent
+# Control characters would drive a terminal that the page is printed to.
+_CONTROL = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 
 # In millimetres. The page is what fits inside the margins of both A4 and Letter.
 _PAGE_WIDTH, _PAGE_HEIGHT = 180, 205
@@ -21,20 +29,23 @@ _CAPTION_WIDTH, _CAPTION_HEIGHT = 34, 17
 _GAP = 10
 _MOST_COLUMNS = 4
 
-# Changing a letter is the usual move, and needs no instruction.
-_INSTRUCTIONS = {
-    "add": "add a letter",
-    "remove": "take a letter away",
-    "rearrange": "mix up the letters",
-}
+_MOST_LETTERS_SIDE_BY_SIDE = 5
+_MOST_ROWS_ON_A_PAGE = 18
 
 
-class _Row(NamedTuple):
-    word: str
-    boxes: list[str]  # the letter that is printed in each, or ""
-    clue: str | None
-    instruction: str | None
-    explanation: str  # of the step, for the key
+class _Ladder(NamedTuple):
+    number: int
+    heading: str
+    rows: list[Row]
+
+    @property
+    def is_wide(self) -> bool:
+        return any(len(row.boxes) > _MOST_LETTERS_SIDE_BY_SIDE for row in self.rows)
+
+    @property
+    def is_tall(self) -> bool:
+        """It cannot be kept on one page, and trying would leave the heading alone on the first."""
+        return len(self.rows) > _MOST_ROWS_ON_A_PAGE
 
 
 def puzzle_page(made: PuzzleSet, title: str = USUAL_TITLE) -> str:
@@ -42,7 +53,9 @@ def puzzle_page(made: PuzzleSet, title: str = USUAL_TITLE) -> str:
     if not made.puzzles:
         raise QueryError("There are no puzzles to print.")
     if made.detailed:
-        return with_clues(str(title), made.puzzles, for_pupils=False)
+        return sheet_page(
+            Worksheet(str(title), made.puzzles, made.seed, made.words), for_pupils=False
+        )
     return without_clues(str(title), made.puzzles)
 
 
@@ -54,7 +67,7 @@ def without_clues(title: str, puzzles: Sequence[Puzzle]) -> str:
     box = min(_LARGEST_BOX, _PAGE_WIDTH / most_letters, box_for_height)
     column_width = max(box * most_letters, _CAPTION_WIDTH)
     columns_that_fit = int((_PAGE_WIDTH + _GAP) // (column_width + _GAP))
-    return _render(
+    return render(
         "plain.html",
         title=title,
         puzzles=puzzles,
@@ -65,69 +78,78 @@ def without_clues(title: str, puzzles: Sequence[Puzzle]) -> str:
     )
 
 
-def with_clues(
-    title: str,
-    puzzles: Sequence[Puzzle],
-    spelling: Collection[str] = (),
-    unplaced: Sequence[str] = (),
-    harder: Sequence[str] = (),
-    for_pupils: bool = True,
-) -> str:
+def sheet_page(sheet: Worksheet, for_pupils: bool = True) -> str:
     """A clue beside each row of boxes."""
-    ladders = [(puzzle, _rows(puzzle)) for puzzle in puzzles]
-    every_row = [row for _, rows in ladders for row in rows]
-    return _render(
-        "clued.html",
-        title=title,
-        puzzles=puzzles,
-        for_pupils=for_pupils,
-        ladders=ladders,
-        has_instructions=any(row.instruction for row in every_row),
-        has_clues=any(row.clue for row in every_row),
-        spelling=spelling,
-        unplaced=listed(unplaced),
-        harder=listed(harder),
+    return render("clued.html", **sheet_values(sheet, for_pupils))
+
+
+def sheet_values(sheet: Worksheet, for_pupils: bool = True) -> dict[str, Any]:
+    """What ``sheet.html`` needs."""
+    wording = shipped()
+    capitals = {word.lower(): word for word in sheet.spelling}
+    ladders = []
+    for number, puzzle in enumerate(sheet.puzzles, 1):
+        heading = str(puzzle.day or wording.say("sheet.ladder", n=number))
+        ladders.append(_Ladder(number, heading, rows_of(puzzle, capitals, wording)))
+    return {
+        "sheet": sheet,
+        "say": wording.say,
+        "for_pupils": for_pupils,
+        "ladders": ladders,
+        "lines": _side_by_side(ladders),
+        "rules": _rules([row for ladder in ladders for row in ladder.rows], wording),
+        "remarks": _remarks(sheet, wording),
+        "title_direction": _direction_of(sheet.title),
+    }
+
+
+def _side_by_side(ladders: list[_Ladder]) -> list[list[_Ladder]]:
+    lines: list[list[_Ladder]] = []
+    for ladder in ladders:
+        if lines and len(lines[-1]) == 1 and not lines[-1][0].is_wide and not ladder.is_wide:
+            lines[-1].append(ladder)
+        else:
+            lines.append([ladder])
+    return lines
+
+
+def _rules(rows: list[Row], wording: Wording) -> list[str]:
+    """They speak only of what is on the sheet."""
+    names = ["sheet.rules_with_clues" if any(row.clue for row in rows) else "sheet.rules"]
+    if any(row.instruction for row in rows):
+        names.append("sheet.rules_in_bold")
+    if any(box.is_kept for row in rows for box in row.boxes):
+        names.append("sheet.rules_kept")
+    return [wording.say(name) for name in names]
+
+
+def _remarks(sheet: Worksheet, wording: Wording) -> list[str]:
+    """For the teacher, at the top of the key."""
+    remarks = [wording.say("key.about")]
+    if sheet.spelling:
+        remarks.append(wording.say("key.spelling"))
+    printed_unknown = [w for w in sheet.unknown if w in sheet.practice or w not in sheet.unplaced]
+    lists = {"practice": sheet.practice, "harder": sheet.harder, "unknown": printed_unknown}
+    for name, words in lists.items():
+        if words:
+            remarks.append(wording.say(f"key.{name}", words=", ".join(words)))
+    return remarks
+
+
+def _direction_of(text: str) -> str:
+    """That of its first letter, as dir="auto" would have it if the text came first."""
+    kinds = (kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL"))
+    return "ltr" if next(kinds, "L") == "L" else "rtl"
+
+
+def render(name: str, folder: Path = FOLDER, **values: Any) -> str:
+    """A template from a folder, which may include those of this one."""
+    return _CONTROL.sub(
+        "\N{REPLACEMENT CHARACTER}", _templates(folder).get_template(name).render(values)
     )
 
 
-def _rows(puzzle: Puzzle) -> list[_Row]:
-    rows = [_Row(puzzle.start, list(letters(puzzle.start)), None, None, "")]
-    clues = [*puzzle.clues, None]  # the end has none
-    for (before, word), clue in zip(pairwise(puzzle.ladder), clues, strict=True):
-        step = EVERY_MOVE.step(before, word)
-        boxes = list(letters(word)) if word == puzzle.end else _boxes_to_fill(word, step, clue)
-        instruction = _INSTRUCTIONS.get(step.move) if step else None
-        rows.append(_Row(word, boxes, clue, instruction, _explanation(before, step)))
-    return rows
-
-
-def _boxes_to_fill(word: str, step: Step | None, clue: str | None) -> list[str]:
-    """All empty, unless there is no clue. Then a child is given the letter where the step is."""
-    parts = letters(word)
-    boxes = [""] * len(parts)
-    if step and not clue:
-        # Rearranging has no one place, and a letter may have been taken from beyond the last box.
-        given = 0 if step.position is None else min(step.position, len(parts) - 1)
-        boxes[given] = parts[given]
-    return boxes
-
-
-def _explanation(before: str, step: Step | None) -> str:
-    if not step:
-        return ""
-    if step.position is None:
-        return _INSTRUCTIONS["rearrange"]
-    if step.move == "add":
-        return f"add {step.letter}"
-    if step.move == "remove":
-        return f"take away {step.letter}"
-    old = letters(before)[step.position]
-    if letters(before).count(old) > 1:
-        return f"{old} (letter {step.position + 1}) becomes {step.letter}"
-    return f"{old} becomes {step.letter}"
-
-
-def _render(name: str, **values: object) -> str:
-    source = files(__package__).joinpath(name).read_text(encoding="utf-8")
-    environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    return environment.from_string(source).render(**values)
+@cache
+def _templates(folder: Path) -> Environment:
+    loader = FileSystemLoader([folder, FOLDER])
+    return Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)

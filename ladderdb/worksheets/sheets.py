@@ -1,183 +1,109 @@
-"""The classroom worksheet: ladders of easy words, with a clue for each rung."""
+"""Make a classroom worksheet: ladders of easy words, with a clue for each rung."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
-from typing import Any
 
-from ladderdb.arguments import StrPath, whole_number
+from ladderdb.arguments import whole_number
 from ladderdb.errors import QueryError
-from ladderdb.puzzles.making import make_puzzles
-from ladderdb.puzzles.options import DEFAULTS, PuzzleOptions, SheetOptions
-from ladderdb.puzzles.orders import (
-    Order,
-    checked_count,
-    note_unused_count,
-    read_given_pairs,
-    read_order,
-)
+from ladderdb.puzzles.making import leaving_out_objections, make_puzzles
+from ladderdb.puzzles.options import DEFAULTS, USUAL_TITLE, SheetOptions
+from ladderdb.puzzles.orders import Order
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.storage.reader import Reader
-from ladderdb.words.moves import CLASSIC, EVERY_MOVE, Allow, Pair, moves_of, size
-from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import SCOPES, Vocabulary
-from ladderdb.worksheets.composing import compose
-from ladderdb.worksheets.spelling import MOST_WORDS, read_spelling
+from ladderdb.words.moves import Allow
+from ladderdb.words.vocabulary import SCOPES
+from ladderdb.worksheets.composing import Composer
+from ladderdb.worksheets.given import given_puzzles
+from ladderdb.worksheets.requests import Request, read_request
+from ladderdb.worksheets.results import Worksheet
+from ladderdb.worksheets.spelling import SpellingGiven
 
-USUAL_LADDERS = 6
-MOST_LADDERS = MOST_WORDS  # as each spelling word may need a ladder of its own
-_USUAL_STEPS = range(4, 6)
-_RELATED_STEPS = range(3, 6)
-
-
-@dataclass(frozen=True)
-class Worksheet:
-    """``spelling`` is the words that were to be worked in, and ``unplaced`` those that were not.
-
-    ``shortfall`` says what is missing from the sheet, if anything is. ``harder`` is the words from
-    outside its vocabulary that it took to place a spelling word or to join a pair.
-    """
-
-    title: str
-    puzzles: tuple[Puzzle, ...]
-    seed: int
-    words: Vocabulary
-    spelling: tuple[str, ...] = ()
-    unplaced: tuple[str, ...] = ()
-    shortfall: str | None = None
-    harder: tuple[str, ...] = ()
-
-    def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb worksheet --format json`` prints."""
-        keys = {
-            "title": self.title,
-            "puzzles": [puzzle.to_json() for puzzle in self.puzzles],
-            "seed": self.seed,
-            "words": self.words,
-            "spelling": list(self.spelling),
-            "unplaced": list(self.unplaced),
-            "harder": list(self.harder),
-        }
-        if self.shortfall:
-            keys["message"] = self.shortfall
-        return keys
-
-    def to_html(self) -> str:
-        """One self-contained page to print, with the key on a page of its own."""
-        from ladderdb.worksheets.printing import with_clues
-
-        return with_clues(self.title, self.puzzles, self.spelling, self.unplaced, self.harder)
+Made = tuple[Sequence[Puzzle], str | None]
+"""A sheet's puzzles, and their shortfall."""
 
 
 def make_worksheet(
     reader: Reader,
     count: int | None,
-    spelling: StrPath | Iterable[str] | None,
+    spelling: SpellingGiven | None,
     title: str,
     allow: Allow | None,
+    swap: int | None,
     given: SheetOptions,
 ) -> Worksheet:
     """The arguments are those of ``Index.worksheet``."""
-    options: PuzzleOptions = {**DEFAULTS, **given}
-    note = options["note"]
-    week = None if spelling is None else read_spelling(reader, spelling, note)
-    order = _read_sheet_order(reader, count, week, allow, options)
-    if count is not None:
-        note_unused_count(order, count, note)
-    elif week is not None and order.length is not None:
-        note("Ignored --length, which applies only to ladders that are added to make up a --count.")
-
-    # A harder word is better than leaving out one that the teacher asked for.
-    widest = order.rules
-    if (week or order.pairs) and not options["words"] and order.rules.scope.name == "children":
-        widest = order.rules.within(SCOPES["familiar"])
-
-    # A spelling list gets as many ladders as it needs, unless it was given a count.
-    wanted = None if week is not None and count is None else order.count
+    request = read_request(reader, count, spelling, allow, {**DEFAULTS, **given})
+    order, week = request.order, request.week
     if order.ladders:
-        made = make_puzzles(reader, order)
-        puzzles, shortfall = made.puzzles, made.shortfall
+        own = given_puzzles(reader, order, week.placeable, request.keeps_parts)
+        made: Made = leaving_out_objections(order, own)
     elif order.related or order.pairs is not None:
-        puzzles, shortfall = _set_pairs(reader, order, widest)
+        made = _set_pairs(reader, order, may_widen=not given.get("words"))
     else:
-        puzzles, shortfall = compose(reader, order, widest, week or [], wanted), None
-        if wanted and len(puzzles) < wanted:
-            shortfall = f"Found only {len(puzzles)} of {counted(wanted, 'ladder')}."
+        made = _composed(reader, request)
+    puzzles, shortfall = made
+    if swap is not None:
+        puzzles, shortfall = _swapped(reader, request, puzzles, whole_number("swap", swap))
 
     on_sheet = dict.fromkeys(word for puzzle in puzzles for word in puzzle.ladder)
-    unplaced = tuple(word for word in week or () if word not in on_sheet)
-    if unplaced:
-        shortfall = f"{_could_not_place(unplaced, wanted)} {shortfall or ''}".strip()
-    teachers_words = {*(week or ()), *chain.from_iterable(order.pairs or ())}
+    written = {word for puzzle in puzzles for word in puzzle.ladder[1:-1]}
+    unplaced = tuple(shown for word, shown in week.shown.items() if word not in on_sheet)
+    practice = [w for w in week.shown if w not in written and w not in week.slips]
+    if no_ladder := [week.shown[word] for word in practice if word not in on_sheet]:
+        shortfall = f"{_could_not_place(no_ladder, request.wanted)} {shortfall or ''}".strip()
+
+    teachers_words = {*week.shown, *chain.from_iterable(order.pairs or ())}
     brought_in = reader.entries([word for word in on_sheet if word not in teachers_words])
     scope = order.rules.scope
     return Worksheet(
-        title=str(title),
-        puzzles=puzzles,
+        title=str(request.title if title == USUAL_TITLE and request.title else title),
+        puzzles=tuple(puzzles),
         seed=order.seed,
         words=scope.name,
-        spelling=tuple(week or ()),
+        spelling=tuple(week.shown.values()),
         unplaced=unplaced,
         shortfall=shortfall,
-        harder=tuple(word for word, entry in brought_in.items() if not entry.is_in(scope)),
+        harder=tuple(w for w in on_sheet if w in brought_in and not brought_in[w].is_in(scope)),
+        unknown=tuple(week.shown[word] for word in week.unknown),
+        practice=tuple(week.shown[word] for word in practice),
+        warnings=tuple(week.warnings()),
     )
 
 
-def _read_sheet_order(
-    reader: Reader,
-    count: int | None,
-    week: Sequence[str] | None,
-    allow: Allow | None,
-    options: PuzzleOptions,
-) -> Order:
-    """The order, with a sheet's own defaults: the easiest words, and few steps."""
-    moves = EVERY_MOVE if allow is None else moves_of(allow)
-    pairs: list[Pair] | None = None
-    if options["pairs"] is not None:
-        pairs = list(read_given_pairs(reader, options["pairs"], moves, options["note"]))
-    if [bool(options["related"]), pairs is not None, week is not None].count(True) > 1:
-        raise QueryError("Give only one of --spelling, --related and --pairs.")
-    count = USUAL_LADDERS if count is None else whole_number("The number of puzzles", count)
-    if max(count, len(week or ()), len(pairs or ())) > MOST_LADDERS:
-        raise QueryError(f"A worksheet holds at most {MOST_LADDERS} ladders or spelling words.")
-
-    # Left to itself, a sheet uses further moves only where the teacher's words need them.
-    needs_moves = week or any(size(start) != size(end) for start, end in pairs or ())
-    if allow is None and not (needs_moves and reader.has_moves):
-        moves = CLASSIC
-    steps = options["steps"] or None
-    if steps is None and pairs is None and options["ladders"] is None:
-        steps = _RELATED_STEPS if options["related"] else _USUAL_STEPS
-    easiest_words = SCOPES[reader.vocabularies[0]].name
-    settled: PuzzleOptions = {
-        "pairs": pairs,
-        "allow": moves.extras,
-        "steps": steps,
-        "words": options["words"] or easiest_words,
-    }
-    if options["ladders"] is not None:  # whose rungs may be any words, by any move
-        settled["words"] = options["words"]
-        if allow is None and reader.has_moves:
-            settled["allow"] = EVERY_MOVE.extras
-    return read_order(reader, checked_count(count), options | settled)
+def _composed(reader: Reader, request: Request) -> Made:
+    composer = Composer(reader, request.order, request.week.placeable, request.keeps_parts)
+    puzzles, wanted = composer.compose(request.wanted), request.wanted
+    if wanted and len(puzzles) < wanted:
+        return puzzles, f"Found only {len(puzzles)} of {counted(wanted, 'ladder')}."
+    return puzzles, None
 
 
-def _set_pairs(
-    reader: Reader, order: Order, widest: Rules
-) -> tuple[tuple[Puzzle, ...], str | None]:
-    """The puzzles and their shortfall. A pair gets the widest rules only if it needs them."""
+def _swapped(reader: Reader, request: Request, puzzles: Sequence[Puzzle], number: int) -> Made:
+    """The others stay as they are. Its spelling words may need two ladders in its place."""
+    if not 1 <= number <= len(puzzles):
+        raise QueryError(f"The ladder to swap must be from 1 to {len(puzzles)}.")
+    before, old, after = puzzles[: number - 1], puzzles[number - 1], puzzles[number:]
+    order = replace(request.order, ladders=None, steps=request.order.steps or range(4, 6))
+    composer = Composer(reader, order, request.week.placeable, request.keeps_parts)
+    new = composer.in_place_of(old.ladder, [puzzle.ladder for puzzle in (*before, *after)])
+    if not new:
+        return puzzles, f"There is no other ladder for the words of ladder {number}."
+    return [*before, *new, *after], None
+
+
+def _set_pairs(reader: Reader, order: Order, may_widen: bool) -> Made:
+    """A harder word is better than leaving out a teacher's pair, but only that pair gets one."""
     made = make_puzzles(reader, order)
-    if not made.shortfall or widest == order.rules:
+    if not made.shortfall or not (may_widen and order.pairs and made.words == "children"):
         return made.puzzles, made.shortfall
     easy = {(puzzle.start, puzzle.end): puzzle for puzzle in made.puzzles}
-    wider = make_puzzles(reader, replace(order, rules=widest))
-    puzzles = tuple(easy.get((puzzle.start, puzzle.end), puzzle) for puzzle in wider.puzzles)
-    return puzzles, wider.shortfall
+    wider = make_puzzles(reader, replace(order, rules=order.rules.within(SCOPES["familiar"])))
+    return [easy.get((p.start, p.end), p) for p in wider.puzzles], wider.shortfall
 
 
 def _could_not_place(words: Sequence[str], ladders: int | None) -> str:
     names = listed([quoted(word, 30) for word in words])
-    if ladders:
-        return f"Could not place {names} in {counted(ladders, 'ladder')}."
-    return f"Could not place {names}."
+    where = f"in {counted(ladders, 'ladder')}" if ladders else "in a ladder"
+    return f"Could not place {names} {where}, so there is a line to practise on."

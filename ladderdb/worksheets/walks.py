@@ -5,92 +5,131 @@ ladders, and does that again. A ladder scores for each spelling word that it tak
 whatever would make a child stumble.
 """
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import pairwise
+from heapq import nlargest, nsmallest
 
 from ladderdb.puzzles.luck import chance
 from ladderdb.puzzles.orders import Order
-from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words import clues
 from ladderdb.words.moves import Ladder, differences, size
-from ladderdb.words.rules import Rules
+from ladderdb.worksheets.keeping import is_a_whole_part, kept_part
+from ladderdb.worksheets.neighbours import Neighbours
 
 _BEAM_WIDTH = 24
+_NARROWER_FROM = 30  # spelling words, so that a long list takes no longer
+_WORDS_TRIED = 10  # of each kind, to follow a word
 
 # What a ladder scores.
 _FOR_EACH_WORD = 3
-_FOR_A_CLUED_SPELLING_RUNG = 18  # which pupils write for themselves
-_FOR_ANOTHER_SPELLING_WORD = 14
+_FOR_A_SPELLING_WORD = 18
 _FOR_EACH_LETTER_CHANGED = 0.8  # between its ends, so that it gets somewhere
 
 # What it pays for a word.
 _RUNG_WITHOUT_CLUE = 16
-_RUNG_WITHOUT_CLUE_IF_MOST_LACK_ONE = 2
+_RUNG_WITHOUT_CLUE_IF_UNAVOIDABLE = 2  # as for a spelling word, or in another language
+_RUNG_WITH_A_TAGGED_CLUE = 4
+_SPELLING_WORD_PRINTED = 30  # as an end, where pupils do not write it
 _USED_BEFORE = 5
-_REGIONAL = 4
-_HARDER_THAN_ORDERED = 3.5
 _INFLECTED = 1.2
+_IN_ANOTHER_ROWS_CLUE = 12
 
 # What it pays for a step.
-_MOVE_COSTS = {"change": 0, "add": 1.5, "remove": 1.5, "rearrange": 2.5}
-_BETWEEN_FORMS_OF_ONE_WORD = 2
+_MOVE_COSTS = {"change": 0, "add": 1.5, "remove": 1.5, "rearrange": 4}
+_KEEPING_THIS_WEEKS_PART = 3
+_KEEPING_ANOTHER_PART = 5
+_KEEPING_A_CHANCE_PART = 2.5  # more
+_FOR_EACH_NEW_LETTER = 0.15
 _AMBIGUOUS_CLUE = 16
+
+Scored = tuple[float, Ladder]
 
 
 class Walker:
-    """``rules`` say which words may be used at all. It prefers the order's own vocabulary."""
-
-    def __init__(
-        self, reader: Reader, rules: Rules, order: Order, spelling: Collection[str]
-    ) -> None:
+    def __init__(self, reader: Reader, order: Order, neighbours: Neighbours) -> None:
         self.used: set[str] = set()  # the words that are on the sheet so far
+        self.neighbours = neighbours
         self._reader = reader
-        self._moves = rules.moves
         self._order = order
         self._cluebook = order.cluebook
-        self._spelling = set(spelling)
-        self._graph = StoredGraph(reader, rules, self._spelling - reader.entries(spelling).keys())
+        self._week = neighbours.week
+        self._width = _BEAM_WIDTH * _NARROWER_FROM // max(len(self._week), _NARROWER_FROM)
         # The search asks about the same words thousands of times.
-        self.near = cache(self._near)
         self._clue = cache(order.cluebook.get)
         self._word_cost = cache(self._cost_of_word)
+        self._rung_cost = cache(self._cost_of_rung)
         self._step_cost = cache(self._cost_of_step)
+        self._pair_cost = cache(self._cost_of_pair)
 
-    def ladder_through(self, word: str) -> Ladder | None:
-        """The best ladder that has this word. It may have fewer steps than were ordered."""
+    def ladder_through(self, word: str, is_wanted: Callable[[Ladder], bool]) -> Ladder | None:
+        """The best ladder that has this word, as a rung if it is a spelling word."""
         steps = self._order.allowed_steps
-        beam: list[Ladder] = [(word,)]
-        finalists: list[Ladder] = []  # the best ladder of each number of steps
-        for _ in range(steps[-1]):
-            longer = self._one_step_longer(beam)
-            if not longer:
+        best_after = cache(self._best_after)  # which changes as words are used
+        beam: list[Scored] = [(self._gain(word), (word,))]
+        finalists: list[Scored] = []
+        for steps_left in reversed(range(steps[-1])):
+            longer = dict(self._one_step_longer(beam, best_after))
+            ranked = [
+                (self._as_finished(score, ladder), ladder) for ladder, score in longer.items()
+            ]
+            finalists += nlargest(self._width, (f for f in ranked if self._is_whole(f[1], word)))
+            beam = self._most_promising(longer, steps_left)
+            if not beam:
                 break
-            beam = sorted(longer, key=lambda ladder: (-self._score(ladder), ladder))[:_BEAM_WIDTH]
-            has_a_rung = len(beam[0]) > 2
-            if has_a_rung:
-                finalists.append(beam[0])
-        if not finalists:
-            return None
+        ladders = (self._shorter_end_first(ladder) for _, ladder in sorted(finalists, reverse=True))
+        return next(filter(is_wanted, ladders), None)
 
-        def final_score(ladder: Ladder) -> float:
-            """Beyond the fewest steps ordered, being longer no longer counts for anything."""
-            extra_steps = max(len(ladder) - 1 - steps[0], 0)
-            return self._score(ladder) - _FOR_EACH_WORD * extra_steps
-
-        return self._shorter_end_first(max(finalists, key=final_score))
-
-    def _one_step_longer(self, ladders: Iterable[Ladder]) -> set[Ladder]:
+    def _one_step_longer(
+        self, beam: list[Scored], best_after: Callable[[str], list[str]]
+    ) -> Iterator[tuple[Ladder, float]]:
         """Each with one more word at either end. A ladder and its reverse count as one."""
-        found = set()
-        for ladder in ladders:
+        for score, ladder in beam:
             for way_round in (ladder, ladder[::-1]):
-                for word in self.near(way_round[-1]):
-                    if word not in ladder:
+                last = way_round[-1]
+                now_a_rung = self._rung_cost(last) if len(ladder) > 1 else 0
+                for word in best_after(last):
+                    clashes = [self._pair_cost(word, other) for other in ladder]
+                    if None not in clashes:
+                        cost = now_a_rung + self._step_cost(last, word) + sum(filter(None, clashes))
                         longer = (*way_round, word)
-                        found.add(min(longer, longer[::-1]))
-        return found
+                        yield min(longer, longer[::-1]), score + self._gain(word) - cost
+
+    def _most_promising(self, scores: dict[Ladder, float], steps_left: int) -> list[Scored]:
+        """A spelling word at an end needs one more step, to make it a rung."""
+
+        def promise(ladder: Ladder) -> tuple[float, Ladder]:
+            left_printed = max(len(self._week & {ladder[0], ladder[-1]}) - steps_left, 0)
+            return scores[ladder] - _SPELLING_WORD_PRINTED * left_printed, ladder
+
+        return [(scores[ladder], ladder) for ladder in nlargest(self._width, scores, promise)]
+
+    def _best_after(self, word: str) -> list[str]:
+        """The best spelling words to follow a word, the best others, and the best that lead on."""
+
+        def cost(other: str) -> tuple[float, str]:
+            return self._step_cost(word, other) - self._gain(other), other
+
+        # A spelling word is on the sheet only once, so that no ladder prints another's answer.
+        near = self.neighbours.of(word) - (self._week & self.used)
+        waiting = self._week - self.used - {word}
+        others = near - self._week
+        leading_on = [o for o in others if waiting & self.neighbours.spelling_words_next_to(o)]
+        kinds = (near & self._week, others, leading_on)
+        return sorted({other for kind in kinds for other in nsmallest(_WORDS_TRIED, kind, cost)})
+
+    def _is_whole(self, ladder: Ladder, word: str) -> bool:
+        return len(ladder) > 2 and not (word in self._week and word in (ladder[0], ladder[-1]))
+
+    def _as_finished(self, score: float, ladder: Ladder) -> float:
+        """Beyond the fewest steps ordered, being longer no longer counts for anything."""
+        start, end = ladder[0], ladder[-1]
+        score -= _FOR_EACH_WORD * max(len(ladder) - 1 - self._order.allowed_steps[0], 0)
+        score -= _SPELLING_WORD_PRINTED * len(self._week & {start, end})
+        if not self._week and size(start) == size(end):
+            score += _FOR_EACH_LETTER_CHANGED * len(differences(start, end))
+        return score
 
     def _shorter_end_first(self, ladder: Ladder) -> Ladder:
         def by_first_word(way_round: Ladder) -> tuple[int, float]:
@@ -98,52 +137,46 @@ class Walker:
 
         return min(ladder, ladder[::-1], key=by_first_word)
 
-    def _near(self, word: str) -> set[str]:
-        """The words that may follow one. A spelling word may, whatever its vocabulary."""
-        near = self._graph.expand([word])
-        if self._cluebook.english:
-            near = {other for other in near if clues.suits_a_class(other)}
-        near |= {other for other in self._spelling if self._moves.step(word, other)}
-        return near - {word} - self._order.avoid
-
-    def _score(self, ladder: Ladder) -> float:
-        score = -sum(map(self._word_cost, ladder))
-        score -= sum(self._step_cost(before, after) for before, after in pairwise(ladder))
-        for position, word in enumerate(ladder):
-            is_rung = 0 < position < len(ladder) - 1
-            if is_rung and not self._clue(word):
-                english = self._cluebook.english
-                score -= _RUNG_WITHOUT_CLUE if english else _RUNG_WITHOUT_CLUE_IF_MOST_LACK_ONE
-            if word in self.used:
-                score -= _USED_BEFORE
-            elif word in self._spelling and is_rung and self._clue(word):
-                score += _FOR_A_CLUED_SPELLING_RUNG
-            elif word in self._spelling:
-                score += _FOR_ANOTHER_SPELLING_WORD
-        if size(ladder[0]) == size(ladder[-1]):
-            score += _FOR_EACH_LETTER_CHANGED * len(differences(ladder[0], ladder[-1]))
-        return score + _FOR_EACH_WORD * len(ladder)
+    def _gain(self, word: str) -> float:
+        if word in self._week:
+            return _FOR_EACH_WORD + _FOR_A_SPELLING_WORD
+        return _FOR_EACH_WORD - self._word_cost(word) - (_USED_BEFORE if word in self.used else 0)
 
     def _cost_of_word(self, word: str) -> float:
-        if word in self._spelling:
-            return 0
-        entry = self._reader.entries([word])[word]
         cost = chance(self._order.seed, word)  # so that each seed gives its own sheet
-        if not entry.is_in(self._order.rules.scope):
-            cost += _HARDER_THAN_ORDERED
-        cost += entry.level / 100
-        if self._cluebook.english and word not in self._cluebook.own:
-            if not clues.is_base(word):
-                cost += _INFLECTED
-            if clues.is_regional(word):
-                cost += _REGIONAL
+        cost += self._reader.entries([word])[word].level / 100
+        if self._cluebook.english and word not in self._cluebook.own and not clues.is_base(word):
+            cost += _INFLECTED
         return cost
 
+    def _cost_of_rung(self, word: str) -> float:
+        clue = self._clue(word)
+        if not clue:
+            is_avoidable = self._cluebook.english and word not in self._week
+            return _RUNG_WITHOUT_CLUE if is_avoidable else _RUNG_WITHOUT_CLUE_IF_UNAVOIDABLE
+        return _RUNG_WITH_A_TAGGED_CLUE if clues.without_sign(clue) != clue else 0
+
+    def _cost_of_pair(self, word: str, other: str) -> float | None:
+        """Of having two words in one ladder. None if that cannot be."""
+        if word == other or self.neighbours.gives_away(word, other):
+            return None
+        is_named = self._clue_names(word, other) or self._clue_names(other, word)
+        return _IN_ANOTHER_ROWS_CLUE if is_named else 0
+
+    def _clue_names(self, word: str, other: str) -> bool:
+        return other in re.findall(r"\w+", (self._clue(word) or "").lower())
+
     def _cost_of_step(self, before: str, after: str) -> float:
-        step = self._moves.step(before, after)
-        cost = _MOVE_COSTS[step.move] if step else 0
-        if self._cluebook.english and clues.family(before) & clues.family(after):
-            cost += _BETWEEN_FORMS_OF_ONE_WORD
+        step, kept = self._order.rules.moves.step(before, after), kept_part(before, after)
+        cost: float = 0
+        if step:
+            cost = _MOVE_COSTS[step.move]
+        elif kept:
+            is_this_weeks = self.neighbours.parts.is_this_weeks(kept)
+            cost = _KEEPING_THIS_WEEKS_PART if is_this_weeks else _KEEPING_ANOTHER_PART
+            cost += _FOR_EACH_NEW_LETTER * (size(before) + size(after) - 2 * kept.length)
+            if self._cluebook.english and not is_a_whole_part(kept, (before, after)):
+                cost += _KEEPING_A_CHANCE_PART
         # The built-in clues are tested never to be ambiguous. The step may end up either way round.
         if self._cluebook.own and (
             self._has_rival(before, after) or self._has_rival(after, before)
@@ -152,6 +185,7 @@ class Walker:
         return cost
 
     def _has_rival(self, before: str, word: str) -> bool:
-        """Whether another word that could come next has the same clue."""
+        """Whether another word that could come next has the same clue of the teacher's."""
         clue = self._clue(word)
-        return bool(clue) and any(self._clue(other) == clue for other in self.near(before) - {word})
+        rivals = self.neighbours.of(before).intersection(self._cluebook.own) - {word}
+        return bool(clue) and any(self._clue(other) == clue for other in rivals)

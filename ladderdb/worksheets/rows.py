@@ -1,0 +1,89 @@
+"""What each row of a ladder shows to a pupil, and what the key says of it."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ladderdb.puzzles.results import Puzzle
+from ladderdb.puzzles.wording import Wording
+from ladderdb.words.alphabet import letters
+from ladderdb.words.moves import Moves, Step, moves_of
+from ladderdb.worksheets.keeping import Kept, kept_part
+
+
+class Box(NamedTuple):
+    letter: str  # or "", to be filled in
+    is_kept: bool = False
+
+
+class Row(NamedTuple):
+    word: str  # as the index spells it
+    shown: str  # with the teacher's capitals
+    boxes: list[Box]
+    clue: str | None = None
+    instruction: str | None = None
+    explanation: str = ""  # of the step, for the key
+
+
+def rows_of(puzzle: Puzzle, capitals: Mapping[str, str], wording: Wording) -> list[Row]:
+    def shown(word: str) -> str:
+        return capitals.get(word, word)
+
+    start = shown(puzzle.start)
+    rows = [Row(puzzle.start, start, list(map(Box, letters(start))))]
+    clues = [*puzzle.clues, None]  # the end has none
+    for (before, word), clue in zip(pairwise(puzzle.ladder), clues, strict=True):
+        step = _step(moves_of(puzzle.allow), before, word)
+        parts = letters(shown(word))
+        given: Sequence[int] = []
+        if word == puzzle.end:
+            given = range(len(parts))
+        elif not clue:
+            given = _places_to_give(step, len(parts))
+        kept = _kept_places(step, len(parts))
+        boxes = [Box(part if at in given else "", at in kept) for at, part in enumerate(parts)]
+        instruction, explanation = _instruction(step, wording), _explanation(before, step, wording)
+        rows.append(Row(word, shown(word), boxes, clue, instruction, explanation))
+    return rows
+
+
+def _step(moves: Moves, before: str, after: str) -> Step | Kept | None:
+    return moves.step(before, after) or kept_part(before, after)
+
+
+def _kept_places(step: Step | Kept | None, size: int) -> range:
+    if not isinstance(step, Kept):
+        return range(0)
+    return range(step.length) if step.side == "first" else range(size - step.length, size)
+
+
+def _places_to_give(step: Step | Kept | None, size: int) -> Sequence[int]:
+    """With no clue, a child is given the letter where the step is, or most of the new letters."""
+    if isinstance(step, Step) and step.position is not None:
+        return [min(step.position, size - 1)]  # one may have been taken from beyond the last box
+    new = [at for at in range(size) if at not in _kept_places(step, size)]
+    return [at for number, at in enumerate(new) if number % 3 != 1]
+
+
+def _instruction(step: Step | Kept | None, wording: Wording) -> str | None:
+    """Changing a letter is the usual move, and needs none."""
+    if isinstance(step, Kept):
+        return wording.say(f"sheet.keep_{step.side}", n=step.length)
+    if step and step.move != "change":
+        return wording.say(f"sheet.{step.move}")
+    return None
+
+
+def _explanation(before: str, step: Step | Kept | None, wording: Wording) -> str:
+    if step is None:
+        return ""
+    if isinstance(step, Kept):
+        part = f"{step.text}-" if step.side == "first" else f"-{step.text}"
+        return wording.say("key.keep", part=part)
+    if step.position is None:
+        return wording.say("sheet.rearrange")
+    if step.move != "change":
+        return wording.say(f"key.{step.move}", letter=step.letter)
+    old = letters(before)[step.position]
+    name = "key.change_at" if letters(before).count(old) > 1 else "key.change"
+    return wording.say(name, old=old, letter=step.letter, n=step.position + 1)

@@ -55,6 +55,7 @@ class Source(io.RawIOBase):
         self.note = note
         self.is_list = is_list
         self.options = options
+        self.live = False  # known once it is opened
         self.account = Account()
         self.digest = hashlib.sha256()
         self._sheet: list[Row] | None = None

@@ -87,9 +87,10 @@ class AddRemove:
         return [(shorter, word) for word in words for shorter in _shortened(word) & known]
 
     def step(self, before: str, after: str) -> Step | None:
-        if before in _shortened(after):
+        growth = size(after) - size(before)
+        if growth == 1 and before in _shortened(after):
             return Step("add", *_extra_letter(before, after))
-        if after in _shortened(before):
+        if growth == -1 and after in _shortened(before):
             return Step("remove", *_extra_letter(after, before))
         return None
 

@@ -23,7 +23,7 @@ class Neighbours:
         self.english = order.cluebook.english
         self._order = order
         rules = order.rules.within(order.rules.scope.unblocked())
-        self._moves = rules.moves
+        self._buckets_of_the_week = rules.moves.buckets(self.week)
         self._graph = StoredGraph(reader, rules, self.week - reader.entries(week).keys())
         lengths = [n for n in reader.lengths if FEWEST_KEPT <= n <= _LONGEST_BROUGHT_IN]
         others = (word for n in lengths for word in reader.fitting([None] * n, rules.scope))
@@ -36,7 +36,7 @@ class Neighbours:
         near = self._graph.expand([word])
         if word in self.week:
             near |= self.parts.near(word)
-            near |= {other for other in self.week if self._moves.step(word, other)}
+            near.update(*(bucket for bucket in self._buckets_of_the_week if word in bucket))
         else:
             near |= self.spelling_words_next_to(word)
         return {

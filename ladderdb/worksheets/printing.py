@@ -15,7 +15,7 @@ from ladderdb.puzzles.results import Puzzle, PuzzleSet
 from ladderdb.puzzles.wording import Wording, shipped
 from ladderdb.words.alphabet import letters
 from ladderdb.words.moves import CLASSIC
-from ladderdb.worksheets.results import Worksheet
+from ladderdb.worksheets.contents import Contents
 from ladderdb.worksheets.rows import Row, rows_of
 
 FOLDER = Path(__file__).parent
@@ -53,9 +53,8 @@ def puzzle_page(made: PuzzleSet, title: str = USUAL_TITLE) -> str:
     if not made.puzzles:
         raise QueryError("There are no puzzles to print.")
     if made.detailed:
-        return sheet_page(
-            Worksheet(str(title), made.puzzles, made.seed, made.words), for_pupils=False
-        )
+        contents = Contents(str(title), made.puzzles, made.seed, made.words)
+        return sheet_page(contents, for_pupils=False)
     return without_clues(str(title), made.puzzles)
 
 
@@ -78,12 +77,12 @@ def without_clues(title: str, puzzles: Sequence[Puzzle]) -> str:
     )
 
 
-def sheet_page(sheet: Worksheet, for_pupils: bool = True) -> str:
+def sheet_page(sheet: Contents, for_pupils: bool = True) -> str:
     """A clue beside each row of boxes."""
     return render("clued.html", **sheet_values(sheet, for_pupils))
 
 
-def sheet_values(sheet: Worksheet, for_pupils: bool = True) -> dict[str, Any]:
+def sheet_values(sheet: Contents, for_pupils: bool = True) -> dict[str, Any]:
     """What ``sheet.html`` needs."""
     wording = shipped()
     capitals = {word.lower(): word for word in sheet.spelling}
@@ -123,7 +122,7 @@ def _rules(rows: list[Row], wording: Wording) -> list[str]:
     return [wording.say(name) for name in names]
 
 
-def _remarks(sheet: Worksheet, wording: Wording) -> list[str]:
+def _remarks(sheet: Contents, wording: Wording) -> list[str]:
     """For the teacher, at the top of the key."""
     remarks = [wording.say("key.about")]
     if sheet.spelling:

@@ -5,31 +5,12 @@ from typing import Any
 
 from ladderdb.arguments import StrPath, path_text
 from ladderdb.outputs import writing
-from ladderdb.puzzles.results import Puzzle
-from ladderdb.words.vocabulary import Vocabulary
+from ladderdb.worksheets.contents import Contents
 
 
 @dataclass(frozen=True)
-class Worksheet:
-    """``spelling`` is the words that were to be worked in, and ``unplaced`` those that were not.
-
-    ``practice`` is those that get a line to practise on, and ``unknown`` those that are not in the
-    dictionary, with a sentence for each in ``warnings``. All have the teacher's capitals.
-    ``shortfall`` says what is missing from the sheet, if anything is. ``harder`` is the words from
-    outside its vocabulary that it took to join a pair.
-    """
-
-    title: str
-    puzzles: tuple[Puzzle, ...]
-    seed: int
-    words: Vocabulary
-    spelling: tuple[str, ...] = ()
-    unplaced: tuple[str, ...] = ()
-    shortfall: str | None = None
-    harder: tuple[str, ...] = ()
-    unknown: tuple[str, ...] = ()
-    practice: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
+class Worksheet(Contents):
+    """A sheet's contents, and the ways to write them out."""
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb worksheet --format json`` prints."""

@@ -19,8 +19,9 @@ from ladderdb.worksheets.keeping import is_a_whole_part, kept_part
 from ladderdb.worksheets.neighbours import Neighbours
 
 _BEAM_WIDTH = 24
-_NARROWER_FROM = 30  # spelling words, so that a long list takes no longer
+_NARROWER_FROM = 15  # spelling words, so that a long list takes no longer
 _WORDS_TRIED = 10  # of each kind, to follow a word
+_NARROWEST_BEAM = 3
 
 # What a ladder scores.
 _FOR_EACH_WORD = 3
@@ -55,9 +56,12 @@ class Walker:
         self._order = order
         self._cluebook = order.cluebook
         self._week = neighbours.week
-        self._width = _BEAM_WIDTH * _NARROWER_FROM // max(len(self._week), _NARROWER_FROM)
+        narrowed = _BEAM_WIDTH * _NARROWER_FROM // max(len(self._week), _NARROWER_FROM)
+        self._width = max(narrowed, _NARROWEST_BEAM)
+        self._tried = min(self._width, _WORDS_TRIED)
         # The search asks about the same words thousands of times.
         self._clue = cache(order.cluebook.get)
+        self._words_in_clue = cache(self._words_of_clue)
         self._word_cost = cache(self._cost_of_word)
         self._rung_cost = cache(self._cost_of_rung)
         self._step_cost = cache(self._cost_of_step)
@@ -117,7 +121,7 @@ class Walker:
         others = near - self._week
         leading_on = [o for o in others if waiting & self.neighbours.spelling_words_next_to(o)]
         kinds = (near & self._week, others, leading_on)
-        return sorted({other for kind in kinds for other in nsmallest(_WORDS_TRIED, kind, cost)})
+        return sorted({other for kind in kinds for other in nsmallest(self._tried, kind, cost)})
 
     def _is_whole(self, ladder: Ladder, word: str) -> bool:
         return len(ladder) > 2 and not (word in self._week and word in (ladder[0], ladder[-1]))
@@ -154,17 +158,20 @@ class Walker:
         if not clue:
             is_avoidable = self._cluebook.english and word not in self._week
             return _RUNG_WITHOUT_CLUE if is_avoidable else _RUNG_WITHOUT_CLUE_IF_UNAVOIDABLE
-        return _RUNG_WITH_A_TAGGED_CLUE if clues.without_sign(clue) != clue else 0
+        cost = _RUNG_WITH_A_TAGGED_CLUE if clues.without_sign(clue) != clue else 0
+        if word not in self._week and self._week & self._words_in_clue(word):
+            cost += _IN_ANOTHER_ROWS_CLUE
+        return cost
 
     def _cost_of_pair(self, word: str, other: str) -> float | None:
         """Of having two words in one ladder. None if that cannot be."""
         if word == other or self.neighbours.gives_away(word, other):
             return None
-        is_named = self._clue_names(word, other) or self._clue_names(other, word)
+        is_named = other in self._words_in_clue(word) or word in self._words_in_clue(other)
         return _IN_ANOTHER_ROWS_CLUE if is_named else 0
 
-    def _clue_names(self, word: str, other: str) -> bool:
-        return other in re.findall(r"\w+", (self._clue(word) or "").lower())
+    def _words_of_clue(self, word: str) -> set[str]:
+        return set(re.findall(r"\w+", (self._clue(word) or "").lower()))
 
     def _cost_of_step(self, before: str, after: str) -> float:
         step, kept = self._order.rules.moves.step(before, after), kept_part(before, after)

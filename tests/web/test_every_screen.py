@@ -37,6 +37,8 @@ SCREENS = {
     "play?start=seed&end=flower&allow=add-remove": go_wrong,
     "play?start=head&end=ache": "#trouble:not(:empty)",
     "play": finish,
+    "worksheet": "textarea",
+    "worksheet?spelling=accommodate,night,freind,rhythm": ".practice",
 }
 
 

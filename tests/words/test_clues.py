@@ -27,7 +27,7 @@ def test_clues_are_short_plain_and_clean():
         assert part in ("noun", "verb", "adj", "other"), word
         assert re.fullmatch(r"[A-Z_0-9'(][ -~]{2,55}", clue), word
         assert crude.isdisjoint(re.findall("[a-z]+", clue.lower())), word
-    for word, clue in data.rows("inflected-clues.tsv"):
+    for word, clue in data.rows("inflected-clues.tsv") + data.rows("spelling-clues.tsv"):
         assert re.fullmatch(r"[A-Z_0-9'(][ -~]{2,55}", clue), word
         assert crude.isdisjoint(re.findall("[a-z]+", clue.lower())), word
     assert Counter((word, part) for word, part, _ in ROWS).most_common(1)[0][1] == 1
@@ -50,6 +50,7 @@ def test_no_clue_holds_its_answer_or_stem(builtin):
         word for length in range(2, 9) for word in builtin.find("?" * length, words="familiar")
     )
     assert [w for w in familiar if gives_away(w, clues.clue(w) or "")] == []
+    assert [w for w, clue in data.rows("spelling-clues.tsv") if gives_away(w, clue)] == []
 
 
 def test_no_two_neighbours_share_a_clue(builtin):
@@ -66,9 +67,9 @@ def test_a_short_inflection_has_a_real_clue_and_a_longer_one_shows_its_form(buil
     short = [word for length in (3, 4, 5) for word in builtin.find("?" * length, words="familiar")]
     tag = re.compile(r"\((more than one|with an s|in the past|doing it now|more so|most of all)\)")
     assert [word for word in short if tag.search(clues.clue(word) or "")] == []
-    assert clues.clue("rabbits") == f"{clues.clue('rabbit')} (more than one)"
-    assert clues.clue("jumped").endswith("(in the past)")
-    assert clues.clue("colder").endswith("(more so)")
+    assert clues.clue("turtles") == f"{clues.clue('turtle')} (more than one)"
+    assert clues.clue("nibbled").endswith("(in the past)")
+    assert clues.clue("damper").endswith("(more so)")
     assert clues.clue("sing") not in (clues.clue("singed") or "")
 
 
@@ -90,4 +91,14 @@ def test_the_words_whose_clues_say_uk_or_us_are_listed_as_regional(builtin):
         word for length in range(2, 13) for word in builtin.find("?" * length, words="familiar")
     ]
     marked = {word for word in words if re.search(r"\((UK|US)\)", clues.clue(word) or "")}
-    assert marked == set(filter(clues.is_regional, words)) >= {"colour", "colors", "mom"}
+    assert marked >= set(filter(clues.is_regional, words)) >= {"colour", "colors", "mom"}
+    assert [
+        word for word in marked if not clues.is_regional(word) and not clues.only_in(word)
+    ] == []
+
+
+def test_no_clue_teaches_a_spelling_of_one_nation():
+    rows = ROWS + data.rows("inflected-clues.tsv") + data.rows("spelling-clues.tsv")
+    for word, *_, clue in rows:
+        nations = set(map(clues.only_in, re.findall("[a-z]+", clue.lower())))
+        assert nations <= {None, clues.only_in(word)}, word

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from ladderdb import Puzzle, Worksheet
+from ladderdb.words.moves import EVERY_MOVE
 from ladderdb.worksheets.printing import without_clues
 
 
@@ -41,11 +42,11 @@ def test_the_worksheet_is_self_contained(small, run):
 
 def printed(*words, clues=None, **sheet):
     """The pupil's rows as (boxes, text beside them), and the key's rows as text."""
-    puzzle = Puzzle(words, 1, clues=clues or (None,) * (len(words) - 2))
+    puzzle = Puzzle(words, 1, clues=clues or (None,) * (len(words) - 2), allow=EVERY_MOVE.extras)
     page, key = Worksheet("Title", (puzzle,), 1, "all", **sheet).to_html().split('class="key"')
     rows = []
     for boxes, beside in re.findall(r'(?s)class="boxes.*?>(.*?)</div>.*?>(.*?)</div>', page):
-        letters = (letter or "_" for letter in re.findall("<span>(.*?)</span>", boxes))
+        letters = (letter or "_" for letter in re.findall("<span.*?>(.*?)</span>", boxes))
         rows.append(("".join(letters), beside))
     return rows, re.findall("<tr><td>(.*?)</td><td>(.*?)</td>", key)
 
@@ -57,7 +58,7 @@ def test_each_step_is_asked_for_and_explained():
         ("tot", ""),
         ("__p", ""),
         ("s___", "<i>add a letter</i>"),
-        ("p___", "<i>mix up the letters</i>"),
+        ("p_ts", "<i>mix up the letters</i>"),
         ("__t", "<i>take a letter away</i>"),
         ("___", "Not cold"),
         ("hop", ""),
@@ -98,3 +99,33 @@ def test_boxes_and_columns_fit_the_page(letters, rows, box, columns):
     ladder = tuple(chr(0x4E00 + row) + "a" * (letters - 1) for row in range(rows))
     page = without_clues("Title", [Puzzle(ladder, 1)])
     assert (f"width: {box}mm" in page, f"repeat({columns}, 1fr)" in page) == (True, True)
+
+
+def test_a_step_that_keeps_a_part_says_which_and_gives_letters_if_there_is_no_clue():
+    rows, key = printed("lion", "question", "quest", "queen", clues=(None, "A search"))
+    assert rows[1:] == [
+        ("q_es____", "<i>keep the last 3 letters</i>"),
+        ("_____", "<i>keep the first 5 letters</i>A search"),
+        ("queen", "<i>keep the first 3 letters</i>"),
+    ]
+    assert [how for _, how in key] == ["", "keep -ion", "keep quest-", "keep que-"]
+
+
+def test_control_characters_do_not_reach_the_terminal(builtin):
+    clues = dict.fromkeys(["cast", "coat"], "\x1b[2J\x9b\x07")
+    page = builtin.worksheet(pairs=[("cat", "coast")], clues=clues, title="\x1b]0;").to_html()
+    assert ("[2J" in page, re.findall(r"[\x1b\x9b\x07]", page)) == (True, [])
+
+
+def test_a_heading_follows_the_direction_of_its_text(page, builtin):
+    page.set_content(builtin.worksheet(1, seed=1, title="שבוע 3").to_html())
+    for heading in ("h1", ".key h2"):
+        assert page.locator(heading).evaluate("h => getComputedStyle(h).direction") == "rtl"
+
+
+def test_a_ladder_taller_than_a_page_begins_under_the_heading(page):
+    """It takes two pages, and the key a third. Kept whole, it would leave a fourth nearly empty."""
+    ladder = tuple(f"{chr(0x4E00 + row)}at" for row in range(32))
+    puzzle = Puzzle(ladder, 1, clues=(None,) * 30)
+    page.set_content(Worksheet("Title", (puzzle,), 1, "all").to_html())
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 3

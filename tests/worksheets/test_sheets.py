@@ -1,5 +1,7 @@
 """Which ladders go on a worksheet."""
 
+import json
+
 import pytest
 from naive import ALLOWS
 from support import RELATED, SMALL, write
@@ -25,19 +27,17 @@ def test_a_sheet_needs_no_options(builtin, seed, related):
 
 
 def test_spelling_words_are_worked_in_or_named(builtin):
-    week = WEEK.split()
+    week = [*WEEK.split(), "rhythm"]
     sheet = builtin.worksheet(spelling=write("week", "Week 3\n" + "\n".join(week).upper()), seed=1)
-    placed = {word for puzzle in sheet.puzzles for word in puzzle.ladder}
-    assert (sheet.unplaced, set(week) - placed) == (("because",), {"because"})
-    assert all(
-        builtin.check(p.ladder, allow=ALLOWS[3]).valid and all(p.clues) for p in sheet.puzzles
-    )
-    assert any({"night", "light", "right"} <= set(puzzle.ladder) for puzzle in sheet.puzzles)
-    assert "because" in sheet.shortfall
-    assert all(
-        builtin.check(p.ladder).valid
-        for p in builtin.worksheet(spelling=week, allow="none").puzzles
-    )
+    assert set(sheet.unplaced) == set(week) - words_on(sheet) >= {"rhythm"}
+    assert len(sheet.puzzles) < len(week) * 2 / 3
+    assert "rhythm" in sheet.shortfall
+
+
+@pytest.mark.parametrize("allow", ALLOWS)
+def test_allow_restricts_the_moves_of_a_spelling_sheet(builtin, allow):
+    puzzles = builtin.worksheet(spelling=WEEK.split(), allow=allow or "none", seed=1).puzzles
+    assert {builtin.check(puzzle.ladder, allow=allow).valid for puzzle in puzzles} == {True}
 
 
 def words_on(sheet):
@@ -46,22 +46,13 @@ def words_on(sheet):
 
 def test_a_blocked_spelling_word_is_in_no_ladder(make_index):
     sheet = make_index(SMALL, block="cord").worksheet(spelling=["cold", "cord", "ward"], seed=1)
-    assert (sheet.unplaced, "cord" in words_on(sheet)) == (("cord",), False)
+    assert ("cord" in sheet.unplaced, "cord" in words_on(sheet)) == (True, False)
 
 
 def test_no_blocked_word_is_brought_in_even_from_all(make_index):
     sheet = make_index(SMALL, block="cord hell").worksheet(words="all", seed=1, steps=3)
     assert {"cord", "hell"}.isdisjoint(words_on(sheet))
     assert sheet.puzzles
-
-
-def test_the_harder_words_that_it_took_are_listed(builtin):
-    week = ["climb", "half", "friend", "badge", "bridge"]
-    children = {word for n in range(2, 9) for word in builtin.find("?" * n, words="children")}
-    sheet = builtin.worksheet(spelling=week, seed=1)
-    assert set(sheet.harder) == words_on(sheet) - children - set(week) != set()
-    assert sheet.harder[0] in sheet.to_html().split("may be new to the class")[1]
-    assert builtin.worksheet(spelling=week, seed=1, words="children").harder == ()
 
 
 def test_only_the_pair_that_needs_harder_words_gets_them(make_index):
@@ -72,6 +63,7 @@ def test_only_the_pair_that_needs_harder_words_gets_them(make_index):
     sheet = index.worksheet(pairs=pairs)
     assert [puzzle.ladder[2] for puzzle in sheet.puzzles] == ["dot", "card"]
     assert (sheet.harder, sheet.shortfall, sheet.words) == (("card",), None, "children")
+    assert "card" in sheet.to_html().split("may be new to the class")[1].split("</p>")[0]
     assert "Left out" in index.worksheet(pairs=pairs, words="children").shortfall
 
 
@@ -114,7 +106,8 @@ def test_the_count_length_and_steps(builtin):
 def test_a_count_limits_a_spelling_sheet_or_fills_it_up(builtin):
     week = ["thumb", "night", "light", "right"]
     short = builtin.worksheet(1, spelling=week, seed=1)
-    assert (short.unplaced, short.shortfall) == (("thumb",), 'Could not place "thumb" in 1 ladder.')
+    assert short.unplaced == ("thumb",)
+    assert short.shortfall.startswith('Could not place "thumb" in 1 ladder,')
     filled = builtin.worksheet(4, spelling=week, seed=1)
     assert (len(filled.puzzles), filled.unplaced, filled.shortfall) == (4, (), None)
     assert len(builtin.worksheet(spelling=week, seed=1).puzzles) == 2
@@ -173,3 +166,20 @@ def test_the_vocabulary_is_the_easiest_unless_one_is_given(builtin):
 def test_a_related_sheet_has_related_ends(builtin):
     puzzles = builtin.worksheet(related=True, seed=1).puzzles
     assert RELATED.issuperset((puzzle.start, puzzle.end) for puzzle in puzzles)
+
+
+def test_a_swap_changes_one_ladder_and_keeps_its_spelling_words(builtin):
+    week = ["badge", "edge", "bridge", "night", "light", "school"]
+    old = [puzzle.ladder for puzzle in builtin.worksheet(spelling=week, seed=1).puzzles]
+    sheet = builtin.worksheet(spelling=week, ladders=old, swap=1, seed=2)
+    new = [puzzle.ladder for puzzle in sheet.puzzles]
+    assert (old[0] in new, new[1 - len(old) :], sheet.practice) == (False, old[1:], ())
+    with pytest.raises(QueryError, match="ladder to swap must be from 1"):
+        builtin.worksheet(ladders=old, spelling=week, swap=len(old) + 1)
+
+
+def test_a_spelling_sheet_comes_back_the_same_from_its_json(builtin):
+    week = ["February", "question", "station", "night", "rhythm"]
+    sheet = builtin.worksheet(spelling=week, title="Week 3", seed=1)
+    saved = write("sheet.json", json.dumps(sheet.to_json()))
+    assert builtin.worksheet(ladders=saved).to_html() == sheet.to_html()

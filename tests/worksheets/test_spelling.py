@@ -10,7 +10,7 @@ def test_each_word_counts_once_and_none_is_lost(small):
     sheet = small.worksheet(spelling=write("week", "cold\nCOLD\ncan't\nx-ray\ncat\n"))
     assert (sheet.spelling, sheet.unplaced) == (
         ("cold", "can't", "x-ray", "cat"),
-        ("can't", "x-ray"),
+        ("can't", "x-ray", "cat"),
     )
     assert small.worksheet(spelling=["cold", "COLD"]).spelling == ("cold",)
 
@@ -18,10 +18,41 @@ def test_each_word_counts_once_and_none_is_lost(small):
 def test_a_name_gets_no_advice_on_skipping_it_but_other_notes_are_passed_on(small):
     notes = []
     week = write("my--skipping-list", "Spelling list\ncold\nFebruary\ncat\ncot\n")
-    assert "february" in small.worksheet(spelling=week, note=notes.append).spelling
+    assert "February" in small.worksheet(spelling=week, note=notes.append).spelling
     assert notes == ['Took "Spelling list" for the title or header of my--skipping-list.']
 
 
 def test_a_file_with_no_words(small):
-    with pytest.raises(InputFileError, match=r"no usable words in week \(--spelling\)"):
+    with pytest.raises(InputFileError, match="no usable words in week"):
         small.worksheet(spelling=write("week", "1\n2\n"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("February Mrs night", "February Mrs night"),
+        ("february night", "February night"),
+        ("FEBRUARY NIGHT LIGHT", "February night light"),
+        ("February Night Light", "February night light"),
+        ("March May June", "March May June"),
+        ("march night light", "march night light"),
+    ],
+)
+def test_words_keep_the_capitals_that_they_need(builtin, typed, shown):
+    sheet = builtin.worksheet(spelling=typed.split(), seed=1)
+    assert (sheet.spelling, sheet.unknown) == (tuple(shown.split()), ())
+    assert all(f"<b>{word}</b>" in sheet.to_html() for word in shown.split())
+
+
+def test_a_slip_is_named_with_a_suggestion_and_kept_from_pupils(builtin):
+    notes = []
+    sheet = builtin.worksheet(spelling=["freind", "Febuary", "night"], seed=1, note=notes.append)
+    assert sheet.to_json()["unknown"] == ["freind", "Febuary"]
+    assert ("Did you mean friend?" in notes[0], "Did you mean February?" in notes[1]) == (True,) * 2
+    warnings, printed = sheet.to_html().split("<article")
+    assert ("freind" in warnings, "freind" in printed) == (True, False)
+
+
+def test_an_unknown_word_with_the_teachers_clue_is_taken_to_be_right(builtin):
+    sheet = builtin.worksheet(spelling=["snurt"], clues={"snurt": "Our class dragon"}, seed=1)
+    assert (sheet.unknown, "snurt" in sheet.puzzles[0].ladder[1:-1]) == (("snurt",), True)

@@ -4,6 +4,7 @@ import pytest
 
 from ladderdb.puzzles.orders import read_order
 from ladderdb.words import clues
+from ladderdb.worksheets.neighbours import Neighbours
 from ladderdb.worksheets.walks import Walker
 
 SEEDS = range(8)
@@ -22,17 +23,17 @@ def graded(make_index, words, harder=""):
 
 def test_the_seed_chooses_between_equals(make_index):
     index = graded(make_index, "cat cot dot hot")
-    assert chosen(index, "dot hot", spelling=["cat", "cot"]) == {"dot", "hot"}
+    assert chosen(index, "dot hot", spelling=["cot"]) == {"dot", "hot"}
 
 
 def test_an_easy_word_beats_a_harder_one(make_index):
     index = graded(make_index, "cat cot dot", harder="hot")
-    assert chosen(index, "dot hot", spelling=["cat", "cot"]) == {"dot"}
+    assert chosen(index, "dot hot", spelling=["cot"]) == {"dot"}
 
 
 def test_a_base_word_beats_an_inflection(make_index):
     index = graded(make_index, "cat cot dot got")
-    assert chosen(index, "dot got", spelling=["cat", "cot"]) == {"dot"}
+    assert chosen(index, "dot got", spelling=["cot"]) == {"dot"}
 
 
 def test_a_word_of_every_country_beats_a_regional_one(make_index):
@@ -42,13 +43,13 @@ def test_a_word_of_every_country_beats_a_regional_one(make_index):
 
 def test_changing_a_letter_beats_rearranging(make_index):
     index = graded(make_index, "hot pot pit top")
-    assert chosen(index, "pit top", spelling=["hot", "pot"]) == {"pit"}
+    assert chosen(index, "pit top", spelling=["pot"]) == {"pit"}
 
 
 def test_a_rung_whose_clue_fits_another_word_is_avoided(make_index):
     index = graded(make_index, "cat cot dot hot cog")
     own = {"dot": "A thing", "hot": "A thing", "cog": "A wheel"}
-    assert chosen(index, "dot hot cog", spelling=["cat", "cot"], clues=own) == {"cog"}
+    assert chosen(index, "dot hot cog", spelling=["cot"], clues=own) == {"cog"}
 
 
 def test_a_spelling_word_is_a_rung_if_it_can_be(make_index):
@@ -67,27 +68,28 @@ def test_no_word_that_is_unfit_for_a_class_is_brought_in(make_index, options):
     index = graded(make_index, "abuse amuse amuso")
     assert not clues.suits_a_class("abuse")
     assert index.worksheet(seed=1, steps=2, **options).puzzles == ()
+    index = graded(make_index, "amuse abuse abase")
     assert index.worksheet(seed=1, spelling=["abuse"]).unplaced == ()
 
 
 def test_a_commoner_word_is_taken_more_often(make_index):
     levels = {"cat": 10, "cot": 10, "dot": 10, "hot": 35}
     index = make_index(list(levels), everyday=levels, known=dict.fromkeys(levels, (60, 0)))
-    sheets = [index.worksheet(spelling=["cat", "cot"], steps=2, seed=seed) for seed in range(60)]
+    sheets = [index.worksheet(spelling=["cot"], steps=2, seed=seed) for seed in range(60)]
     assert sum("dot" in sheet.puzzles[0].ladder for sheet in sheets) > 36
 
 
-def test_a_word_with_no_clue_is_an_end_sooner_than_a_rung(make_index):
+def test_a_spelling_word_with_no_clue_is_still_a_rung(make_index):
     index = graded(make_index, "cat cot zot dot")
     for seed in SEEDS:
         (puzzle,) = index.worksheet(spelling=["zot"], steps=2, seed=seed).puzzles
-        assert "zot" in (puzzle.start, puzzle.end)
+        assert (puzzle.ladder[1], puzzle.clues) == ("zot", (None,))
 
 
 def test_a_word_with_the_teachers_own_clue_is_as_good_as_any(make_index):
     index = graded(make_index, "cat cot dot got")
     own = {"got": "Fetched"}
-    assert chosen(index, "dot got", spelling=["cat", "cot"], clues=own) == {"dot", "got"}
+    assert chosen(index, "dot got", spelling=["cot"], clues=own) == {"dot", "got"}
 
 
 def test_a_step_between_forms_of_one_word_is_avoided(make_index):
@@ -106,6 +108,6 @@ def test_an_ambiguous_step_costs_whichever_way_round_it_is_taken(make_index, ste
 
     def cost(clue_for_cog):
         order = read_order(reader, 1, {"clues": {"dot": "A thing", "cog": clue_for_cog}})
-        return Walker(reader, order.rules, order, [])._step_cost(*step)
+        return Walker(reader, order, Neighbours(reader, order, [], False))._step_cost(*step)
 
     assert cost("A thing") > cost("A wheel")

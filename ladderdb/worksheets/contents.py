@@ -1,0 +1,29 @@
+"""What is on a worksheet."""
+
+from dataclasses import dataclass
+
+from ladderdb.puzzles.results import Puzzle
+from ladderdb.words.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Contents:
+    """``spelling`` is the words that were to be worked in, and ``unplaced`` those that were not.
+
+    ``practice`` is those that get a line to practise on, and ``unknown`` those that are not in the
+    dictionary, with a sentence for each in ``warnings``. All have the teacher's capitals.
+    ``shortfall`` says what is missing from the sheet, if anything is. ``harder`` is the words from
+    outside its vocabulary that it took to join a pair.
+    """
+
+    title: str
+    puzzles: tuple[Puzzle, ...]
+    seed: int
+    words: Vocabulary
+    spelling: tuple[str, ...] = ()
+    unplaced: tuple[str, ...] = ()
+    shortfall: str | None = None
+    harder: tuple[str, ...] = ()
+    unknown: tuple[str, ...] = ()
+    practice: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()

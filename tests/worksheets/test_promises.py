@@ -1,0 +1,109 @@
+"""What a spelling sheet promises, on weekly lists for ages 6 to 11."""
+
+from itertools import combinations
+
+import pytest
+
+from ladderdb.words import clues
+from ladderdb.words.kinship import are_kin
+from ladderdb.worksheets.keeping import is_a_whole_part, kept_part
+
+WEEKS = """the said they was house school friend push pull full come some
+    badge edge bridge dodge fudge age huge change charge village
+    knock know knee gnat gnaw write written wrote wrong wrap
+    colour centre neighbour favourite February believe breath build busy early
+    invention injection action hesitation completion expression discussion confession permission
+    vicious precious conscious delicious malicious suspicious ambitious cautious infectious
+    accommodate ancient apparent awkward bargain bruise category cemetery committee competition
+    rain train day play stay mail paint today away wait fruit
+    color center neighbor because people Wednesday Mrs where through thought
+    unhappy unable disagree dislike rewrite return preview misplace impossible incorrect
+    nature picture future capture measure treasure pleasure adventure natural furniture
+    hopping hoped running carried happiest cries babies copied nicer shiny"""
+
+
+@pytest.fixture(scope="module")
+def sheets(builtin):
+    weeks = enumerate(WEEKS.splitlines())
+    return [builtin.worksheet(spelling=week.split(), seed=seed) for seed, week in weeks]
+
+
+def week_of(sheet):
+    return {word.lower() for word in sheet.spelling}
+
+
+def rungs_of(sheet):
+    return {word for puzzle in sheet.puzzles for word in puzzle.ladder[1:-1]}
+
+
+def brought_in(sheet):
+    return {word for puzzle in sheet.puzzles for word in puzzle.ladder} - week_of(sheet)
+
+
+def test_pupils_write_four_words_in_five_and_practise_the_rest(sheets):
+    written = sum(len(week_of(sheet) & rungs_of(sheet)) for sheet in sheets)
+    assert written >= 0.8 * len(WEEKS.split())
+    for sheet in sheets:
+        assert {word.lower() for word in sheet.practice} == week_of(sheet) - rungs_of(sheet)
+        assert all(all(puzzle.clues) for puzzle in sheet.puzzles)
+
+
+def test_the_other_words_suit_children_in_any_country(builtin, sheets):
+    for word in set().union(*map(brought_in, sheets)):
+        assert builtin.find(word, words="children"), word
+        assert clues.suits_a_class(word), word
+        assert not clues.only_in(word), word
+
+
+@pytest.mark.parametrize("word", ["colour", "color", "centre", "neighbour", "favourite"])
+def test_the_other_spelling_is_not_brought_in_even_from_all(builtin, word):
+    for seed in range(3):
+        sheet = builtin.worksheet(spelling=[word], words="all", seed=seed)
+        assert list(filter(clues.only_in, brought_in(sheet))) == []
+
+
+def test_no_row_gives_away_another(sheets):
+    for sheet in sheets:
+        ladders = [puzzle.ladder for puzzle in sheet.puzzles]
+        pairs = [pair for ladder in ladders for pair in combinations(ladder, 2)]
+        assert [pair for pair in pairs if are_kin(*pair, english=True)] == []
+        printed = {word for ladder in ladders for word in (ladder[0], ladder[-1])}
+        assert printed.isdisjoint(week_of(sheet) & rungs_of(sheet))
+
+
+def test_forms_of_one_word_are_kin():
+    kin = [
+        "fruit fruity",
+        "fruits fruity",
+        "ran run",
+        "happy happiness",
+        "able unable",
+        "mice mouse",
+    ]
+    others = ["night light", "station nation", "rain train", "badge bridge"]
+    found = [pair for pair in kin + others if are_kin(*pair.split(), english=True)]
+    assert found == kin
+
+
+@pytest.mark.parametrize(
+    ("step", "kept", "is_whole"),
+    [
+        ("question station", ("last", 4, "tion"), True),
+        ("through throat", ("first", 4, "thro"), False),
+        ("knock knot", ("first", 3, "kno"), True),
+        ("hoped jumped", ("last", 3, "ped"), False),
+    ],
+)
+def test_the_part_that_a_step_keeps(step, kept, is_whole):
+    found = kept_part(*step.split())
+    assert (found, is_a_whole_part(found, step.split())) == (kept, is_whole)
+
+
+def test_two_letters_are_too_few_to_keep():
+    assert kept_part("knee", "knot") is None
+
+
+def test_a_list_that_fits_no_ladder_still_gives_a_sheet(builtin):
+    sheet = builtin.worksheet(spelling=["rhythm", "they're"], seed=1)
+    assert (sheet.puzzles, sheet.practice) == ((), ("rhythm", "they're"))
+    assert "<b>rhythm</b><span></span>" in sheet.to_html()

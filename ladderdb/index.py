@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Self, Unpack
 
 from ladderdb.arguments import StrPath, path_text, relayed, several, whole_number
 from ladderdb.location import open_builtin, open_reader
-from ladderdb.puzzles.options import PuzzleOptions, SheetOptions, SiteOptions, takes
+from ladderdb.puzzles.options import PuzzleOptions, SheetOptions, SiteOptions, WordingGiven, takes
 from ladderdb.reporting import Note, Progress, ignore
 from ladderdb.solve.lookup import rules_of, spelt
 from ladderdb.solve.query import Query, unfamiliar_rungs
@@ -520,13 +520,14 @@ class Index:
         title: str = "Word ladders",
         allow: Allow | None = None,
         swap: int | None = None,
+        wording: WordingGiven | None = None,
         **options: Unpack[SheetOptions],
     ) -> Worksheet:
         """What ``ladderdb worksheet`` makes. ``spelling`` is words, or a file of them.
 
         Unless ``allow`` is given, the sheet uses whatever moves the teacher's words need. ``swap``
-        is the number of a ladder, from 1, to be replaced by another. The other options are those
-        of ``puzzles``.
+        is the number of a ladder, from 1, to be replaced by another. ``wording`` is the language of
+        its instructions. The other options are those of ``puzzles``.
 
         >>> sheet = index.worksheet(spelling=["night", "light", "sight"], seed=1)
         >>> len(sheet.puzzles), sheet.unplaced, sheet.to_html()[:15]
@@ -534,7 +535,7 @@ class Index:
         """
         from ladderdb.worksheets.sheets import make_worksheet
 
-        return make_worksheet(self._reader, count, spelling, title, allow, swap, options)
+        return make_worksheet(self._reader, count, spelling, title, allow, swap, wording, options)
 
     @guarded
     def _export_site(self, folder: StrPath, fresh: bool, options: SiteOptions) -> SiteSummary:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 
-def rungs(page, within=".ladder"):
+def rungs(page, within=".ladder:has([data-word])"):
     rows = page.locator(within).first.locator("li[data-word]")
     return rows.evaluate_all("rows => rows.map(row => row.dataset.word)")
 
@@ -43,3 +43,23 @@ def solve_by_hints(page):
 def copied(page):
     expect(page.get_by_text("Copied.")).to_be_visible()
     return page.evaluate("navigator.clipboard.readText()")
+
+
+def practise(page, length=None, difficulty=None):
+    if page.locator("#practice").is_hidden():
+        press(page, "Practice")
+    if length:
+        page.get_by_label("Length").select_option(str(length))
+    if difficulty:
+        page.get_by_label("Difficulty").select_option(difficulty)
+    press(page, "New puzzle")
+
+
+def give_up(page):
+    press(page, "Give up")
+    press(page, "Show an answer")
+
+
+def streaks(page, within="#ending"):
+    """Days solved, the streak and the best streak."""
+    return page.locator(f"{within} .figures dd").all_text_contents()

@@ -14,6 +14,12 @@ from ladderdb.reporting import listed
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.vocabulary import CHOICES
 
+wording_option = click.option(
+    "--wording",
+    metavar="NAME_OR_FILE",
+    help="The language of the instructions: en, de, or a file of your own.  [default: en]",
+)
+
 
 def _day(_context: object, _parameter: object, day: datetime | None) -> date | None:
     return day.date() if day else None

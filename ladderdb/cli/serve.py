@@ -5,6 +5,7 @@ import gc
 import click
 
 from ladderdb.cli.options import db_option, open_index
+from ladderdb.cli.puzzle_options import wording_option
 from ladderdb.cli.terminal import note
 
 
@@ -24,9 +25,12 @@ from ladderdb.cli.terminal import note
     metavar="ORIGIN",
     help="Let pages from here call the API, as in https://example.org. Repeatable.",
 )
+@wording_option
 @db_option
-def serve(host: str, port: int, origins: tuple[str, ...], db: str | None) -> None:
-    """Serve the solver, the game and a JSON API.
+def serve(
+    host: str, port: int, origins: tuple[str, ...], wording: str | None, db: str | None
+) -> None:
+    """Serve the solver, the game, worksheets and a JSON API.
 
     \b
       ladderdb serve
@@ -38,6 +42,7 @@ def serve(host: str, port: int, origins: tuple[str, ...], db: str | None) -> Non
     from ladderdb.web.server import run_server
 
     with open_index(db) as index:
-        name, app = index.info().name, create_app(index.path, allow_origins=origins)
+        name = index.info().name
+        app = create_app(index.path, allow_origins=origins, wording=wording)
     gc.set_threshold(2000)  # unlike the other commands, this one lives long
     run_server(app, host, port, lambda url: note(f"Serving {name} at {url} (Ctrl-C stops it)"))

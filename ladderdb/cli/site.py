@@ -12,6 +12,7 @@ from ladderdb.cli.puzzle_options import (
     note_if_ungraded,
     only_those_given,
     scheduling,
+    wording_option,
 )
 from ladderdb.cli.terminal import note, progress_bar, say, say_json
 from ladderdb.index import export_site
@@ -28,6 +29,7 @@ from ladderdb.reporting import counted, printable
     help="The calendar's length.",
 )
 @click.option("--title", default="Word ladders", show_default=True, help="The game's name.")
+@wording_option
 @choosing("familiar", "3-8")
 @scheduling
 @click.option(

@@ -114,7 +114,7 @@ def solve(
 
 
 @click.command()
-@click.argument("slots", metavar="SLOT...", nargs=-1, required=True)
+@click.argument("slots", metavar="ROW...", nargs=-1, required=True)
 @click.option("--all", "show_all", is_flag=True, help="List the ladders that fit, best first.")
 @_limit_option
 @word_list("--avoid", "Do not use this word.")
@@ -130,7 +130,7 @@ def fill(slots: Sequence[str], **rest: Any) -> None:
       ladderdb fill cold _ 'w??d' _ _ warm
       ladderdb fill head _ _ t... --all --words familiar
 
-    Each slot is a word, _ for any word, or a pattern in which ? or . is any letter. The ladder need
+    Each row is a word, _ for any word, or a pattern in which ? or . is any letter. The ladder need
     not be a shortest one, and repeats no word.
     """
     _fill_in(slots, **rest)

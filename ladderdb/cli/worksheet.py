@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ladderdb.cli.options import PATH, db_option, json_option, open_index
-from ladderdb.cli.puzzle_options import at_most_one, choosing, note_seed
+from ladderdb.cli.puzzle_options import at_most_one, choosing, note_seed, wording_option
 from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, note, say
 from ladderdb.errors import OutputFileError
 from ladderdb.outputs import same_file, writing
@@ -18,6 +18,7 @@ from ladderdb.reporting import json_text, listed, printable
 @click.option("--spelling", type=PATH, help="This week's words, to be worked into the ladders.")
 @click.option("--title", default="Word ladders", show_default=True, help="The sheet's heading.")
 @click.option("--count", type=click.IntRange(1), help="How many ladders.  [default: 6]")
+@wording_option
 @choosing("children", "4-5")
 @click.option(
     "--format", "style", type=click.Choice(["html", "json"]), default="html", show_default=True
@@ -50,10 +51,9 @@ def worksheet(
     allow_source = click.get_current_context().get_parameter_source("allow")
     moves = None if allow_source is click.core.ParameterSource.DEFAULT else allow
     index = open_index(db)
-    inputs = [options[name] for name in ("spelling", "pairs", "ladders", "clues") if options[name]]
-    if output and any(
-        same_file(path, output) for path in [*inputs, *options["exclude"], index.path]
-    ):
+    inputs = [options[name] for name in ("spelling", "pairs", "ladders", "clues", "wording")]
+    inputs += [*options["exclude"], index.path]
+    if output and any(same_file(path, output) for path in inputs if path):
         raise OutputFileError(f"{printable(output)} is also an input. Choose another name.")
     sheet = index.worksheet(allow=moves, note=note, **options)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ladderdb.errors import QueryError
 from ladderdb.puzzles.budget import Budget
+from ladderdb.puzzles.luck import luck
 from ladderdb.puzzles.making import make_puzzles
 from ladderdb.puzzles.options import PuzzleOptions
 from ladderdb.puzzles.orders import DEFAULT_LENGTH, Ends, Order, ends_of, read_order
@@ -13,6 +14,7 @@ from ladderdb.puzzles.policies import CURRENT
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.puzzles.supply import Supply
 from ladderdb.reporting import Json
+from ladderdb.solve.loading import graph_for
 from ladderdb.solve.lookup import require_length
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import size
@@ -22,6 +24,7 @@ MOST_WORDS = 300_000  # in one file, for a browser to load
 _PRACTICE_LENGTHS = (3, 4, 5)
 _PRACTICE_STEPS = {"easy": range(3, 9), "medium": range(4, 9), "hard": range(6, 9)}
 _STEPS_WHEN_SCARCE = range(2, 9)
+_MOST_SPARE = 600
 
 
 class _Word(NamedTuple):
@@ -132,12 +135,38 @@ class GameFiles:
         for difficulty, usual_steps in _PRACTICE_STEPS.items():
             graded = replace(dealt, difficulty=difficulty, steps=dealt.steps or usual_steps)
             puzzles = Supply(self._reader, graded, Budget(work)).take()
-            if not puzzles:  # the calendar may have taken every puzzle that has the fixed end
-                steps = dealt.steps or _STEPS_WHEN_SCARCE
-                any_ends = replace(graded, steps=steps, start=None, end=None)
-                puzzles = Supply(self._reader, any_ends, Budget(work)).take()
-            pools[difficulty] = [f"{puzzle.start} {puzzle.end}" for puzzle in puzzles]
-        return pools
+            if not puzzles and not dealt.fixed:
+                scarce = replace(graded, steps=dealt.steps or _STEPS_WHEN_SCARCE)
+                puzzles = Supply(self._reader, scarce, Budget(work)).take()
+            pools[difficulty] = puzzles
+
+        if dealt.fixed and not all(pools.values()):
+            spare = self._spare_puzzles(dealt, work)
+            for difficulty, puzzles in pools.items():
+                if not puzzles:
+                    puzzles += [puzzle for puzzle in spare if puzzle.difficulty == difficulty]
+        return {
+            difficulty: [f"{puzzle.start} {puzzle.end}" for puzzle in puzzles[:count]]
+            for difficulty, puzzles in pools.items()
+        }
+
+    def _spare_puzzles(self, order: Order, work: float) -> list[Puzzle]:
+        """Puzzles with the fixed end, for when the calendar has taken all that can be dealt.
+
+        Their other ends are words that the dealer passes over, such as plurals.
+        """
+        fixed = order.fixed[0]
+        graph = graph_for(self._reader, order.rules, size(fixed))
+        reached, layer = {fixed}, {fixed}
+        for _ in range(max(order.steps or _STEPS_WHEN_SCARCE)):
+            layer = graph.expand(layer) - reached
+            reached |= layer
+        entries = self._reader.entries(reached - {fixed})
+        others = [word for word, entry in entries.items() if entry.audience != CRUDE]
+        others.sort(key=lambda word: luck(order.seed, word))
+        pairs = tuple((order.start or word, order.end or word) for word in others[:_MOST_SPARE])
+        own = replace(order, count=_MOST_SPARE, pairs=pairs, start=None, end=None, difficulty=None)
+        return Supply(self._reader, own, Budget(work)).take()
 
     def words(self, length: int | None) -> Json:
         """The words of one length or of all, best known first, with their grades and clues."""

@@ -40,10 +40,10 @@ class ServedGame:
         return self._reader.loaded.get(("calendar", year), _FILE_WEIGHT, make)
 
     @guarded
-    def practice(self, length: int) -> Json:
-        """A few new pairs each time."""
-        seed = randbelow(10**9)
-        return self._files().practice(length, _PRACTICE_PUZZLES, seed, work=_PRACTICE_WORK)
+    def practice(self, length: int, played: int = 0) -> Json:
+        """A few new pairs each time, and enough more to have some that were not ``played``."""
+        count, seed = _PRACTICE_PUZZLES + played, randbelow(10**9)
+        return self._files().practice(length, count, seed, work=_PRACTICE_WORK)
 
     @guarded
     def words(self, length: int | None) -> Json:

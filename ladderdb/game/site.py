@@ -19,6 +19,7 @@ from ladderdb.puzzles.making import make_puzzles
 from ladderdb.puzzles.options import USUAL_DAYS, USUAL_TITLE, PuzzleOptions, SiteOptions
 from ladderdb.puzzles.orders import checked_count, read_order
 from ladderdb.puzzles.results import Puzzle
+from ladderdb.puzzles.wording import read_wording
 from ladderdb.reporting import Note, counted, ignore, listed, printable
 from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
@@ -65,6 +66,7 @@ def export(reader: Reader, folder: StrPath, fresh: bool, given: SiteOptions) -> 
     options = _with_remembered(given, published)
     avoid = options["avoid"] = spelt(reader, options.get("avoid", ()))
     title = str(options.get("title", USUAL_TITLE))
+    wording = read_wording(options.get("wording"))
     days = None if options.get("days") is None else checked_count(options["days"])
 
     own = _own_puzzles(reader, {**options, "words": given.get("words")})
@@ -94,8 +96,9 @@ def export(reader: Reader, folder: StrPath, fresh: bool, given: SiteOptions) -> 
         )
 
     calendar = calendar_json(schedule.first_day, puzzles, schedule.own)
-    contents = site_files(reader, game, title, calendar, puzzles)
+    contents = site_files(reader, game, title, wording, calendar, puzzles)
     record["days"] = days or USUAL_DAYS
+    record["wording"] = wording.given
     write_site(Path(folder), {**contents, OPTIONS_FILE: compact(record)})
 
     changed = days_changed(published, schedule.first_day, puzzles) if published else 0

@@ -8,6 +8,7 @@ from hashlib import sha256
 from ladderdb.game.files import GameFiles
 from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER, render_page
 from ladderdb.puzzles.results import Puzzle
+from ladderdb.puzzles.wording import Wording
 from ladderdb.reporting import Json
 from ladderdb.storage.reader import Reader
 from ladderdb.words import builtin
@@ -17,7 +18,12 @@ _PRACTICE_PUZZLES = 60
 
 
 def site_files(
-    reader: Reader, game: GameFiles, title: str, calendar: Json, puzzles: Sequence[Puzzle]
+    reader: Reader,
+    game: GameFiles,
+    title: str,
+    wording: Wording,
+    calendar: Json,
+    puzzles: Sequence[Puzzle],
 ) -> dict[str, bytes]:
     """The page asks for every file with a version, so that no browser keeps an old one."""
     data = {"calendar": calendar, **_data_files(reader, game, puzzles)}
@@ -30,7 +36,7 @@ def site_files(
         contents[name] = re.sub(rb'(from "\./\w+\.js)"', rb'\1?v=%s"' % version.encode(), content)
 
     english = game.order.cluebook.english
-    page = render_page(title, notices=english, version=version, data_version=data_version)
+    page = render_page(title, wording, notices=english, version=version, data_version=data_version)
     contents["index.html"] = page.encode(errors="replace")
     if english:
         contents["NOTICES.txt"] = builtin.notices()

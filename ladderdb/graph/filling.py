@@ -205,7 +205,7 @@ class Filling:
         if self._work > MAX_WORK:
             raise SearchLimitError(
                 "Gave up before finding out whether a ladder fits. Fill in more letters, or use "
-                "fewer slots or a narrower --words."
+                "fewer rungs or a narrower vocabulary."
             )
 
 

@@ -32,6 +32,8 @@ LaddersGiven = Union[
 """A file of ladders, a set of puzzles, or ladders that are each a puzzle, a line or a list."""
 OwnClues = StrPath | Mapping[str, str]
 """A clue for each of some words, or a file of them."""
+WordingGiven = StrPath | Mapping[str, Any]
+"""The name of a shipped wording, phrases of one's own, or a file of them."""
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -69,6 +71,7 @@ class SiteOptions(PuzzleOptions, total=False):
 
     days: int
     title: str
+    wording: WordingGiven | None
 
 
 DEFAULTS: PuzzleOptions = {
@@ -93,6 +96,7 @@ DEFAULTS: PuzzleOptions = {
 }
 USUAL_DAYS = 365
 USUAL_TITLE = "Word ladders"
+_SITE_DEFAULTS = {"days": USUAL_DAYS, "title": USUAL_TITLE, "wording": None}
 
 
 def takes(options: type) -> Callable[[F], F]:
@@ -100,7 +104,7 @@ def takes(options: type) -> Callable[[F], F]:
 
     ``help()`` then lists them with their defaults, and any other keyword is a ``TypeError``.
     """
-    defaults: Mapping[str, object] = {**DEFAULTS, "days": USUAL_DAYS, "title": USUAL_TITLE}
+    defaults: Mapping[str, object] = {**DEFAULTS, **_SITE_DEFAULTS}
     shared = [
         inspect.Parameter(
             name, inspect.Parameter.KEYWORD_ONLY, default=defaults[name], annotation=kind

@@ -50,7 +50,7 @@ class Fill:
         for piece in several(slots):
             typed += trim(require_text(piece)).replace(",", " ").split()
         if not 2 <= len(typed) <= MAX_SLOTS:
-            raise QueryError(f"Give two slots or more, up to {MAX_SLOTS}, as in: cold _ w??d warm")
+            raise QueryError(f"Give two rows or more, up to {MAX_SLOTS}, as in: cold _ w??d warm")
         patterns = [None if slot == BLANK else Pattern(reader, slot) for slot in typed]
         self._names = [pattern.text if pattern else BLANK for pattern in patterns]
         self._avoid = frozenset(spelt(reader, avoid))
@@ -94,7 +94,7 @@ class Fill:
         for pattern in patterns:
             if not pattern.possible:
                 advice = "Write a word, _ for any word, or a pattern such as w??d."
-                raise QueryError(f"{quoted(pattern.text)} is not a slot. {advice}")
+                raise QueryError(f"{quoted(pattern.text)} cannot be a row of a ladder. {advice}")
         require_lengths_to_suit([pattern.text for pattern in patterns], self._rules.moves)
         if patterns[0].has_blanks:
             require_length(self._reader, len(patterns[0].parts))
@@ -119,12 +119,12 @@ class Fill:
             every = self._slots[at].every
             if every and self._avoid.issuperset(every()):
                 words = self._rules.scope.phrase
-                return f"No word fits slot {at + 1}, {self._names[at]}, among {words}."
+                return f"No word fits row {at + 1}, {self._names[at]}, among {words}."
         if reason := self._obstacle_between_the_ends(only_ends_given=len(marked) == 2):
             return reason
         at, side = self._unreachable_slot(marked)
         name = self._names[at]
-        return f"Slot {at + 1}, {name}, is the obstacle: nothing there joins up with {side}."
+        return f"Row {at + 1}, {name}, is the obstacle: nothing there joins up with {side}."
 
     def _obstacle_between_the_ends(self, only_ends_given: bool) -> str | None:
         start, end, steps = self._slots[0].word, self._slots[-1].word, len(self._slots) - 1
@@ -154,4 +154,4 @@ class Fill:
         for at in reversed(between):
             if not self._filling(self._slots[at:]).hopeful:
                 return at, "those after it"
-        return between[-1], "the slots on both sides"
+        return between[-1], "the rows on both sides"

@@ -52,7 +52,7 @@ def fill() -> Json:
     given.accept("slots", "words", "allow", "avoid", "all", "limit")
     index, slots = current_index(), given.word_list("slots")
     if len(slots) > MAX_SLOTS:
-        raise QueryError(f"slots may have at most {MAX_SLOTS} words.")
+        raise QueryError(f"A ladder to fill in may have at most {MAX_SLOTS} rows here.")
     query = {**_rules("standard"), "avoid": given.word_list("avoid")}
     result = index.fill(slots, **query).to_json()
     if limit := _ladders_wanted():

@@ -11,8 +11,10 @@ from werkzeug.exceptions import HTTPException
 
 from ladderdb.arguments import StrPath, several
 from ladderdb.errors import LadderError, QueryError, UnknownWordError
-from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER
+from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER, phrases_for_scripts
 from ladderdb.index import Index
+from ladderdb.puzzles.options import WordingGiven
+from ladderdb.puzzles.wording import read_wording, shipped
 from ladderdb.reporting import quoted
 from ladderdb.web.api import api
 from ladderdb.web.game import game
@@ -48,23 +50,31 @@ def _origin(given: str) -> str:
     return origin
 
 
-def create_app(path: StrPath | None = None, *, allow_origins: str | Iterable[str] = ()) -> Flask:
+def create_app(
+    path: StrPath | None = None,
+    *,
+    allow_origins: str | Iterable[str] = (),
+    wording: WordingGiven | None = None,
+) -> Flask:
     """The pages and the API as a WSGI application, on the index that ``Index.open`` chooses.
 
-    Pages from ``allow_origins``, such as ``https://example.org``, may call the API.
+    Pages from ``allow_origins``, such as ``https://example.org``, may call the API. ``wording`` is
+    the language of the game and of worksheets.
     """
     origins = set(map(_origin, several(allow_origins)))
     app = Flask(__name__, static_folder=None)
     app.debug = False  # whatever FLASK_DEBUG says
     app.json = _Json(app)
+    app.extensions["ladderdb wording"] = read_wording(wording)
     app.extensions["ladderdb"] = LiveIndex(Index.open(path))
     app.register_blueprint(api)
     app.register_blueprint(game)
     app.register_blueprint(teacher)
 
     @app.get("/")
-    def page() -> Response:
-        return send_from_directory(_SOLVER_FOLDER, "index.html", mimetype="text/html")
+    def page() -> str:
+        phrases = phrases_for_scripts(shipped())
+        return printing.render("solver.html", Path(__file__).parent, phrases=phrases)
 
     @app.get("/static/<path:filename>")
     def static(filename: str) -> Response:

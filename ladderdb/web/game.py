@@ -6,16 +6,19 @@ from flask import Blueprint
 
 from ladderdb.game.page import render_page
 from ladderdb.index import served_game
+from ladderdb.puzzles.options import USUAL_TITLE
 from ladderdb.reporting import Json
 from ladderdb.web import parameters as given
-from ladderdb.web.live import current_index
+from ladderdb.web.live import current_index, current_wording
+
+_MOST_PLAYED = 2000
 
 game = Blueprint("game", __name__)
 
 
 @game.get("/play")
 def page() -> str:
-    return render_page("ladderdb", served=True)
+    return render_page(USUAL_TITLE, current_wording(), served=True, notices=True)
 
 
 @game.get("/game/settings.json")
@@ -31,7 +34,8 @@ def calendar() -> Json:
 
 @game.get("/game/practice-<int:length>.json")
 def practice(length: int) -> Json:
-    return served_game(current_index()).practice(length)
+    played = given.number("played", 0, _MOST_PLAYED) or 0
+    return served_game(current_index()).practice(length, played)
 
 
 @game.get("/game/words-all.json")

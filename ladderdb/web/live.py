@@ -10,6 +10,7 @@ from flask import current_app
 
 from ladderdb.errors import IndexFileError
 from ladderdb.index import Index
+from ladderdb.puzzles.wording import Wording
 
 _WAIT_SECONDS = 10
 
@@ -62,3 +63,8 @@ class LiveIndex:
 def current_index() -> Index:
     live: LiveIndex = current_app.extensions["ladderdb"]
     return live.current()
+
+
+def current_wording() -> Wording:
+    wording: Wording = current_app.extensions["ladderdb wording"]
+    return wording

@@ -13,7 +13,7 @@ from ladderdb.errors import InputFileError, QueryError
 from ladderdb.index import Index
 from ladderdb.web import parameters as given
 from ladderdb.web.api import MAX_SEED
-from ladderdb.web.live import current_index
+from ladderdb.web.live import current_index, current_wording
 from ladderdb.worksheets.printing import render, sheet_values
 from ladderdb.worksheets.results import Worksheet
 
@@ -60,6 +60,7 @@ def _sheet(index: Index, notes: list[str]) -> Worksheet:
         ladders=ladders or None,
         clues=_clues(),
         swap=swap,
+        wording=current_wording().given,
         seed=randbelow(10**6) if swap else seed,
         note=notes.append,
         **options,

@@ -1,8 +1,9 @@
 """What is on a worksheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ladderdb.puzzles.results import Puzzle
+from ladderdb.puzzles.wording import Wording, shipped
 from ladderdb.words.vocabulary import Vocabulary
 
 
@@ -27,3 +28,4 @@ class Contents:
     unknown: tuple[str, ...] = ()
     practice: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    wording: Wording = field(default_factory=shipped, repr=False, hash=False)

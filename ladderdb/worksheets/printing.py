@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader
 from ladderdb.errors import QueryError
 from ladderdb.puzzles.options import USUAL_TITLE
 from ladderdb.puzzles.results import Puzzle, PuzzleSet
-from ladderdb.puzzles.wording import Wording, shipped
+from ladderdb.puzzles.wording import Wording
 from ladderdb.words.alphabet import letters
 from ladderdb.words.moves import CLASSIC
 from ladderdb.worksheets.contents import Contents
@@ -84,7 +84,7 @@ def sheet_page(sheet: Contents, for_pupils: bool = True) -> str:
 
 def sheet_values(sheet: Contents, for_pupils: bool = True) -> dict[str, Any]:
     """What ``sheet.html`` needs."""
-    wording = shipped()
+    wording = sheet.wording
     capitals = {word.lower(): word for word in sheet.spelling}
     ladders = []
     for number, puzzle in enumerate(sheet.puzzles, 1):

@@ -7,9 +7,10 @@ from itertools import chain
 from ladderdb.arguments import whole_number
 from ladderdb.errors import QueryError
 from ladderdb.puzzles.making import leaving_out_objections, make_puzzles
-from ladderdb.puzzles.options import DEFAULTS, USUAL_TITLE, SheetOptions
+from ladderdb.puzzles.options import DEFAULTS, USUAL_TITLE, SheetOptions, WordingGiven
 from ladderdb.puzzles.orders import Order
 from ladderdb.puzzles.results import Puzzle
+from ladderdb.puzzles.wording import read_wording
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Allow
@@ -31,9 +32,11 @@ def make_worksheet(
     title: str,
     allow: Allow | None,
     swap: int | None,
+    wording_given: WordingGiven | None,
     given: SheetOptions,
 ) -> Worksheet:
     """The arguments are those of ``Index.worksheet``."""
+    wording = read_wording(wording_given)
     request = read_request(reader, count, spelling, allow, {**DEFAULTS, **given})
     order, week = request.order, request.week
     if order.ladders:
@@ -58,7 +61,9 @@ def make_worksheet(
     brought_in = reader.entries([word for word in on_sheet if word not in teachers_words])
     scope = order.rules.scope
     return Worksheet(
-        title=str(request.title if title == USUAL_TITLE and request.title else title),
+        title=wording.title(
+            str(request.title if title == USUAL_TITLE and request.title else title)
+        ),
         puzzles=tuple(puzzles),
         seed=order.seed,
         words=scope.name,
@@ -69,6 +74,7 @@ def make_worksheet(
         unknown=tuple(week.shown[word] for word in week.unknown),
         practice=tuple(week.shown[word] for word in practice),
         warnings=tuple(week.warnings()),
+        wording=wording,
     )
 
 

@@ -9,6 +9,7 @@ from ladderdb import QueryError, create_app
 from ladderdb.game.files import GameFiles
 from ladderdb.game.page import render_page
 from ladderdb.index import served_game
+from ladderdb.puzzles.wording import shipped
 
 MONDAY = date(2027, 1, 4)
 
@@ -92,7 +93,7 @@ def test_the_server_has_a_calendar_for_each_year(small):
 
 def test_only_the_served_page_links_to_the_solver(small):
     assert ">Solve</a>" in create_app().test_client().get("/play").text
-    assert ">Solve</a>" not in render_page("Title")
+    assert ">Solve</a>" not in render_page("Title", shipped())
 
 
 def test_daily_puzzles_are_related_pairs_of_any_length_unless_one_is_given(builtin):

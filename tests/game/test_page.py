@@ -1,9 +1,7 @@
-"""The game, as the server has it, in headless Chromium."""
-
-from datetime import UTC, datetime, timedelta
+"""Playing a puzzle, as the server has the game, in headless Chromium."""
 
 import pytest
-from pages import copied, heading, hinted, play, press, rungs, solve_by_hints, told
+from pages import copied, give_up, heading, hinted, play, press, rungs, solve_by_hints, told
 from playwright.sync_api import expect
 
 COLD = "play?start=cold&end=warm"
@@ -37,30 +35,26 @@ def test_a_released_link_is_played_to_the_end(page, site):
     heading(page, "Solved in 4 steps. That’s par!")
 
 
-def test_rungs_outlast_a_reload_back_and_the_play_tab(page, site):
+def test_rungs_outlast_a_reload_and_back(page, site):
     page.goto(site + COLD)
     play(page, "cord", "card")
     for leave_and_return in (
         page.reload,
         lambda: (page.get_by_role("link", name="Solve").click(), page.go_back()),
-        page.get_by_role("link", name="Play").click,
     ):
         leave_and_return()
         heading(page, "cold to warm")
         assert rungs(page) == ["cold", "cord", "card"]
 
 
-def test_an_untouched_puzzle_does_not_stand_in_for_the_daily_one(page, site):
+def test_play_is_the_daily_puzzle_and_offers_an_unfinished_one(page, site):
     page.goto(site + COLD)
-    heading(page, "cold to warm")
+    play(page, "cord")
     page.get_by_role("link", name="Play").click()
-    expect(page.locator("#kind")).to_contain_text("·")
-    press(page, "New puzzle")
-    expect(page.locator("#kind")).to_have_text("Practice")
-    play(page, hinted(page))
-    page.reload()
-    page.go_back()
-    expect(page.locator("#kind")).to_contain_text("·")
+    expect(page.locator("#kind")).to_contain_text("day")
+    press(page, "Carry on with cold to warm")
+    heading(page, "cold to warm")
+    assert rungs(page) == ["cold", "cord"]
 
 
 def test_backspace_mends_a_slip_and_then_reopens_the_last_rung(page, site):
@@ -91,17 +85,6 @@ def test_a_second_try_is_owned_up_to(page, site):
     play(page, "cord", "card", "ward")
     press(page, "Copy result")
     assert "4 steps, par 4, not at the first try" in copied(page)
-
-
-def test_midnight_offers_the_new_puzzle_and_keeps_the_old(page, site):
-    page.clock.install(time=datetime(2027, 3, 1, 9, 50, tzinfo=UTC))
-    page.goto(f"{site}play")
-    play(page, hinted(page))
-    page.clock.fast_forward("20:00")
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.locator("#kind")).to_contain_text("Monday 1 March")
-    press(page, "Today’s puzzle")
-    expect(page.locator("#kind")).to_contain_text("Tuesday 2 March")
 
 
 def test_a_link_carries_its_rules_and_par_is_not_believed(page, site, builtin):
@@ -135,17 +118,17 @@ def test_a_bad_link_says_so(page, site, link, message):
     expect(page.locator("#turn")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "ends", ["head&end=tail", "cork&end=dock", "perk&end=zero", "tunes&end=books"]
-)
-def test_hints_keep_to_familiar_words(page, site, builtin, ends):
-    page.goto(f"{site}play?start={ends}")
-    ladder = solve_by_hints(page)
-    plainest = builtin.solve(ladder[0], ladder[-1], words="all", plainest=True)
-    assert (len(ladder), len(builtin.unfamiliar(ladder))) == (
-        len(plainest.ladder),
-        len(plainest.unfamiliar),
-    )
+def test_with_no_way_on_a_hint_says_how_far_to_go_back(page, site):
+    page.goto(f"{site}play?start=arms&end=legs&aim=familiar")
+    play(page, "arts")
+    press(page, "Hint")
+    told(page, "Go back 1 step, to arms.")
+
+
+def test_hints_make_par_in_a_narrow_vocabulary_with_a_word_struck(page, site):
+    page.goto(f"{site}play?start=wheat&end=bread&words=everyday&avoid=cleat")
+    solve_by_hints(page)
+    heading(page, "Solved in 7 steps. That’s par!")
 
 
 def test_clues_lead_to_the_next_rung(page, site, builtin):
@@ -155,36 +138,6 @@ def test_clues_lead_to_the_next_rung(page, site, builtin):
     expect(page.locator("#clue")).to_have_text(f"Clue: {builtin.define(hinted(page)).clue}")
 
 
-def test_the_daily_puzzle_its_streak_and_its_result(page, site):
-    """Noon on the 1st in London is the 2nd where this player is."""
-    noon = datetime(2027, 3, 1, 12, tzinfo=UTC)
-    for days, name, streak in ((0, "Tuesday 2", 1), (1, "Wednesday 3", 2), (3, "Friday 5", 1)):
-        page.clock.set_fixed_time(noon + timedelta(days))
-        page.goto(f"{site}play")
-        expect(page.locator("#kind")).to_contain_text(f"{name} March")
-        ladder = solve_by_hints(page)
-        assert page.locator(".figures dd").nth(1).inner_text() == str(streak)
-    expect(page.locator(".figures dd")).to_have_text(["3", "1", "2"])
-    press(page, "Copy result")
-    title, score, squares, link = copied(page).split("\n")
-    steps = len(ladder) - 1
-    assert (title, squares, link) == ("ladderdb 2027-03-05", "🟩" * steps, f"{site}play")
-    assert score.startswith(f"{steps} steps, par {steps}, with ")
-
-
-@pytest.mark.parametrize("length", [3, 5])
-def test_practice_at_a_chosen_length_and_difficulty(page, site, builtin, length):
-    page.goto(site + COLD)
-    page.get_by_label("Length").select_option(str(length))
-    page.get_by_label("Difficulty").select_option("hard")
-    press(page, "New puzzle")
-    expect(page.locator("#kind")).to_have_text("Practice")
-    start, end = page.locator("h1").inner_text().split(" to ")
-    puzzle = builtin.puzzles(pairs=[(start, end)]).puzzles[0]
-    assert (len(start), len(puzzle.ladder) > 6) == (length, True)
-    expect(page.locator("#rules")).to_contain_text(f"Par is {len(puzzle.ladder) - 1} steps")
-
-
 def test_moves_need_no_server(page, site):
     page.goto(site + COLD)
     heading(page, "cold to warm")
@@ -192,14 +145,81 @@ def test_moves_need_no_server(page, site):
     assert solve_by_hints(page)[-1] == "warm"
 
 
-@pytest.mark.parametrize("height", [640, 260])
-def test_the_row_and_its_message_stay_in_view(page, site, height):
+@pytest.mark.parametrize("height", [640, 480])
+def test_the_row_the_goal_and_the_message_stay_in_view_and_undo_stays_put(page, site, height):
     page.set_viewport_size({"width": 360, "height": height})
     page.goto(f"{site}play?start=river&end=shore")
     page.get_by_label("Clues").check()
-    for _ in range(9):
+    undo = page.locator("#undo").bounding_box()
+    for _ in range(6):
         for word in ("zzzzzzzz", hinted(page)):
             play(page, word)
             expect(page.locator("#typed")).to_be_in_viewport(ratio=1)
+            expect(page.locator("#goal")).to_be_in_viewport(ratio=0.9)
+            assert page.locator("#undo").bounding_box() == undo
             expect(page.locator("#play-status")).to_be_in_viewport(ratio=1)
             assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_first_visit_explains_the_game(page, site):
+    page.goto(site + COLD)
+    expect(page.locator("#help")).to_contain_text("Par is the fewest steps")
+    expect(page.locator("#example li")).to_have_count(4)
+    press(page, "Got it")
+    page.reload()
+    heading(page, "cold to warm")
+    expect(page.locator("#help")).to_be_hidden()
+    press(page, "How to play")
+    expect(page.locator("#help")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#help")).to_be_hidden()
+
+
+def test_giving_up_asks_first_and_shows_an_answer(page, site):
+    page.goto(site + COLD)
+    press(page, "Give up")
+    press(page, "Keep playing")
+    play(page, "bold")
+    give_up(page)
+    expect(page.locator("#best")).to_contain_text("cold → cord")
+    page.reload()
+    expect(page.locator("#result-to-copy")).to_contain_text("Gave up, par 4")
+
+
+@pytest.mark.parametrize(
+    ("link", "words", "squares", "key"),
+    [
+        ("cold&end=warm", "cord card ward", "🟩🟩🟩🟩", "🟩 closer"),
+        ("cold&end=warm", "cord lord word ward", "🟩🟨🟩🟩🟩", "🟩 closer  🟨 no closer"),
+        (
+            "black&end=white&aim=familiar",
+            "blank blink clink cline chine whine",
+            "🟩" * 7 + "⭐",
+            "🟩 closer  ⭐ a step under par",
+        ),
+    ],
+)
+def test_the_result_is_shown_with_its_key_before_it_is_copied(
+    page, site, link, words, squares, key
+):
+    page.goto(f"{site}play?start={link}")
+    play(page, *words.split())
+    shown = page.locator("#result-to-copy").inner_text()
+    title, _, *rest = shown.split("\n")
+    assert [title, *rest] == ["Word ladders", squares, key, page.url]
+    press(page, "Copy result")
+    assert copied(page) == shown
+
+
+@pytest.mark.parametrize(
+    ("motion", "shake", "hop"), [("no-preference", "shake", "hop"), ("reduce", "none", "none")]
+)
+def test_a_wrong_word_shakes_and_a_win_hops_unless_motion_is_reduced(
+    page, site, motion, shake, hop
+):
+    page.emulate_media(reduced_motion=motion)
+    page.goto(site + COLD)
+    play(page, "cqld")
+    expect(page.locator("#typed")).to_have_css("animation-name", shake)
+    play(page, "cord", "card", "ward")
+    expect(page.locator("#board .tiles span").first).to_have_css("animation-name", hop)

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-from pages import heading, play, press, solve_by_hints, told
+from pages import heading, play, practise, solve_by_hints, told
 from playwright.sync_api import expect
 from support import RELATED, SMALL, hosting, write
 
@@ -72,6 +72,7 @@ def test_a_fixed_end_outlasts_the_ramp_and_practice_spoils_none_of_it(builtin):
     assert 100 < len(pairs) == len(set(pairs)) < 365
     pools = json.loads(Path("365/game/practice-4.json").read_bytes()).values()
     assert all(pool and set(pool).isdisjoint(pairs) for pool in pools)
+    assert {pair.split()[1] for pool in pools for pair in pool} == {"goal"}
 
 
 def test_a_pair_with_no_ladder_stops_the_export(small):
@@ -107,7 +108,6 @@ def test_it_replaces_only_what_it_wrote(small):
     [
         ("2027-01-05", 1, "Par is"),
         ("2028-01-06", 2, "The calendar has ended"),
-        ("2027-01-03", -1, "The calendar begins on 2027-01-04"),
     ],
 )
 def test_it_plays_from_a_sub_path_on_any_day(page, year, day, place, remark):
@@ -122,8 +122,8 @@ def test_it_plays_from_a_sub_path_on_any_day(page, year, day, place, remark):
         expect(page.locator(".brand")).to_have_text("<b>Doublets</b>")
         solve_by_hints(page)
         expect(page.locator("#ending h2")).to_contain_text("That’s par!")
-        press(page, "New puzzle")
-        expect(page.locator("#kind")).to_have_text("Practice")
+        practise(page)
+        expect(page.locator("#kind")).to_have_text("Practice · medium")
     assert not missing
 
 
@@ -264,7 +264,10 @@ def test_own_pairs_fill_the_calendar_and_any_beyond_it_are_mentioned(small):
     assert (made.puzzles, made.last_day, notes) == (3, date(2027, 1, 6), [])
     export_site(small, "site", pairs=pairs, days=2, note=notes.append)
     assert [tuple(day[:2]) for day in calendar("site")] == pairs[:2]
-    assert notes == ["The calendar has no room for the last 1 pair. Give more --days."]
+    assert notes == [
+        "This changed 1 of the 3 published days.",
+        "The calendar has no room for the last 1 pair. Give more --days.",
+    ]
 
 
 @pytest.mark.parametrize(

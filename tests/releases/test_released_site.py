@@ -59,7 +59,7 @@ def test_the_daily_game_and_the_streak_carry_on(returning_player):
     assert rungs(page) == ["head", "heal"]
     expect(page.get_by_label("Clues")).to_be_checked()
     play(page, "hell", "hall", "hail")
-    expect(page.locator(".figures dd")).to_have_text(["3", "3", "3"])
+    expect(page.locator("#ending .figures dd")).to_have_text(["3", "3", "3"])
     press(page, "Copy result")
     assert "with 2 hints and clues" in copied(page)
 

@@ -73,9 +73,9 @@ def test_known_answers(public_index, slots, count):
     [
         ("head _ _ _ tail", "standard words, par is 5 steps, and this has only 4."),
         ("head _ _ ache", "no ladder of any length joins head to ache."),
-        ("cold _ q??? _ warm", "No word fits slot 3, q???"),
-        ("cold _ h??? _ _ warm", "Slot 3, h???, is the obstacle"),
-        ("cold _ _ _ ?o?d warm", "Slot 5, ?o?d, is the obstacle"),
+        ("cold _ q??? _ warm", "No word fits row 3, q???"),
+        ("cold _ h??? _ _ warm", "Row 3, h???, is the obstacle"),
+        ("cold _ _ _ ?o?d warm", "Row 5, ?o?d, is the obstacle"),
         ("cat _ _ _ _ _ _ _ dog", "but no ladder has just 8"),
         ("cat _ _ _ _ dog", "use a word twice"),
     ],

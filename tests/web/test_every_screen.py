@@ -23,6 +23,18 @@ def go_wrong(page):
     play(page, "seep", "see", "zzz")
 
 
+def opening(panel, shown):
+    def open_it(page):
+        press(page, panel)
+        expect(page.locator(shown).first).to_be_visible()
+
+    return open_it
+
+
+def hesitate(page):
+    press(page, "Give up")
+
+
 def finish(page):
     solve_by_hints(page)
     press(page, "Copy result")
@@ -37,6 +49,11 @@ SCREENS = {
     "play?start=seed&end=flower&allow=add-remove": go_wrong,
     "play?start=head&end=ache": "#trouble:not(:empty)",
     "play": finish,
+    "play?start=cold&end=warm": "#turn",
+    "play?start=cat&end=dog": hesitate,
+    "play?results": opening("Results", ".bars"),
+    "play?past": opening("Past days", "#past-days button"),
+    "play?practice": opening("Practice", "#length"),
     "worksheet": "textarea",
     "worksheet?spelling=accommodate,night,freind,rhythm": ".practice",
 }
@@ -52,10 +69,6 @@ def test_axe_finds_nothing_serious(page, site, path):
     for scheme, width in (("light", 1100), ("dark", 320)):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 640})
-        if width < 400 and not callable(ready):
-            page.reload()  # the diagram is drawn for the width
-            expect(page.locator(ready).first).to_be_visible()
-            page.evaluate(AXE.read_text("utf-8"))
         found = page.evaluate("axe.run({ preload: false })")["violations"]
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
         assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []

@@ -222,3 +222,95 @@ def test_a_huge_diagram_is_capped(page, make_index):
         page.goto(f"{address}?start={words[0]}&end={words[-1]}")
         expect(page.get_by_text(f"{2**50:,} ladders")).to_be_visible()
         expect(page.get_by_text("The best 200 of them")).to_be_visible()
+
+
+def test_it_says_why_there_are_two_ladders_and_what_its_marks_mean(page, site):
+    page.goto(f"{site}?start=black&end=white")
+    for text in ("needs clink, cline and chine", "✕ strikes a word out", "* marks a word"):
+        expect(page.get_by_text(text)).to_be_visible()
+    heading(page, "The shortest ladders")
+    expect(page.get_by_role("link", name="Credit")).to_have_attribute("href", "NOTICES.txt")
+
+
+def test_a_plainer_ladder_that_is_as_short_is_the_only_one(page, site, builtin):
+    found = builtin.solve("lead", "term", explain=True)
+    page.goto(f"{site}?start=lead&end=term")
+    heading(page, "lead to term in 4 steps")
+    assert page.locator(".ladder").count() == 1
+    assert rungs(page) == list(found.plainer) != list(found.ladder)
+    assert sorted(page.locator(".diagram g.chosen").all_text_contents()) == sorted(found.plainer)
+
+
+def test_rungs_left_over_get_the_real_reason_and_can_be_cleared(page, site):
+    page.goto(f"{site}?start=black&end=white&between=_,w??d,_")
+    expect(page.locator("#result")).to_contain_text('"black" has 5 letters and "w??d" has 4')
+    assert not re.search("--|slot", page.locator("#result").inner_text())
+    press(page, "Clear the rungs between")
+    heading(page, "black to white in 7 steps")
+
+
+@pytest.mark.parametrize(
+    ("box", "text", "between"),
+    [
+        ("#start", "cold _ w??d _ _ warm", "_ w??d _ _"),
+        ("#end", "cold -> ____ → word->????, warm", "____ word ????"),
+        ("#between", "cold _ w??d _ _ warm", "_ w??d _ _"),
+        ("#start", "cold to warm", ""),
+    ],
+)
+def test_a_whole_puzzle_can_be_pasted(page, site, box, text, between):
+    page.goto(f"{site}?start=head&end=tail&between=heal,_,_,_")
+    heading(page, "head to tail in 5 steps")
+    page.locator(box).fill(text)
+    page.keyboard.press("Enter")
+    expect(page.locator("#result h2")).to_contain_text("cold to warm in")
+    boxes = [page.locator(name).input_value() for name in ("#start", "#between", "#end")]
+    assert boxes == ["cold", between, "warm"]
+
+
+def test_start_here_shows_the_box_that_it_fills(page, site):
+    page.set_viewport_size({"width": 360, "height": 500})
+    page.goto(f"{site}?find=c??d")
+    press(page, "cord")
+    press(page, "Start here")
+    expect(page.get_by_label("From")).to_have_value("cord")
+    expect(page.get_by_label("From")).to_be_in_viewport(ratio=1)
+
+
+def test_a_vocabulary_that_the_list_lacks_gives_way_to_its_own(page, make_index):
+    with serving("--db", make_index(SMALL).path) as address:
+        page.goto(f"{address}?start=cold&end=warm&words=everyday&find=c??d")
+        heading(page, "cold to warm in 4 steps")
+        expect(page.locator("#find-status")).to_contain_text("3 words")
+
+
+def test_two_slips_each_get_suggestions_of_any_length(page, site):
+    page.goto(f"{site}?start=blak&end=wrms")
+    press(page, "black")
+    press(page, "worms")
+    expect(page.locator("#result h2")).to_contain_text("black to worms in")
+
+
+def test_what_is_typed_while_the_page_loads_is_kept(page, site):
+    held = []
+    page.route("**/api/info", lambda route: held.append(route))
+    page.goto(site)
+    page.get_by_label("From").fill("cold")
+    page.get_by_label("Pattern").fill("c?ld")
+    page.unroute("**/api/info")
+    expect(page.locator(".examples")).to_be_visible()
+    expect(page.get_by_label("From")).to_have_value("cold")
+    expect(page.get_by_label("Pattern")).to_have_value("c?ld")
+
+
+def test_the_diagram_fits_long_words_and_a_phone_that_is_turned(page, make_index):
+    words = [f"{'w' * 14}{a}{b}{c}" for a in "ab" for b in "ab" for c in "ab"]
+    page.set_viewport_size({"width": 800, "height": 360})
+    with serving("--db", make_index(words).path) as address:
+        page.goto(f"{address}?start={words[0]}&end={words[-1]}")
+        pill = page.locator(".diagram g").first
+        word, outline = (pill.locator(part).bounding_box() for part in ("text", "rect"))
+        assert word["width"] < outline["width"]
+    page.set_viewport_size({"width": 360, "height": 800})
+    expect(page.locator(".diagram summary")).to_contain_text("The best")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -1,77 +1,94 @@
-// The end screen: the score against par, a best ladder, the streak, and a result to copy.
+// The end screen: the score against par, an answer, the streak, and a result to copy.
 
-import { streaks } from "./saved.js";
-import { button, copy, counted, el } from "./shared.js";
+import { today } from "./days.js";
+import { nextPractice } from "./practice.js";
+import { countdown, streakFigures } from "./results.js";
+import { button, copy, el, query } from "./shared.js";
+import { say, sayList } from "./wording.js";
 
-function verdict(over) {
-  if (over < 0) return `${-over} under par, with rarer words!`;
-  return over ? `${over} over par.` : "That’s par!";
+const SQUARES = { closer: "🟩", level: "🟨", further: "⬜", saved: "⭐" };
+
+function verdict(puzzle, game) {
+  if (game.gaveUp) return say("end.gave_up");
+  const steps = game.words.length - 1;
+  const over = steps - puzzle.par;
+  let againstPar = say("end.par");
+  if (over !== 0) againstPar = say(over < 0 ? "end.under" : "end.over", { n: Math.abs(over) });
+  return `${say("end.solved", { n: steps })} ${againstPar}`;
 }
 
-/** A square for each step, by whether it got closer. They give away no word and no letter. */
-function squares(referee, words) {
-  const stepsLeft = words.map((word) => referee.distance([word], referee.aim) ?? Infinity);
-  let row = "";
-  for (let at = 1; at < words.length; at++) {
-    if (stepsLeft[at] < stepsLeft[at - 1]) row += "🟩";
-    else if (stepsLeft[at] === stepsLeft[at - 1]) row += "🟨";
-    else row += "⬜";
+/** The name of a square for each step. They give away no word and no letter. */
+function progress({ referee, par }, { words, gaveUp }) {
+  const steps = words.length - 1;
+  if (!gaveUp && steps <= par) {
+    // A short cut may lead away from every ladder of par's words, but it was no mistake.
+    return [...Array(steps).fill("closer"), ...Array(par - steps).fill("saved")];
   }
-  return row;
+  const stepsLeft = words.map((word) => referee.distance([word], referee.aim) ?? Infinity);
+  return words.slice(1).map((_, at) => {
+    if (stepsLeft[at + 1] === stepsLeft[at]) return "level";
+    return stepsLeft[at + 1] < stepsLeft[at] ? "closer" : "further";
+  });
+}
+
+function score({ par }, game) {
+  const parts = [
+    say(game.gaveUp ? "share.gave_up" : "share.score", { n: game.words.length - 1, par }),
+  ];
+  const help = [];
+  if (game.hints) help.push(say("share.hints", { n: game.hints }));
+  if (game.clued) help.push(say("share.clues"));
+  if (help.length) parts.push(say("share.with", { help: sayList(help) }));
+  if (game.retried) parts.push(say("share.retried"));
+  return parts.join(", ");
+}
+
+function linkTo({ day }) {
+  if (!day) return location.href;
+  const plain = location.origin + location.pathname;
+  return day === today() ? plain : `${plain}?${query({ day })}`;
 }
 
 function resultToCopy(puzzle, game) {
-  const help = [];
-  if (game.hints) help.push(counted(game.hints, "hint"));
-  if (game.clued) help.push("clues");
-  let score = `${counted(game.words.length - 1, "step")}, par ${puzzle.par}`;
-  if (help.length) score += `, with ${help.join(" and ")}`;
-  if (game.retried) score += ", not at the first try";
-
-  const title = `${document.title} ${puzzle.day ?? ""}`.trim();
-  const link = puzzle.day ? location.origin + location.pathname : location.href;
-  return [title, score, squares(puzzle.referee, game.words), link].join("\n");
-}
-
-function bestLadder(puzzle, game) {
-  if (puzzle.answer) return puzzle.answer;
-  const way = puzzle.referee.best([puzzle.start]);
-  return way ? [puzzle.start, ...way] : game.words; // every ladder may need a blocked word
-}
-
-function streakFigures() {
-  const { solved, current, best } = streaks();
-  const figure = (name, n) => el("div", {}, el("dt", {}, name), el("dd", {}, `${n}`));
-  const figures = [
-    figure("Days solved", solved),
-    figure("Streak", current),
-    figure("Best streak", best),
+  const steps = progress(puzzle, game);
+  const used = Object.keys(SQUARES).filter((name) => steps.includes(name));
+  const lines = [
+    `${document.title} ${puzzle.day ?? ""}`.trim(),
+    score(puzzle, game),
+    steps.map((name) => SQUARES[name]).join(""),
+    used.map((name) => `${SQUARES[name]} ${say(`share.${name}`)}`).join("  "),
+    linkTo(puzzle),
   ];
-  return el("dl", { class: "figures" }, figures);
+  return lines.filter(Boolean).join("\n");
 }
 
-export function ending(puzzle, game, restart) {
-  const steps = game.words.length - 1;
-  const score = `Solved in ${counted(steps, "step")}. ${verdict(steps - puzzle.par)}`;
-  const best = bestLadder(puzzle, game);
-  const makesPar = best.length - 1 === puzzle.par;
-  const otherLead = puzzle.answer
-    ? "The setter’s ladder"
-    : "The best ladder with no offensive word";
-  const lead = makesPar ? "A best ladder" : otherLead;
+function answer({ start, par, referee, answer: setters }) {
+  const way = setters?.slice(1) ?? referee.wayOn([start]);
+  if (!way) return el("p", {}, say("hint.none"));
+  const ifLonger = setters ? "end.setters" : "end.cleanest";
+  const lead = say(way.length === par ? "end.best" : ifLonger, { n: par });
+  const words = [start, ...way].join(" → ");
+  return el("p", {}, `${lead} `, el("b", { id: "best", dir: "ltr" }, words));
+}
+
+export function ending(puzzle, game, tryAgain) {
+  const result = resultToCopy(puzzle, game.first ?? game);
   const copied = el("div", { role: "status", class: "quiet" });
-  const copyResult = () => copy(resultToCopy(puzzle, game), copied);
+  const copyResult = () => copy(result, copied);
   const buttons = [
-    button("Copy result", copyResult, { class: "primary" }),
-    button("Try again", restart),
+    puzzle.isPractice && button(say("end.next"), () => nextPractice(puzzle), { class: "primary" }),
+    button(say("end.copy"), copyResult, { class: !puzzle.isPractice && "primary" }),
+    button(say("end.try_again"), tryAgain),
   ];
-
   const parts = [
-    el("h2", { tabindex: -1, class: "right" }, score),
-    el("p", {}, `Par is ${puzzle.par}. ${lead}: `, el("b", { id: "best" }, best.join(" → "))),
+    el("h2", { tabindex: -1 }, verdict(puzzle, game)),
+    answer(puzzle),
+    game.first && el("p", { class: "quiet" }, say("end.first_stands")),
+    el("pre", { id: "result-to-copy" }, result),
+    el("p", { class: "actions centred" }, buttons),
+    copied,
+    puzzle.day && streakFigures(),
+    puzzle.day === today() && countdown(),
   ];
-  if (puzzle.day) parts.push(streakFigures());
-  parts.push(el("p", { class: "actions" }, buttons), copied);
-  if (puzzle.day) parts.push(el("p", { class: "quiet" }, "There is a new puzzle at midnight."));
-  return parts;
+  return parts.filter(Boolean);
 }

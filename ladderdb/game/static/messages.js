@@ -1,69 +1,56 @@
-// What the game says to the player: the rules, why a word is refused, and hints.
+// Which phrases the game says to the player: the rules, why a word is refused, and hints.
 
-import { VOCABULARIES, counted } from "./shared.js";
+import { yesterday } from "./days.js";
 import { letters, stepBetween } from "./spelling.js";
+import { say, sayDay, sayList } from "./wording.js";
 
 /** What kind of puzzle it is, for the line above its title. */
-export function kindOf(puzzle, link) {
-  if (!puzzle.day) return link.aim ? "Practice" : "A shared puzzle";
-  const noon = new Date(`${puzzle.day}T12:00`);
-  const date = noon.toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
-  return `${date} · ${puzzle.difficulty}`;
+export function kindOf({ day, isPractice, difficulty }) {
+  let kind = say(isPractice ? "puzzle.practice" : "puzzle.shared");
+  if (day) kind = sayDay(day);
+  return difficulty ? `${kind} · ${say(`puzzle.${difficulty}`)}` : kind;
 }
 
-export function rulesOf(puzzle) {
+export function rulesOf(puzzle, game) {
   const { aim, accept, allow, avoid } = puzzle.referee;
-  const change = allow.includes("add-remove") ? "Change, add or remove" : "Change";
-  const rearrange = allow.includes("anagram") ? ", or rearrange them" : "";
-  const sentences = [`${change} one letter at a time${rearrange}.`, wordsThatCount(accept)];
-  if (avoid.length) sentences.push(`Not allowed: ${avoid.join(", ")}.`);
+  const sentences = [say(allow.includes("add-remove") ? "rules.add_remove" : "rules.change")];
+  if (allow.includes("anagram")) sentences.push(say("rules.anagram"));
+  if (accept === "all") sentences.push(say("rules.any_word"));
+  else sentences.push(say("rules.only", { words: say(`words.${accept}`) }));
+  if (avoid.length) sentences.push(say("rules.avoid", { words: sayList(avoid) }));
   const parNeedsItsWords = aim !== accept && aim !== "standard";
-  const words = parNeedsItsWords ? `, in ${VOCABULARIES[aim]}` : "";
-  sentences.push(`Par is ${counted(puzzle.par, "step")}${words}.`);
-  if (puzzle.remark) sentences.push(puzzle.remark);
-  return sentences.join(" ");
-}
+  const par = { n: puzzle.par, words: say(`words.${aim}`) };
+  sentences.push(say(parNeedsItsWords ? "rules.par_in" : "rules.par", par));
 
-function wordsThatCount(vocabulary) {
-  if (vocabulary === "all") return "Any word in the dictionary counts.";
-  if (vocabulary === "unblocked") return "Any inoffensive word counts.";
-  return `Only ${VOCABULARIES[vocabulary]} count.`;
+  if (puzzle.isRerun) sentences.push(say("puzzle.rerun"));
+  if (game.late) sentences.push(say("puzzle.past"));
+  else if (puzzle.day === yesterday()) sentences.push(say("puzzle.yesterday"));
+  return sentences.join(" ");
 }
 
 /** Why `word` cannot follow `before`, given the fault that the referee found. */
 export function refusal(referee, fault, before, word) {
-  switch (fault) {
-    case "step":
-      return whyNotAStep(referee.allow, before, word);
-    case "unknown":
-      return `${word} is not in the word list.`;
-    case "used":
-      return `You have used ${word} already.`;
-    case "avoided":
-      return `${word} is not allowed in this puzzle.`;
-    default: {
-      const { accept } = referee;
-      const words = accept === "unblocked" ? "inoffensive words" : VOCABULARIES[accept];
-      return `${word} is not among the ${words}.`;
-    }
+  if (fault !== "step") {
+    return say(`wrong.${fault}`, { word, words: say(`words.${referee.accept}`) });
   }
-}
-
-function whyNotAStep(allow, before, word) {
-  if (word === before) return `Change a letter of ${before}.`;
-  if (allow.length) return `${word} is not one step from ${before}.`;
+  if (word === before) return say("wrong.same", { before });
+  if (referee.allow.length) return say("wrong.step", { word, before });
   const oldLetters = letters(before);
   const newLetters = letters(word);
-  if (newLetters.length !== oldLetters.length) return `Type ${oldLetters.length} letters.`;
-  const changed = newLetters.filter((letter, at) => letter !== oldLetters[at]).length;
-  return `That changes ${changed} letters. Change just one.`;
+  if (newLetters.length !== oldLetters.length) return say("wrong.length", { n: oldLetters.length });
+  const changed = newLetters.filter((letter, at) => letter !== oldLetters[at]);
+  return say("wrong.changes", { n: changed.length });
 }
 
 /** How to get from one word to the next, without giving the next away. */
 export function whereToLook(current, next) {
-  const { move, at } = stepBetween(current, next);
-  if (move === "change") return `Change letter ${at + 1}, the ${letters(current)[at]}.`;
-  if (move === "add") return "Add a letter.";
-  if (move === "remove") return "Remove a letter.";
-  return "Rearrange the letters.";
+  const { move, position } = stepBetween(current, next);
+  return say(`hint.${move}`, { n: position + 1, letter: letters(current)[position] });
+}
+
+/** For a ladder whose last word has no way on. */
+export function howFarBack(referee, ladder) {
+  const steps = referee.stepsBack(ladder);
+  if (steps === null) return say("hint.none");
+  return say("hint.go_back", { n: steps, word: ladder[ladder.length - 1 - steps] });
 }

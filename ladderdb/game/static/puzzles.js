@@ -1,13 +1,15 @@
 // Which puzzle the address asks for: the day's, or one from a link or for practice.
 
-import { Referee, Words } from "./referee.js";
-import { dayNumber, today } from "./saved.js";
-import { VOCABULARIES, listIn, load, query } from "./shared.js";
+import { dayNumber, isDay, today } from "./days.js";
+import { Referee, Words, isVocabulary } from "./referee.js";
+import { listIn, load, query } from "./shared.js";
 import { letters, normalise } from "./spelling.js";
+import { say, sayDay } from "./wording.js";
 
+const DIFFICULTIES = ["easy", "medium", "hard"];
 const files = new Map();
 
-function loadData(name, parameters = {}) {
+export function loadData(name, parameters = {}) {
   return load(`game/${name}.json`, { ...parameters, v: document.documentElement.dataset.version });
 }
 
@@ -28,34 +30,22 @@ function file(name, parameters, prepare = (data) => data) {
 
 export const settings = () => file("settings", {});
 
-async function daily(day) {
+/** The calendar has not begun by the day that was asked for. */
+export class TooEarly extends Error {}
+
+export async function daily(day) {
+  if (!isDay(day) || day > today()) throw new Error(say("puzzle.no_such_day"));
   const calendar = await file("calendar", { year: day.slice(0, 4) });
   const { first_day: firstDay, puzzles, own = {} } = calendar;
-  if (!puzzles.length) throw new Error("This word list has no daily puzzle to offer.");
+  if (!puzzles.length) throw new Error(say("puzzle.no_daily"));
   const offset = dayNumber(day) - dayNumber(firstDay);
-  const [start, end, difficulty, ...rungs] = puzzles.at(offset % puzzles.length).split(" ");
+  if (offset < 0) {
+    throw new TooEarly(say("puzzle.not_begun", { date: sayDay(firstDay, { dateStyle: "full" }) }));
+  }
+  const [start, end, difficulty, ...rungs] = puzzles[offset % puzzles.length].split(" ");
   const clues = own[offset % puzzles.length] ?? {};
-  let remark = null;
-  if (offset >= puzzles.length) {
-    remark = "The calendar has ended, so this puzzle is a rerun.";
-  } else if (offset < 0) {
-    remark = `The calendar begins on ${firstDay}. Until then, here is one from its end.`;
-  }
-  return { day, start, end, difficulty, remark, answer: [start, ...rungs, end], clues };
-}
-
-/** The address of a practice puzzle that is not among those `played`, while there is one. */
-export async function practice(length, difficulty, played) {
-  const [site, pools] = await Promise.all([settings(), loadData(`practice-${length}`)]);
-  if (pools.failed) throw new Error(pools.message);
-  const pool = pools[difficulty];
-  if (!pool.length) {
-    throw new Error(`There are no ${difficulty} puzzles of ${length} letters. Try another kind.`);
-  }
-  const fresh = pool.filter((pair) => !played.includes(pair));
-  const choices = fresh.length ? fresh : pool;
-  const [start, end] = choices[Math.floor(Math.random() * choices.length)].split(" ");
-  return { start, end, aim: site.words, allow: site.allow };
+  const isRerun = offset >= puzzles.length;
+  return { day, start, end, difficulty, isRerun, answer: [start, ...rungs, end], clues };
 }
 
 /**
@@ -75,28 +65,34 @@ async function wordsFor(start, rules, site) {
   const length = letters(start).length;
   const spanning = rules.allow.includes("add-remove") || site.allow.includes("add-remove");
   if (!site.lengths.includes(length)) {
-    throw new Error(`There are no words of ${length} letters here.`);
+    throw new Error(say("puzzle.no_length", { n: length }));
   }
   if (spanning && !site.spanning) {
-    throw new Error("Adding and removing letters is not offered here.");
+    throw new Error(say("puzzle.no_spanning"));
   }
   return file(`words-${spanning ? "all" : length}`, {}, (data) => new Words(data));
 }
 
-/** The puzzle that a link names, or else today's. Par is always worked out, never read. */
+/** The puzzle that a link names by its ends or its `day`, or else today's. Par is always worked out, never read. */
 export async function puzzleAt(link) {
   const site = await settings();
   const spelt = (word) => normalise(word, site);
   let puzzle, rules;
   if (link.start && link.end) {
-    puzzle = { start: spelt(link.start), end: spelt(link.end) };
+    const difficulty = DIFFICULTIES.find((name) => name === link.difficulty);
+    puzzle = {
+      start: spelt(link.start),
+      end: spelt(link.end),
+      isPractice: "aim" in link,
+      difficulty,
+    };
     rules = rulesOfLink(link, spelt);
   } else {
-    puzzle = await daily(today());
+    puzzle = await daily(link.day ?? today());
     rules = { aim: site.words, accept: "all", allow: site.allow, avoid: [] };
   }
-  if (![...site.vocabularies, "unblocked"].includes(rules.aim) || !VOCABULARIES[rules.accept]) {
-    throw new Error("This link asks for a vocabulary that is not here.");
+  if (![...site.vocabularies, "unblocked"].includes(rules.aim) || !isVocabulary(rules.accept)) {
+    throw new Error(say("puzzle.no_vocabulary"));
   }
 
   const { day, start, end } = puzzle;
@@ -107,7 +103,7 @@ export async function puzzleAt(link) {
     new Map(Object.entries(puzzle.clues ?? {})).get(word) ?? words.clues.get(word);
   const endsAreWords = words.entries.has(start) && words.entries.has(end);
   const par = endsAreWords ? referee.distance([start], rules.aim) : null;
-  if (!par) throw new Error(`There is no ladder from “${start}” to “${end}” by this link’s rules.`);
+  if (!par) throw new Error(say("puzzle.no_ladder", { start, end }));
   // Saved games are found by this, so its form must not change.
   const id = [day, start, end, rules.aim, rules.accept, rules.allow, rules.avoid].join(" ");
   return { ...puzzle, id, par, referee, spelt, clueFor };

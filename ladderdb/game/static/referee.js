@@ -1,6 +1,6 @@
 // The rules of one puzzle, and the searches that the game needs. It knows nothing of the page.
 
-import { letters, sorted, stepBetween } from "./spelling.js";
+import { last, letters, sorted, stepBetween } from "./spelling.js";
 
 // These are as in words/vocabulary.py.
 const [EVERYDAY, STANDARD, RARE, BLOCKED] = [0, 1, 2, 3];
@@ -13,8 +13,7 @@ const SCOPES = {
   unblocked: { tier: RARE, audience: CRUDE },
   all: { tier: BLOCKED, audience: CRUDE },
 };
-// What a rung of each audience costs in the plainest way on.
-const TOLLS = { [CHILDREN]: 1, [ADULTS]: 1, [FEW]: 1e3, [CRUDE]: 1e6 };
+const UNFAMILIAR = 1000;
 // What must be allowed, for each move other than changing a letter.
 const NEEDS = { add: "add-remove", remove: "add-remove", rearrange: "anagram" };
 
@@ -61,8 +60,16 @@ export class Words {
     return [vocabulary, ...wider, "unblocked"].find(holdsThem) ?? vocabulary;
   }
 
-  isCrude(word) {
-    return this.entries.get(word).audience === CRUDE;
+  /** Whether the game may put this word in a player's mouth. */
+  isClean(word) {
+    const { tier, audience } = this.entries.get(word);
+    return tier !== BLOCKED && audience !== CRUDE;
+  }
+
+  /** Less for a better known word. One unfamiliar word outweighs a ladder of familiar ones. */
+  oddness(word) {
+    const { audience, rank } = this.entries.get(word);
+    return (audience === FEW ? UNFAMILIAR : 0) + rank / this.entries.size;
   }
 
   near(word, allow) {
@@ -97,6 +104,8 @@ export class Words {
   }
 }
 
+export const isVocabulary = (name) => Object.keys(SCOPES).includes(name);
+
 /** Par is counted in the vocabulary `aim`, and a player's rungs may come from `accept`. */
 export class Referee {
   constructor(words, { end, aim, accept, allow, avoid, answer = [] }) {
@@ -110,7 +119,7 @@ export class Referee {
 
   /** Why a word cannot go next: "step", "unknown", "used", "avoided" or "vocabulary". */
   fault(ladder, word) {
-    if (!this.isStep(ladder.at(-1), word)) return "step";
+    if (!this.isStep(last(ladder), word)) return "step";
     if (!this.words.entries.has(word)) return "unknown";
     if (ladder.includes(word)) return "used";
     if (this.avoid.includes(word)) return "avoided";
@@ -118,12 +127,46 @@ export class Referee {
     return null;
   }
 
-  /** The fewest steps from the ladder's last word to the end, or null. It searches from both. */
+  /** The fewest steps from the ladder's last word to the end, or null. */
   distance(ladder, vocabulary) {
-    if (ladder.at(-1) === this.end) return 0;
-    const usable = this.#usable(ladder, vocabulary);
+    return this.#distance(last(ladder), this.#usable(ladder, vocabulary));
+  }
+
+  /**
+   * The words that hints and clues lead through, up to and including the end; or null. They are a
+   * shortest way on in the words that par is counted in, less any that are crude.
+   */
+  wayOn(ladder) {
+    const current = last(ladder);
+    const isInAim = this.#usable(ladder, this.aim);
+    const usable = (word) => isInAim(word) && this.words.isClean(word);
+    const steps = this.#distance(current, usable);
+    if (steps === null) return null;
+
+    const at = this.answer.indexOf(current);
+    const settersWay = this.answer.slice(at + 1);
+    const settersIsBest = settersWay.length === steps && settersWay.slice(0, -1).every(usable);
+    return at >= 0 && settersIsBest ? settersWay : this.#plainestShortest(current, usable);
+  }
+
+  /** How many rungs must be undone before there is a way on, or null if the start has none. */
+  stepsBack(ladder) {
+    for (let kept = ladder.length; kept > 0; kept--) {
+      if (this.wayOn(ladder.slice(0, kept))) return ladder.length - kept;
+    }
+    return null;
+  }
+
+  #usable(ladder, vocabulary) {
+    const barred = new Set([...ladder, ...this.avoid]);
+    return (word) => !barred.has(word) && this.words.isIn(word, vocabulary);
+  }
+
+  /** Breadth first from both ends, so it is quick to find that either is cut off. */
+  #distance(current, usable) {
+    if (current === this.end) return 0;
     const sideFrom = (word) => ({ seen: new Set([word]), layer: [word] });
-    let side = sideFrom(ladder.at(-1));
+    let side = sideFrom(current);
     let other = sideFrom(this.end);
     for (let steps = 1; side.layer.length > 0; steps++) {
       const next = [];
@@ -140,67 +183,27 @@ export class Referee {
     return null;
   }
 
-  /** A shortest way on to the end, by the best-known words and no blocked one; or null. */
-  best(ladder) {
-    // A step costs 1. The fractions only break ties, and one crude rung outweighs all the ranks.
-    const toll = (entry) => 1 + (entry.audience === CRUDE ? 0.01 : this.#tieBreak(entry) / 100);
-    return this.#cheapest(ladder, this.aim, toll);
-  }
-
-  /** The way on with the fewest crude rungs, then unfamiliar ones, then steps; or null. */
-  plainest(ladder) {
-    const restOfAnswer = this.#restOfAnswer(ladder);
-    if (restOfAnswer) return restOfAnswer;
-    const aimIsFamiliar = SCOPES[this.aim].audience < FEW;
-    const familiarWay = aimIsFamiliar ? this.best(ladder) : null;
-    const toll = (entry) => TOLLS[entry.audience] + this.#tieBreak(entry);
-    return familiarWay ?? this.#cheapest(ladder, this.accept, toll);
-  }
-
-  /** The setter's own way on, if the player is on it and no way is shorter. */
-  #restOfAnswer(ladder) {
-    const at = this.answer.indexOf(ladder.at(-1));
-    const rest = this.answer.slice(at + 1);
-    if (at < 0 || rest.some((word) => ladder.includes(word))) return null;
-    return rest.length === this.distance(ladder, this.aim) ? rest : null;
-  }
-
-  /** Less for a better known word, and always far less than a step. */
-  #tieBreak(entry) {
-    return entry.rank / (this.words.entries.size * 1000);
-  }
-
-  #usable(ladder, vocabulary) {
-    const barred = new Set([...ladder, ...this.avoid]);
-    return (word) => !barred.has(word) && this.words.isIn(word, vocabulary);
-  }
-
-  /**
-   * Dijkstra's search, for the words that follow the ladder up to and including the end.
-   * No toll is under 1, so words can wait in groups by the whole part of their cost.
-   */
-  #cheapest(ladder, vocabulary, toll) {
-    const current = ladder.at(-1);
+  /** Breadth first. Each layer is taken plainest first, so a word is reached by its plainest way. */
+  #plainestShortest(current, usable) {
     if (current === this.end) return [];
-    const shown = vocabulary === "all" ? "unblocked" : vocabulary;
-    if (this.distance(ladder, shown) === null) return null; // so the loop below must arrive
-    const usable = this.#usable(ladder, shown);
-    const ways = new Map([[current, { cost: 0, words: [] }]]);
-    const waiting = new Map([[0, [current]]]);
-    while (true) {
-      const lowest = Math.min(...waiting.keys());
-      const group = waiting.get(lowest).sort((a, b) => ways.get(a).cost - ways.get(b).cost);
-      waiting.delete(lowest);
-      for (const word of group) {
-        const way = ways.get(word);
-        for (const next of this.words.near(word, this.allow)) {
-          if (next === this.end) return [...way.words, next];
-          if (ways.has(next) || !usable(next)) continue;
-          const cost = way.cost + toll(this.words.entries.get(next));
-          ways.set(next, { cost, words: [...way.words, next] });
-          push(waiting, Math.floor(cost), next);
+    const seen = new Set([current]);
+    let layer = [{ word: current, way: [], oddness: 0 }];
+    while (layer.length > 0) {
+      const next = [];
+      for (const { word, way, oddness } of layer) {
+        for (const other of this.words.near(word, this.allow)) {
+          if (other === this.end) return [...way, other];
+          if (seen.has(other) || !usable(other)) continue;
+          seen.add(other);
+          next.push({
+            word: other,
+            way: [...way, other],
+            oddness: oddness + this.words.oddness(other),
+          });
         }
       }
+      layer = next.sort((a, b) => a.oddness - b.oddness);
     }
+    return null;
   }
 }

@@ -1,9 +1,11 @@
-// What the browser remembers of a player: their rungs, settings and streak. Each site has its own.
+// What the browser remembers of a player: their rungs, settings and results. Each site has its own.
+
+import { dayNumber, today, yesterday } from "./days.js";
+import { last } from "./spelling.js";
 
 const FOLDER = location.pathname.replace(/[^/]*$/, "");
 const PREFIX = `ladderdb ${FOLDER} `;
 const MOST_GAMES = 60;
-const MS_A_DAY = 86_400_000;
 const unsaved = new Map(); // for a browser that allows no storage
 
 export function recall(name, otherwise) {
@@ -29,29 +31,40 @@ export function saveGame(game) {
   remember("games", [game, ...others].slice(0, MOST_GAMES));
 }
 
-/** The player's own date, wherever they are. */
-export function today() {
-  const now = new Date();
-  const sameDateInUtc = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
-  return sameDateInUtc.toISOString().slice(0, 10);
+/** The ends of a day's puzzle, if the player began it on the day and has not finished it. */
+export function halfPlayed(day) {
+  const game = recall("games", []).find(({ id }) => id.startsWith(`${day} `));
+  if (!game || game.late || game.words.length < 2 || resultOf(day)) return null;
+  const [, start, end] = game.id.split(" ");
+  return { start, end };
 }
 
-export const dayNumber = (day) => Date.parse(day) / MS_A_DAY;
-
-export function recordSolved(day) {
-  const days = new Set(recall("days", [])).add(day);
-  remember("days", [...days].sort());
+/**
+ * Only a day's first result is kept. It has how many steps the player was `over` par, or that they
+ * `gaveUp`, and whether they played `late`. The days of streaks have a list of their own.
+ */
+export function recordResult(day, result) {
+  if (resultOf(day)) return;
+  remember("results", { ...recall("results", {}), [day]: result });
+  if (!result.gaveUp && !result.late) remember("days", [...recall("days", []), day].sort());
 }
 
-/** A streak lasts until a whole day has gone by unsolved. */
+/** Version 1.1 kept no scores, so the result of a day that was solved in it is empty. */
+export function resultOf(day) {
+  return recall("results", {})[day] ?? (recall("days", []).includes(day) ? {} : null);
+}
+
+export const resultsOnTheDay = () => Object.values(recall("results", {})).filter((r) => !r.late);
+
+/** A streak lasts until a whole day has gone by unsolved, or the player gives up. */
 export function streaks() {
-  const days = recall("days", []).map(dayNumber);
+  const days = recall("days", []);
   let run = 0;
   let best = 0;
   days.forEach((day, at) => {
-    run = day === days[at - 1] + 1 ? run + 1 : 1;
+    run = dayNumber(day) === dayNumber(days[at - 1]) + 1 ? run + 1 : 1;
     best = Math.max(best, run);
   });
-  const yesterday = dayNumber(today()) - 1;
-  return { solved: days.length, best, current: days.at(-1) >= yesterday ? run : 0 };
+  const isAlive = last(days) >= yesterday() && !resultOf(today())?.gaveUp;
+  return { solved: days.length, best, current: isAlive ? run : 0 };
 }

@@ -1,6 +1,7 @@
 // What the pages have in common. Text only ever enters a page as text.
 
 import { letters, stepBetween } from "./spelling.js";
+import { say } from "./wording.js";
 
 export const byId = (id) => document.getElementById(id);
 
@@ -36,11 +37,9 @@ export async function load(path, parameters = {}) {
     const response = await fetch(search ? `${path}?${search}` : path, { cache: "no-cache" });
     return { ...(await response.json()), failed: !response.ok };
   } catch {
-    return { failed: true, message: "The server did not answer. Try again in a moment." };
+    return { failed: true, message: say("page.no_answer") };
   }
 }
-
-export const api = (route, parameters) => load(`api/${route}`, parameters);
 
 export const address = () => Object.fromEntries(new URLSearchParams(location.search));
 
@@ -58,49 +57,36 @@ export function go(changes, { replace = false, keep = true } = {}) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-
-export const VOCABULARIES = {
-  children: "children’s words",
-  familiar: "familiar words",
-  everyday: "everyday words",
-  standard: "standard words",
-  unblocked: "every word",
-  all: "every word",
-};
-
 /** Copy text, and say so in `place`. Where that is not allowed, offer it there to be copied. */
 export async function copy(text, place) {
   try {
     await navigator.clipboard.writeText(text);
-    place.replaceChildren("Copied.");
+    place.replaceChildren(say("page.copied"));
   } catch {
     const rows = text.split("\n").length + 1;
     const box = el("textarea", { readonly: "", rows }, text);
-    place.replaceChildren(el("label", {}, "Copy this:", box));
+    place.replaceChildren(el("label", {}, say("page.copy_this"), box));
     box.select();
   }
 }
 
-function stepInWords(before, { move, at, letter }) {
-  if (move === "change") return `, changing ${letters(before)[at]} to ${letter}`;
-  if (move === "add") return `, adding ${letter}`;
-  if (move === "remove") return `, removing ${letter}`;
-  if (move === "rearrange") return ", rearranging the letters";
-  return "";
+function stepInWords(before, word, { move, position, letter }) {
+  if (!move) return word;
+  return say(`step.${move}`, { word, letter, old: letters(before)[position] });
 }
 
 /** A word as tiles, showing its step from the word before. A screen reader gets it in words. */
 export function tiles(word, before) {
   const step = (before ? stepBetween(before, word) : null) ?? {};
   const boxes = letters(word).map((letter, at) => {
-    const isNew = at === step.at && step.move !== "remove";
+    const isNew = at === step.position && step.move !== "remove";
     return el("span", { class: isNew && "changed" }, letter);
   });
-  if (step.move === "remove") boxes.splice(step.at, 0, el("i", { class: "gone" }, step.letter));
+  if (step.move === "remove")
+    boxes.splice(step.position, 0, el("i", { class: "gone" }, step.letter));
   if (step.move === "rearrange") boxes.push(el("i", { class: "mixed" }, "⇄"));
   return [
-    el("span", { class: "unseen" }, word + stepInWords(before, step)),
+    el("span", { class: "unseen" }, stepInWords(before, word, step)),
     el("span", { class: "tiles", dir: "auto", "aria-hidden": "true" }, boxes),
   ];
 }

@@ -1,22 +1,10 @@
 // How the solver's answers look: a ladder, why there is none, or what is wrong with the question.
 
+import { VOCABULARIES, api, counted } from "./api.js";
 import { vocabulary } from "./choices.js";
 import { diagram } from "./diagram.js";
 import { tappable } from "./meanings.js";
-import {
-  VOCABULARIES,
-  address,
-  api,
-  button,
-  copy,
-  counted,
-  el,
-  go,
-  ladderList,
-  listIn,
-  query,
-  tiles,
-} from "./shared.js";
+import { address, button, copy, el, go, ladderList, listIn, query, tiles } from "./shared.js";
 import { letters } from "./spelling.js";
 
 const CARROLLS_PAIRS = [
@@ -43,7 +31,7 @@ export async function examples(about) {
   let lead = "Lewis Carroll set these in 1879:";
   if (!pairs.length && about.lengths) {
     const offBy = (row) => Math.abs(row.length - EXAMPLE_LENGTH);
-    const nearest = about.lengths.toSorted((a, b) => offBy(a) - offBy(b))[0];
+    const nearest = [...about.lengths].sort((a, b) => offBy(a) - offBy(b))[0];
     const made = await api("puzzle", { length: nearest.length, count: 3, steps: "2-6", seed: 1 });
     pairs = made.puzzles ?? [];
     lead = "Try:";
@@ -62,28 +50,33 @@ function strikeButton(word) {
   return button("✕", strike, {
     class: "strike",
     "aria-label": `Strike out ${word}`,
-    title: `Strike out ${word} and go around it`,
   });
 }
 
-/** A ladder whose `marked` words each get a `tag`. Rungs that are `fixed` cannot be struck out. */
-function ladderView(ladder, { title, marked, tag, fixed = [] }) {
+/** A ladder whose `marked` words each get a star. Rungs that are `fixed` cannot be struck out. */
+function ladderView(ladder, { title, marked, tag = "unfamiliar", fixed = [] }) {
   const rows = ladder.map((word, at) => {
     const isEnd = at === 0 || at === ladder.length - 1;
     const { control, place } = tappable(word, tiles(word, ladder[at - 1]));
     const number = el("span", { class: "number", "aria-hidden": "true" }, at > 0 && `${at}`);
     const row = el("div", { class: "row" }, number, control);
     if (!isEnd && !fixed.includes(word)) row.append(strikeButton(word));
-    if (marked.includes(word)) row.append(el("span", { class: "tag" }, tag));
+    if (marked.includes(word))
+      row.append(el("span", { class: "tag", role: "img", "aria-label": tag }, "*"));
     return el("li", { class: isEnd && "end", "data-word": word }, row, place);
   });
   const section = el("section", { class: "shown" });
   if (title) section.append(el("h3", {}, title));
   section.append(ladderList(ladder, title ?? "The ladder", rows));
-  if (marked.length) {
-    section.append(el("p", { class: "legend quiet small", "aria-hidden": "true" }, `* ${tag}`));
-  }
   return section;
+}
+
+/** What the marks in these ladders mean. */
+function legend(views, starMeans = "a word that not everyone knows") {
+  const sentences = ["Tap a word for its meaning."];
+  if (views.querySelector(".strike")) sentences.push("✕ strikes a word out, to go around it.");
+  if (views.querySelector(".tag")) sentences.push(`* marks ${starMeans}.`);
+  return el("p", { class: "legend quiet small" }, sentences.join(" "));
 }
 
 function struckOut() {
@@ -112,36 +105,48 @@ function howMany({ steps, count }, filling) {
   return `${many} ladders ${filling ? "fit" : "are this short"}.`;
 }
 
-/** The answer names the plainer ladder's words, but a second question finds which are unfamiliar. */
-async function plainerView({ start, end, plainer }) {
+/** An answer names the plainer ladder's words, but a second question finds which are unfamiliar. */
+async function unfamiliarInPlainer({ start, end }) {
   const { allow, avoid } = address();
-  const plainest = await api("solve", {
-    start,
-    end,
-    words: vocabulary(),
-    allow,
-    avoid,
-    plainest: true,
-  });
-  const title = `Plainer: ${counted(plainer.length - 1, "step")}`;
-  return ladderView(plainer, { title, marked: plainest.unfamiliar ?? [], tag: "unfamiliar" });
+  const question = { start, end, words: vocabulary(), allow, avoid, plainest: true };
+  return (await api("solve", question)).unfamiliar ?? [];
 }
 
-export async function solved(found, filling, space) {
-  const { start, end, steps, count } = found;
+/** A plainer ladder that takes no more steps is simply the better answer. */
+export async function plainerIfAsShort(found) {
+  const { plainer, ladder, ladders } = found;
+  if (plainer?.length !== ladder.length) return found;
+  const others = ladders.filter((other) => other.join() !== plainer.join());
+  const unfamiliar = await unfamiliarInPlainer(found);
+  return { ...found, ladder: plainer, ladders: [plainer, ...others], unfamiliar, plainer: null };
+}
+
+function whyTwo({ unfamiliar, plainer, ladder }) {
+  const words = new Intl.ListFormat("en-GB").format(unfamiliar);
+  const more = counted(plainer.length - ladder.length, "step");
+  return `The shortest ladder needs ${words}, which not everyone knows, so here too is a plainer one that is ${more} longer.`;
+}
+
+export async function solved(found, filling) {
+  const { start, end, steps, count, plainer } = found;
   const shortest = ladderView(found.ladder, {
-    title: found.plainer ? `Shortest: ${counted(steps, "step")}` : null,
+    title: plainer ? `Shortest: ${counted(steps, "step")}` : null,
     marked: found.unfamiliar,
-    tag: "unfamiliar",
     fixed: listIn(address().between?.toLowerCase()),
   });
   const views = el("div", { class: "views" }, shortest);
-  if (found.plainer) views.append(await plainerView(found));
-  if (count !== 1) views.append(diagram(found.ladders, count, space));
+  if (plainer) {
+    const title = `Plainer: ${counted(plainer.length - 1, "step")}`;
+    views.append(ladderView(plainer, { title, marked: await unfamiliarInPlainer(found) }));
+  }
+  if (count !== 1) {
+    views.append(diagram(filling ? "The ladders that fit" : "The shortest ladders", found));
+  }
   const makesAPuzzle = steps > 1 && !filling;
   return [
     heading(`${start} to ${end} in ${counted(steps, "step")}`),
-    el("p", { class: "quiet" }, `${howMany(found, filling)} Tap a word for its meaning.`),
+    el("p", {}, howMany(found, filling), plainer && ` ${whyTwo(found)}`),
+    legend(views),
     struckOut(),
     views,
     makesAPuzzle && sharing(start, end),
@@ -156,41 +161,55 @@ export function unsolved({ start, end, reasons, bridge, bridge_words: words, rar
   ];
   if (bridge) {
     const steps = counted(bridge.length - 1, "step");
+    const view = ladderView(bridge, { marked: rare, tag: "rarer", fixed: bridge });
     parts.push(
       el("p", {}, `With ${VOCABULARIES[words]} there is one, of ${steps}.`),
       askAgain(`Allow ${VOCABULARIES[words]}`, { words, offensive: null }),
-      ladderView(bridge, { marked: rare, tag: "rarer", fixed: bridge }),
+      legend(view, "a word outside those that you chose"),
+      view,
     );
   }
   return parts;
 }
 
-/** If the "start" or "end" is not a word, suggestions for it that would suit the other end. */
-async function slip(which, word, otherEnd) {
-  const anyLength = listIn(address().allow).includes("add-remove");
-  const length = anyLength ? null : letters(otherEnd).length;
-  const { known = true, suggestions = [] } = await api("suggest", { word, length });
-  if (known) return null;
-  const offers = suggestions.map((close) => chip(close, { [which]: close }));
-  return [
-    el("p", {}, `“${word}” is not in this word list.`),
-    offers.length > 0 && el("p", { class: "actions" }, "Did you mean", offers),
-  ];
+/** Suggestions for whichever ends are not words. They suit the length of an end that is one. */
+async function slips(ends) {
+  const names = ["start", "end"];
+  const looked = await Promise.all(names.map((name) => api("suggest", { word: ends[name] })));
+  const wrong = names.filter((_, at) => looked[at].known === false);
+  const right = names.find((name) => !wrong.includes(name));
+  const anyLength = !right || listIn(address().allow).includes("add-remove");
+  const length = anyLength ? null : letters(ends[right]).length;
+
+  async function offer(name) {
+    const { suggestions = [] } = await api("suggest", { word: ends[name], length });
+    const offers = suggestions.map((close) => chip(close, { [name]: close }));
+    return [
+      el("p", {}, `“${ends[name]}” is not in this word list.`),
+      offers.length > 0 && el("p", { class: "actions" }, "Did you mean", offers),
+    ];
+  }
+  return Promise.all(wrong.map(offer));
 }
 
 export async function refused({ status, message, start, end }, filling, about) {
-  const mayBeASlip = status === "unknown_word" || status === "different_lengths";
-  if (mayBeASlip && !filling && start && end) {
-    const slips = await Promise.all([slip("start", start, end), slip("end", end, start)]);
-    if (slips.some(Boolean)) return [heading("Not a word here"), slips, struckOut()];
+  const differ = status === "different_lengths";
+  if ((differ || status === "unknown_word") && !filling && start && end) {
+    const offers = await slips({ start, end });
+    if (offers.length) return [heading("Not a word here"), offers, struckOut()];
   }
-  if (status !== "different_lengths") {
-    return [heading("That didn’t work"), el("p", {}, message), struckOut()];
+  // The server's advice about lengths is for the command line. Here it is a button.
+  const reason = message.replace(/, unless you --allow .*/, ".");
+  const remedies = [];
+  if (address().between) remedies.push(chip("Clear the rungs between", { between: null }));
+  if (differ && about.moves?.length > 0) {
+    const allow = [...listIn(address().allow), "add-remove"];
+    remedies.push(chip("Allow adding and removing letters", { allow }));
   }
-  const allow = [...listIn(address().allow), "add-remove"];
   return [
-    heading("Different lengths"),
-    el("p", {}, "Changing letters keeps a word the same length."),
-    about.moves?.length > 0 && askAgain("Allow adding and removing letters", { allow }),
+    heading(differ && !filling ? "Different lengths" : "That didn’t work"),
+    el("p", {}, reason),
+    el("p", { class: "actions" }, remedies),
+    struckOut(),
   ];
 }

@@ -1,5 +1,6 @@
 // The solver's form, and the address that it mirrors.
 
+import { puzzleIn } from "./pasted.js";
 import { address, byId, el, go, listIn } from "./shared.js";
 
 const OFFERED = {
@@ -11,18 +12,27 @@ const OFFERED = {
 };
 const form = byId("solve-form");
 let offered = []; // the vocabularies that differ on this index
+let missing = []; // those that it does not have at all
+
+/** The vocabulary in the address, unless the link was made for another index that had it. */
+function chosenWords() {
+  const { words = "standard" } = address();
+  return missing.includes(words) ? "standard" : words;
+}
 
 /** The vocabulary to ask the API for. Offensive words are left out until they are asked for. */
 export function vocabulary() {
-  const { words = "standard", offensive } = address();
-  return words === "all" && !offensive ? "unblocked" : words;
+  const words = chosenWords();
+  return words === "all" && !address().offensive ? "unblocked" : words;
 }
 
-export function showChoices() {
-  const { start = "", end = "", words = "standard", allow, between = "", offensive } = address();
-  byId("start").value = start;
-  byId("end").value = end;
-  byId("between").value = between;
+/** With `keepTyped`, a box that was typed in while the page loaded is left as it is. */
+export function showChoices({ keepTyped }) {
+  const { allow, between, offensive } = address();
+  const words = chosenWords();
+  for (const name of ["start", "end", "between"]) {
+    if (!(keepTyped && byId(name).value)) byId(name).value = address()[name] ?? "";
+  }
   for (const box of form.querySelectorAll("[name=words]")) box.checked = box.value === words;
   for (const box of form.elements.allow) box.checked = listIn(allow).includes(box.value);
   form.elements.offensive.checked = Boolean(offensive);
@@ -37,18 +47,18 @@ function submit(event) {
   event.preventDefault();
   const data = new FormData(form);
   const previous = address();
-  const start = data.get("start").trim();
-  const end = data.get("end").trim();
+  const { start, end, between } = puzzleIn(Object.fromEntries(data));
   const chosen = {
     words: data.get("words") ?? previous.words,
     allow: data.getAll("allow"),
     offensive: data.has("offensive") ? 1 : null,
-    between: data.get("between").trim(),
+    between: between.join(" "),
   };
   if (start && end) {
     const samePair =
       `${start} ${end}`.toLowerCase() === `${previous.start} ${previous.end}`.toLowerCase();
     go({ start, end, ...chosen, avoid: samePair ? previous.avoid : null });
+    showChoices({ keepTyped: false }); // a pasted puzzle is shared out, even if it is not a new one
   } else if (event.type === "submit") {
     byId("form-fault").textContent = `Type a word in the ${start ? "To" : "From"} box.`;
     byId(start ? "end" : "start").focus();
@@ -60,9 +70,11 @@ function submit(event) {
   }
 }
 
+const sizeIn = (info, words) => (words === "all" ? info.words : info[`${words}_words`]);
+
 /** Whether an index has a vocabulary, and it is not just another under a second name. */
 function makesADifference(name, info) {
-  const sizeOf = (words) => (words === "all" ? info.words : info[`${words}_words`]);
+  const sizeOf = (words) => sizeIn(info, words);
   if (!sizeOf(name)) return false;
   if (name === "everyday" && sizeOf(name) === sizeOf("familiar")) return false;
   return name === "standard" || sizeOf(name) !== sizeOf("standard");
@@ -81,6 +93,7 @@ export function startChoices(info) {
     OFFERED.all.note = "The whole list. Blocked words are shown only if you ask.";
   }
   offered = Object.keys(OFFERED).filter((name) => makesADifference(name, info));
+  missing = info.failed ? [] : Object.keys(OFFERED).filter((name) => !sizeIn(info, name));
   byId("vocabularies").append(el("div", {}, offered.map(radioButton)));
   byId("vocabularies").hidden = offered.length < 2;
   byId("moves").hidden = !info.moves?.length;

@@ -1,7 +1,6 @@
 // Equally short ladders as one picture: a row for each step, a line for each move.
 
-import { el, fill } from "./shared.js";
-import { letters } from "./spelling.js";
+import { byId, el, fill } from "./shared.js";
 
 // In pixels.
 const MOST_WIDTH = 560;
@@ -9,8 +8,8 @@ const MARGINS = 48;
 const ROW_HEIGHT = 52;
 const PILL_HEIGHT = 26;
 const PILL_PADDING = 20;
-const LETTER_WIDTH = 9;
 const PILL_GAP = 10;
+const FONT = "bold 14px system-ui, sans-serif"; // of the chosen words, in solver.css
 
 const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -92,12 +91,17 @@ function caption(shown, count) {
   return el("figcaption", { class: "quiet" }, el("details", {}, summary, el("ol", {}, items)));
 }
 
-/** It is never scaled, so that its words stay legible: a narrower `space` shows fewer ladders. */
-export function diagram(ladders, count, space) {
+function widestOf(words) {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = FONT;
+  return Math.ceil(Math.max(...[...new Set(words)].map((word) => pen.measureText(word).width)));
+}
+
+/** A narrower `space` shows fewer ladders. It is scaled down only if two words will not fit. */
+function picture({ ladders, count }, space) {
   const nodes = ladders.map((ladder) => ladder.map(nodeOf));
   const best = nodes[0];
-  const mostLetters = Math.max(...ladders.flat().map((word) => letters(word).length));
-  const pillWidth = PILL_PADDING + LETTER_WIDTH * mostLetters;
+  const pillWidth = PILL_PADDING + widestOf(ladders.flat());
   const pitch = pillWidth + PILL_GAP;
   const room = Math.min(MOST_WIDTH, space - MARGINS);
   const { rows, parents, shown } = merge(nodes, Math.max(2, Math.floor(room / pitch)));
@@ -106,11 +110,26 @@ export function diagram(ladders, count, space) {
   const width = Math.max(...rows.map((row) => row.length)) * pitch;
   const height = rows.length * ROW_HEIGHT;
   const viewBox = `${-width / 2} ${-ROW_HEIGHT / 2} ${width} ${height}`;
-  const picture = svg(
+  const drawing = svg(
     "svg",
     { viewBox, width, height, role: "img", "aria-label": "The ladders, as one diagram" },
     lines(parents, places, best),
     [...places].map(([node, place]) => pill(node, place, pillWidth, best.includes(node))),
   );
-  return el("figure", { class: "diagram" }, picture, caption(ladders.slice(0, shown), count));
+  return [drawing, caption(ladders.slice(0, shown), count)];
+}
+
+/** The diagram of an answer, which is drawn again when the page's width changes. */
+export function diagram(title, found) {
+  const figure = el("figure", { class: "diagram" });
+  let drawnFor = null;
+  function draw() {
+    const space = byId("result").clientWidth;
+    if (space === drawnFor) return;
+    drawnFor = space;
+    figure.replaceChildren(el("h3", {}, title), ...picture(found, space));
+  }
+  draw();
+  window.onresize = draw; // in place of the last diagram's
+  return figure;
 }

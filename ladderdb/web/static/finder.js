@@ -1,8 +1,9 @@
 // The words that fit a pattern.
 
+import { VOCABULARIES, api, counted } from "./api.js";
 import { vocabulary } from "./choices.js";
 import { meaningOf } from "./meanings.js";
-import { VOCABULARIES, address, api, button, byId, counted, el, go } from "./shared.js";
+import { address, button, byId, el, go } from "./shared.js";
 
 const MOST = 200;
 const HOW = "Write ? for each letter that you don’t know, as in c?ld.";
@@ -15,6 +16,7 @@ function useAs(label, which, word) {
   function use() {
     const typed = { start: byId("start").value.trim(), end: byId("end").value.trim() };
     go({ ...typed, [which]: word, avoid: null });
+    byId(which).closest("form").scrollIntoView(); // on a phone it is off the screen
   }
   return button(label, use, { class: "chip" });
 }
@@ -47,7 +49,6 @@ async function draw() {
   const question = `${words} ${pattern}`;
   if (question === drawn) return;
   drawn = question;
-  byId("pattern").value = pattern;
   byId("find-status").textContent = pattern ? "Looking…" : HOW;
   byId("matches").replaceChildren();
   byId("picked").replaceChildren();
@@ -70,6 +71,13 @@ export function startFinder(info) {
     event.preventDefault();
     go({ find: byId("pattern").value.trim() });
   });
-  addEventListener("popstate", draw);
+  let shown = address().find ?? "";
+  byId("pattern").value ||= shown; // it may have been typed in while the page loaded
+  addEventListener("popstate", () => {
+    const { find: pattern = "" } = address();
+    if (pattern !== shown) byId("pattern").value = pattern;
+    shown = pattern;
+    draw();
+  });
   draw();
 }

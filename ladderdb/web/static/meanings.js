@@ -1,6 +1,7 @@
 // What a word means, fetched when it is tapped.
 
-import { api, button, el } from "./shared.js";
+import { api } from "./api.js";
+import { button, el } from "./shared.js";
 
 export async function meaningOf(word) {
   const { failed, message, definitions } = await api("define", { word });

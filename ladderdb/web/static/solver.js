@@ -1,8 +1,9 @@
 // The solver: ask the question that is in the address, and put the answer on the page.
 
-import { examples, refused, solved, unsolved } from "./answers.js";
+import { examples, plainerIfAsShort, refused, solved, unsolved } from "./answers.js";
+import { api, counted } from "./api.js";
 import { showChoices, startChoices, vocabulary } from "./choices.js";
-import { address, api, byId, counted, el, listIn } from "./shared.js";
+import { address, byId, el, listIn } from "./shared.js";
 
 const MOST_LADDERS = 200;
 const ROOM_TO_NOTICE = 160; // pixels of the answer that must be on the screen
@@ -11,12 +12,12 @@ const result = byId("result");
 let drawn = null; // the question that is on the page
 let about = {}; // the index
 
-async function draw() {
+async function draw({ keepTyped }) {
   const { start = "", end = "", avoid, allow, between = "" } = address();
   const rules = { words: vocabulary(), allow, avoid };
   const question = JSON.stringify([start, end, between, rules]);
   if (question === drawn) return;
-  showChoices();
+  showChoices({ keepTyped });
   drawn = question;
   const asking = Boolean(start && end);
   document.title = asking ? `${start} to ${end} · ladderdb` : "ladderdb";
@@ -38,7 +39,7 @@ async function draw() {
 /** While busy, the old answer keeps its place on the page, but is plainly no longer the answer. */
 function setBusy(busy) {
   result.inert = busy;
-  result.ariaBusy = busy;
+  result.setAttribute("aria-busy", busy);
 }
 
 /**
@@ -71,8 +72,9 @@ async function answer(start, end, between, rules) {
   let content;
   let summary = found.message;
   if (found.status === "ok") {
-    content = await solved(found, filling, result.clientWidth);
-    summary = `${counted(found.steps, "step")}: ${found.ladder.join(", ")}`;
+    const shown = await plainerIfAsShort(found);
+    content = await solved(shown, filling);
+    summary = `${counted(shown.steps, "step")}: ${shown.ladder.join(", ")}`;
   } else if (found.status === "no_ladder") {
     content = unsolved(found, filling);
   } else {
@@ -92,9 +94,9 @@ function reveal() {
 export function startSolver(info) {
   about = info;
   startChoices(info);
-  let drawing = draw();
+  let drawing = draw({ keepTyped: true });
   addEventListener("popstate", () => {
-    drawing = draw();
+    drawing = draw({ keepTyped: false });
   });
   byId("solve-form").addEventListener("submit", () => drawing.then(reveal));
 }

@@ -1,0 +1,253 @@
+// Playing one puzzle: the ladder so far, moves, hints and giving up. All is judged in the browser.
+
+import { today, yesterday } from "./days.js";
+import { ending } from "./ending.js";
+import { focusEntry, refuse, resetEntry, startEntry } from "./entry.js";
+import { drawKeyboard } from "./keyboard.js";
+import { howFarBack, refusal, rulesOf, whereToLook } from "./messages.js";
+import { closePanel } from "./panels.js";
+import { recall, recordResult, remember, resultOf, saveGame, savedGame } from "./saved.js";
+import { address, byId, el, ladderList, tiles } from "./shared.js";
+import { last, letters } from "./spelling.js";
+import { say } from "./wording.js";
+
+const HINTS_A_RUNG = 2; // where to look, and then the word. Asking again costs nothing.
+
+let puzzle = null;
+// What is saved: the player's `words`, how many `hints` they took in all, and how many times they
+// have `asked` about the next rung; whether they were `clued`, have `retried`, `gaveUp` or played
+// `late`; and once they try a day's puzzle again, their `first` game.
+let game = null;
+
+const solved = () => last(game.words) === puzzle.end;
+const finished = () => solved() || Boolean(game.gaveUp);
+const begun = () => game.words.length > 1;
+
+export const isUnderWay = () => game !== null && begun() && !finished();
+
+function tell(message, mood = "") {
+  byId("play-status").textContent = message;
+  byId("play-status").className = mood;
+  askToGiveUp(false);
+  closePanel();
+  byId("goal").scrollIntoView({ block: "nearest" });
+  byId("turn").scrollIntoView({ block: "nearest" });
+}
+
+/** All rows have tiles of one size, which suits the longest. */
+function fitTiles(boxesTyped) {
+  const lengths = [...game.words, puzzle.end].map((word) => letters(word).length);
+  byId("table").style.setProperty("--letters", Math.max(boxesTyped, ...lengths));
+}
+
+function drawClue() {
+  byId("clue").textContent = "";
+  if (finished() || !byId("clues").checked || byId("clue-switch").hidden) return;
+  const way = puzzle.referee.wayOn(game.words);
+  if (!way) {
+    byId("clue").textContent = howFarBack(puzzle.referee, game.words);
+    return;
+  }
+  const clue = puzzle.clueFor(way[0]);
+  byId("clue").textContent = clue ? say("play.clue", { clue }) : say("play.no_clue");
+  if (clue) game.clued = true;
+}
+
+function draw() {
+  const { words } = game;
+  const rows = words.map((word, at) => {
+    const isEnd = at === 0 || word === puzzle.end;
+    const row = el("li", { class: isEnd && "end", "data-word": word }, tiles(word, words[at - 1]));
+    row.style.setProperty("--row", at);
+    return row;
+  });
+  byId("board").replaceChildren(ladderList([...words, puzzle.end], say("play.ladder"), rows));
+  byId("board").classList.remove("won");
+  const goalLabel = el("span", { class: "unseen" }, `${say("play.goal")} `);
+  byId("goal").replaceChildren(goalLabel, ...tiles(puzzle.end));
+  for (const id of ["turn", "goal", "dock"]) byId(id).hidden = finished();
+  byId("undo").disabled = !begun();
+  byId("give-up").hidden = Boolean(game.first);
+  byId("my-result").hidden = !game.first;
+  byId("ending").replaceChildren(...(finished() ? ending(puzzle, game, tryAgain) : []));
+  resetEntry(last(words));
+  drawClue();
+}
+
+/** Only what the player does is saved, so that a tab left open cannot undo another's moves. */
+function played() {
+  if (puzzle.day && finished()) {
+    const late = Boolean(game.late) || puzzle.day < yesterday();
+    const score = solved() ? { over: game.words.length - 1 - puzzle.par } : { gaveUp: true };
+    recordResult(puzzle.day, { ...score, late });
+  }
+  draw();
+  saveGame(game);
+  if (!puzzle.day) remember("unfinished", isUnderWay() ? { day: today(), link: address() } : {});
+}
+
+/** The focus must not go to a button: a player who goes on typing would press it with Enter. */
+function showEnding() {
+  closePanel();
+  const heading = byId("ending").querySelector("h2");
+  heading.focus({ preventScroll: true });
+  byId("ending").scrollIntoView({ block: "nearest" });
+  heading.scrollIntoView({ block: "nearest" });
+}
+
+function addRung(text) {
+  const { referee, end } = puzzle;
+  const word = puzzle.spelt(text);
+  if (!word || finished()) return;
+  const fault = referee.fault(game.words, word);
+  if (fault) {
+    refuse();
+    tell(refusal(referee, fault, last(game.words), word), "wrong");
+    return;
+  }
+  game.words.push(word);
+  if (referee.isStep(word, end)) game.words.push(end); // the last step need not be typed
+  game.asked = 0;
+  played();
+
+  if (solved()) {
+    byId("board").classList.add("won");
+    showEnding();
+  } else if (referee.distance(game.words, referee.accept) === null) {
+    tell(say("play.dead_end", { word }), "wrong");
+  } else {
+    tell(say("play.so_far", { n: game.words.length - 1 }));
+  }
+}
+
+/** First where to look, and then the word itself. */
+function giveHint() {
+  const way = puzzle.referee.wayOn(game.words);
+  focusEntry();
+  if (game.asked < (way ? HINTS_A_RUNG : 1)) game.hints += 1;
+  game.asked += 1;
+  saveGame(game);
+  if (!way) {
+    tell(howFarBack(puzzle.referee, game.words), "hint");
+    return;
+  }
+  const [word] = way;
+  const advice = game.asked > 1 ? say("hint.word", { word }) : whereToLook(last(game.words), word);
+  tell(`${say("hint.to_go", { n: way.length })} ${advice}`, "hint");
+}
+
+function undo() {
+  if (!begun()) return;
+  game.words.pop();
+  game.asked = 0;
+  played();
+  focusEntry();
+  tell(say("play.back_to", { word: last(game.words) }));
+}
+
+/** Deleting in an empty row takes the last rung back to be edited, so none is lost at a stroke. */
+function reopenRung() {
+  if (!begun()) return;
+  const word = last(game.words);
+  undo();
+  resetEntry(last(game.words), word);
+}
+
+/** A hint is still true while its word is being typed. Any other message has lost its cause. */
+function rowEdited() {
+  const status = byId("play-status");
+  if (status.className === "hint") tell(status.textContent, "hint");
+  else tell("");
+}
+
+function askToGiveUp(asking) {
+  byId("tools").hidden = asking;
+  byId("really").hidden = !asking;
+}
+
+function giveUp() {
+  game.gaveUp = true;
+  played();
+  showEnding();
+}
+
+/** A day's first game is its result, so that is put by. */
+function tryAgain() {
+  const first = puzzle.day ? (game.first ?? game) : undefined;
+  game = { ...game, words: [puzzle.start], asked: 0, gaveUp: false, retried: true, first };
+  played();
+  focusEntry();
+  tell("");
+}
+
+function backToResult() {
+  game = game.first;
+  played();
+  showEnding();
+}
+
+/** Take up the moves that were made in another tab. */
+function catchUp() {
+  const saved = puzzle && savedGame(puzzle.id);
+  if (!saved || JSON.stringify(saved) === JSON.stringify(game)) return;
+  game = saved;
+  byId("play-status").textContent = "";
+  draw();
+}
+
+/** A day counts for the streak if it was begun on the day, and is finished by the end of the next. */
+function isLate() {
+  if (!puzzle.day || puzzle.day === today()) return false;
+  const result = resultOf(puzzle.day);
+  if (result) return Boolean(result.late);
+  return Boolean(game.late) || !begun() || puzzle.day < yesterday();
+}
+
+/** Lay out a puzzle with the player's game of it, or with null, clear the table. */
+export function setTable(found) {
+  puzzle = found;
+  game = null;
+  byId("table").hidden = !puzzle;
+  byId("dock").hidden = !puzzle;
+  byId("rules").textContent = "";
+  if (!puzzle) return;
+
+  game = savedGame(puzzle.id) ?? { id: puzzle.id, words: [puzzle.start], hints: 0, asked: 0 };
+  game.late = isLate();
+  const { words } = puzzle.referee;
+  byId("rules").textContent = rulesOf(puzzle, game);
+  byId("clue-switch").hidden = words.clues.size === 0 && !puzzle.answer?.some(puzzle.clueFor);
+  byId("play-status").textContent = "";
+  byId("play-status").className = "";
+  askToGiveUp(false);
+  drawKeyboard(words);
+  draw();
+  // Where the device's own keyboard is used, the focus would bring it up over the puzzle.
+  if (byId("rung").inputMode === "none") focusEntry();
+}
+
+export function startTable() {
+  startEntry({ onWord: addRung, onEdit: rowEdited, onEmptyDelete: reopenRung, onResize: fitTiles });
+  byId("hint").addEventListener("click", giveHint);
+  byId("undo").addEventListener("click", undo);
+  byId("give-up").addEventListener("click", () => {
+    tell(say("play.really_give_up"));
+    askToGiveUp(true);
+    byId("keep-playing").focus();
+  });
+  byId("show-answer").addEventListener("click", giveUp);
+  byId("keep-playing").addEventListener("click", () => {
+    tell("");
+    focusEntry();
+  });
+  byId("my-result").addEventListener("click", backToResult);
+  byId("clues").checked = recall("clues", false);
+  byId("clues").addEventListener("change", () => {
+    remember("clues", byId("clues").checked);
+    drawClue();
+    saveGame(game);
+    rowEdited();
+  });
+  addEventListener("storage", catchUp);
+  addEventListener("pageshow", catchUp);
+}

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from ladderdb.game.site import SiteSummary
     from ladderdb.index import Index, export_site
     from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
+    from ladderdb.records.export import Edge, WordRow
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
     from ladderdb.records.stats import LengthStats
@@ -50,6 +51,7 @@ __all__ = [
     "BuildSummary",
     "Definition",
     "DifferentLengthsError",
+    "Edge",
     "Explanation",
     "FileSummary",
     "HardestPair",
@@ -77,6 +79,7 @@ __all__ = [
     "Verdict",
     "Vetting",
     "Vocabulary",
+    "WordRow",
     "Worksheet",
     "__version__",
     "build_index",
@@ -114,6 +117,8 @@ _HOMES = {
     "Puzzle": "puzzles.results",
     "PuzzleSet": "puzzles.results",
     "Vetting": "puzzles.results",
+    "Edge": "records.export",
+    "WordRow": "records.export",
     "HardestPair": "records.hardest",
     "LongestLadder": "records.longest.search",
     "LengthStats": "records.stats",

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from ladderdb.game.site import SiteSummary
     from ladderdb.inputs.source import Source
     from ladderdb.puzzles.results import PuzzleSet, Vetting
+    from ladderdb.records.export import Edge, WordRow
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest.search import LongestLadder
     from ladderdb.records.stats import LengthStats
@@ -94,6 +95,19 @@ class Index:
     def __contains__(self, word: str) -> bool:
         word = self.normalise(word)
         return is_word(word) and bool(self._reader.entries([word]))
+
+    @guarded
+    def __iter__(self) -> Iterator[str]:
+        """Every word, even a blocked one: by length, and then in code-point order.
+
+        >>> [word for word in index if word.startswith("ladderl")]
+        ['ladderlike']
+        """
+        for length in self._reader.lengths:
+            yield from self._reader.unpack(length).words
+
+    def __len__(self) -> int:
+        return self._reader.word_count(self._reader.lengths)
 
     def normalise(self, word: str) -> str:
         """A word as this index would spell it."""
@@ -171,7 +185,6 @@ class Index:
         rules = rules_of(self._reader, words, allow, plainest)
         return iter(Query(self._reader, start, end, rules, avoid, via, free_ends).search() or ())
 
-    @guarded
     def fill(
         self,
         slots: str | Iterable[str],
@@ -188,6 +201,13 @@ class Index:
         >>> index.fill("cold _ w??d _ _ warm", words="familiar").ladder
         ('cold', 'cord', 'word', 'worn', 'warn', 'warm')
         """
+        solution, _ = self._fill_and_list(slots, words, allow, avoid)
+        return solution
+
+    @guarded
+    def _fill_and_list(
+        self, slots: str | Iterable[str], words: Vocabulary, allow: Allow, avoid: Iterable[str]
+    ) -> tuple[Solution, Iterator[tuple[str, ...]]]:
         from ladderdb.solve.fill import Fill
 
         return Fill(self._reader, slots, rules_of(self._reader, words, allow), avoid).solve()
@@ -430,6 +450,40 @@ class Index:
         return stats(self._reader, lengths, rules_of(self._reader, words, allow), progress)
 
     @guarded
+    def edges(
+        self,
+        lengths: int | Iterable[int] | None = None,
+        *,
+        words: Vocabulary = "standard",
+        allow: Allow = (),
+    ) -> Iterator[Edge]:
+        """Each pair of neighbours once, lazily: the rows of ``ladderdb export edges``.
+
+        >>> next(index.edges(4, words="everyday"))
+        Edge(source='able', target='ably', move='change')
+        """
+        from ladderdb.records.export import edges
+
+        return edges(self._reader, lengths, rules_of(self._reader, words, allow))
+
+    @guarded
+    def word_rows(
+        self,
+        lengths: int | Iterable[int] | None = None,
+        *,
+        words: Vocabulary = "standard",
+        allow: Allow = (),
+    ) -> Iterator[WordRow]:
+        """Each word with its number of neighbours, lazily: the rows of ``ladderdb export words``.
+
+        >>> [row.neighbours for row in index.word_rows(4) if row.word == "acre"]
+        [3]
+        """
+        from ladderdb.records.export import word_rows
+
+        return word_rows(self._reader, lengths, rules_of(self._reader, words, allow))
+
+    @guarded
     def hardest(
         self,
         lengths: int | Iterable[int] | None = None,
@@ -565,6 +619,13 @@ def export_site(
     0
     """
     return index._export_site(folder, fresh, options)
+
+
+def fill_and_list(
+    index: Index, slots: Iterable[str], words: Vocabulary, allow: Allow, avoid: Iterable[str]
+) -> tuple[Solution, Iterator[tuple[str, ...]]]:
+    """``fill`` and ``fillings`` from one search, for ``cli/`` and ``web/``. It is not public."""
+    return index._fill_and_list(slots, words, allow, avoid)
 
 
 def served_game(index: Index) -> ServedGame:

@@ -11,10 +11,24 @@ from typing import BinaryIO
 from ladderdb.errors import OutputFileError
 from ladderdb.reporting import printable, reason
 
+Stamp = tuple[int, ...]
+
+
+def stamp_of(path: str) -> Stamp | None:
+    """Something that changes when a file is replaced or rewritten. None if there is no file."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
+
 
 @contextmanager
-def replacing(path: str) -> Iterator[str]:
-    """An empty sibling file that ends up in the place of ``path``, or of what it links to."""
+def replacing(path: str, only_if: Stamp | None = None) -> Iterator[str]:
+    """An empty sibling file that ends up in the place of ``path``, or of what it links to.
+
+    ``only_if`` is the stamp that ``path`` must still have then.
+    """
     target = os.path.realpath(path)
     folder, name = os.path.split(target)
     temporary = os.path.join(folder, f".{name[:40]}.{os.urandom(6).hex()}.tmp")
@@ -33,6 +47,11 @@ def replacing(path: str) -> Iterator[str]:
             yield temporary
             with open(temporary, "rb+") as file:
                 os.fsync(file.fileno())
+            if only_if and stamp_of(path) != only_if:
+                raise OutputFileError(
+                    f"{printable(path)} was replaced or removed in the meantime, so it was left as "
+                    "it now is."
+                )
             try:
                 os.replace(temporary, target)
             except PermissionError:

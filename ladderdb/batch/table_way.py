@@ -6,10 +6,11 @@ import numpy as np
 
 from ladderdb.batch.distance_table import DistanceTable, Found, fits
 from ladderdb.batch.spellings import Spellings
+from ladderdb.batch.toll_table import TollTable, is_worth_a_toll_table
 from ladderdb.graph.lexicon import Lexicon
-from ladderdb.graph.network import Network, within
+from ladderdb.graph.network import Flags, Ints, Network, within
 from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import ADULTS
+from ladderdb.words.vocabulary import ADULTS, TOLLS
 
 
 def solve_by_table(
@@ -17,39 +18,59 @@ def solve_by_table(
 ) -> tuple[str, bytearray, Sequence[int]] | None:
     """A line for each line of pairs, which of them are ladders, and the positions left undone.
 
-    It leaves pairs with an unknown word. For the plainest ladder it searches familiar words alone,
-    where plainest is shortest, and leaves the pairs that those cannot join. It gives None if the
-    words do not fit a table.
+    It leaves pairs with an unknown word, and gives None if the words do not fit a table.
+
+    For the plainest ladder it first searches familiar words alone, where plainest is shortest. The
+    pairs that those cannot join go to a table of tolls, or if that would not pay, are left too.
     """
-    scope = rules.scope
-    if rules.plain:
-        scope = scope._replace(audience=min(scope.audience, ADULTS))
-    network, rungs = Network.of(lexicon), within(lexicon.graded, scope)
+    network = Network.of(lexicon)
     if not fits(network):
         return None
     spellings = Spellings(lexicon.words)
     ends = spellings.numbers(pairs).reshape(-1, 2)
     first, last = ends.T
     known = (first >= 0) & (last >= 0)
+    same = np.flatnonzero(known & (first == last))
+    results = [Found(same, first[same, None])]
+    found = known & (first == last)
+    left = ~known
+
+    def keep(asked: Ints, table: DistanceTable | TollTable) -> None:
+        for answered, ladders in table.solve(*ends[asked].T):
+            results.append(Found(asked[answered], ladders))
+            found[asked[answered]] = True
+
+    scope = rules.scope
+    if rules.plain:
+        scope = scope._replace(audience=min(scope.audience, ADULTS))
+    rarities = np.array(lexicon.graded.rarities(rules.plain))
+    rungs = within(lexicon.graded, scope)
+    hopeful, needed = _hopeful(network, rungs, ends, known & ~found)
+    if len(hopeful):
+        keep(hopeful, DistanceTable(needed, rungs, rarities))
+    if scope != rules.scope:
+        rungs = within(lexicon.graded, rules.scope)
+        hopeful, needed = _hopeful(network, rungs, ends, known & ~found)
+        if is_worth_a_toll_table(needed, *ends[hopeful].T):
+            tolls = np.array(TOLLS).take(np.frombuffer(lexicon.graded.audiences, dtype=np.uint8))
+            keep(hopeful, TollTable(needed, rungs, tolls, rarities))
+        else:
+            left[hopeful] = True
+
+    results.append(Found(np.flatnonzero(~found), ends[~found]))  # these lines keep their two ends
+    return _as_text(spellings, results, len(ends)), bytearray(found), np.flatnonzero(left).tolist()
+
+
+def _hopeful(network: Network, rungs: Flags, ends: Ints, asked: Flags) -> tuple[Ints, Network]:
+    """The asked pairs that may have a ladder, and the part of the network that they can use."""
+    first, last = ends.T
     components = network.among(rungs).components()
     # Components say nothing of an end that is outside the vocabulary.
     apart = rungs[first] & rungs[last] & (components[first] != components[last])
-    same = np.flatnonzero(known & (first == last))
-    results = [Found(same, first[same, None])]
-    hopeful = np.flatnonzero(known & ~apart & (first != last))
-    if len(hopeful):
-        needed = rungs.copy()  # other words would only slow the flood down
-        needed[ends[hopeful]] = True
-        rarities = np.array(lexicon.graded.rarities(rules.plain))
-        table = DistanceTable(network.among(needed), rungs, rarities)
-        results += (Found(hopeful[at], rows) for at, rows in table.solve(*ends[hopeful].T))
-
-    found = np.zeros(len(ends), dtype=bool)
-    for result in results:
-        found[result.pairs] = True
-    results.append(Found(np.flatnonzero(~found), ends[~found]))  # these lines keep their two ends
-    left = np.flatnonzero(~found if rules.plain else ~known)
-    return _as_text(spellings, results, len(ends)), bytearray(found), left.tolist()
+    hopeful = np.flatnonzero(asked & ~apart)
+    needed = rungs.copy()
+    needed[ends[hopeful]] = True
+    return hopeful, network.among(needed)
 
 
 def _as_text(spellings: Spellings, results: Sequence[Found], lines: int) -> str:

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from itertools import groupby
 
 from ladderdb._version import __version__
-from ladderdb.arguments import StrPath, whole_number, word_lengths
+from ladderdb.arguments import StrPath, several, string, whole_number, word_lengths
 from ladderdb.build.frequencies import levels_by_rank
 from ladderdb.build.grades import Grades
 from ladderdb.build.info import describe_file
@@ -33,6 +33,7 @@ def build_index(
     wordlists: StrPath | Iterable[StrPath] = (),
     path: StrPath | None = None,
     *,
+    words: Iterable[str] | None = None,
     everyday: Paths = None,
     block: Paths = None,
     frequencies: Paths = None,
@@ -50,16 +51,23 @@ def build_index(
 ) -> BuildSummary:
     """Index the lists at these paths. ``"builtin"``, or no list, is the built-in words.
 
+    ``words`` are words that are in memory, in place of lists or as well as them.
+
     The index replaces ``path`` (else ``$LADDERDB_DB``, else ``ladder.db``) in one step, and only
     when it is whole. The options are those of ``ladderdb build``, and ``moves=False`` is its
     ``--no-moves``.
 
     >>> build_index(path="short.db", lengths=range(2, 5)).info.lengths
     {2: 122, 3: 1193, 4: 5091}
+    >>> build_index(words=["cat", "cot", "dot", "dog"], path="pets.db").info.words
+    4
     """
     target = build_path(path)
     _refuse_to_overwrite(target)
-    paths = each_path(wordlists) or [BUILTIN_SOURCE]
+    paths = each_path(wordlists)
+    in_memory = None if words is None else [string("A word", word) for word in several(words)]
+    if not paths and in_memory is None:
+        paths = [BUILTIN_SOURCE]
     named_columns = list(map(str, [columns] if isinstance(columns, str | int) else columns))
     wanted_lengths = None if lengths is None else word_lengths(lengths)
     alphabet = Alphabet(_language_code(language), fold_accents)
@@ -86,10 +94,10 @@ def build_index(
             raise QueryError("--score-column needs --frequencies.")
 
     with new_index(target) as connection:
-        words = lists.read_words(paths, skip_names)
+        distinct = lists.read_words(paths, in_memory, skip_names)
         scores = lists.read_scores(score_paths, paths, score_column)
         lists.require_wanted_columns()
-        ranked_levels = _ranked_levels(scores, words, commonest)
+        ranked_levels = _ranked_levels(scores, distinct, commonest)
         if not scores:
             advice = "If they are counts, give it to --frequencies too."
             for name in lists.with_numbers:
@@ -97,9 +105,9 @@ def build_index(
         is_builtin = BUILTIN_SOURCE in paths
         grades = Grades(lists, each_path(everyday), each_path(block), is_builtin, ranked_levels)
         entries = sum(source.entries for source in lists.sources if source.role == "words")
-        duplicates = entries - len(words)
-        by_length = _by_length(words, wanted_lengths, lists)
-        del words, scores, ranked_levels, lists.own_words  # a huge list needs the memory back
+        duplicates = entries - len(distinct)
+        by_length = _by_length(distinct, wanted_lengths, lists)
+        del distinct, scores, ranked_levels, lists.own_words  # a huge list needs the memory back
 
         build = {
             "built_with": __version__,

@@ -14,7 +14,7 @@ from ladderdb.inputs.account import Tally
 from ladderdb.inputs.columns import Wanted
 from ladderdb.inputs.scores import read_scores
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.wordlist import read_word_list
+from ladderdb.inputs.wordlist import read_entries, read_word_list
 from ladderdb.reporting import Note, Progress
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.words import builtin
@@ -23,6 +23,7 @@ from ladderdb.words.alphabet import Alphabet
 Paths = StrPath | Iterable[StrPath] | None
 
 _COMMONEST_SHOWN = 6
+_IN_MEMORY = "words in memory"  # in place of a file's name
 # The flags that reach each kind of file.
 _FOR_WORDS = ("--column", "--encoding", "--language", "--skip-names")
 _FOR_SCORES = ("--column", "--score-column")
@@ -60,8 +61,16 @@ class Lists:
     def builtin_levels(self) -> dict[str, int]:
         return builtin.levels()
 
-    def read_words(self, paths: Sequence[StrPath], skip_names: bool) -> list[str]:
+    def read_words(
+        self, paths: Sequence[StrPath], in_memory: list[str] | None, skip_names: bool
+    ) -> list[str]:
         """The distinct words. They keep their order, as a sorted list is quick to sort again."""
+        if in_memory is not None:
+            source = Source(_IN_MEMORY, note=self._note)
+            found, entries = read_entries(source, in_memory, self._alphabet, skip_names)
+            self._record("words", source, entries)
+            self.tally.merge(source.account.skipped)
+            self.own_words += found
         for path in paths:
             if path == BUILTIN_SOURCE:
                 self.used_builtin("words", len(self.builtin_levels))

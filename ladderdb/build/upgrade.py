@@ -7,6 +7,7 @@ from ladderdb.arguments import StrPath, relayed
 from ladderdb.build.familiarity import Familiarity
 from ladderdb.build.info import IndexInfo, describe, describe_file
 from ladderdb.graph.lexicon import Graded
+from ladderdb.outputs import stamp_of
 from ladderdb.reporting import Progress, ignore
 from ladderdb.storage.connection import FORMAT_VERSION
 from ladderdb.storage.description import Description, read_description
@@ -22,7 +23,8 @@ def upgrade_index(
 ) -> IndexInfo:
     """Give an index what a new build would have, in one step. One that has it all is left alone.
 
-    Its words, levels and tiers stay as they are. ``path`` has the default of ``build_index``.
+    Its words, levels and tiers stay as they are. ``path`` has the default of ``build_index``. If
+    another index is put there meanwhile, that one is kept, and this raises ``OutputFileError``.
 
     >>> build_index(path="old.db", lengths=3, moves=False).info.moves
     ()
@@ -30,6 +32,7 @@ def upgrade_index(
     ('add-remove', 'anagram')
     """
     target = build_path(path)
+    stamp = stamp_of(target)  # a build may put a newer index there before this is done
     reader = Reader(target)
     with closing(reader.database):
         lacks_moves = moves and not reader.has_moves
@@ -44,7 +47,7 @@ def upgrade_index(
             familiarity = Familiarity(reader.was_built_as_english, _own_levels(reader))
             build |= familiarity.description
             groups = _with_familiarity(groups, familiarity)
-        with new_index(target, reader.database) as connection:
+        with new_index(target, reader.database, stamp) as connection:
             fill(connection, groups, Description(build, old.sources))
     return describe_file(target)
 

@@ -1,7 +1,7 @@
 """Judge ladders that people made."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +17,7 @@ from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import is_word, non_word_fault, require_text
 from ladderdb.words.moves import Pair
 from ladderdb.words.rules import Rules
+from ladderdb.words.vocabulary import SCOPES, Vocabulary
 
 _REMEMBERED_STEPS = 50_000
 
@@ -36,6 +37,9 @@ class Verdict:
 
     ``par`` is None when the ends have no ladder or are not both words. From a file, two words
     that have no ladder are a correct answer: ``valid`` and ``no_ladder``, with no ``steps``.
+
+    If it is only the vocabulary that makes it wrong or over par, ``right_with`` names one in which
+    it is valid, or makes par.
     """
 
     ladder: tuple[str, ...]
@@ -45,6 +49,7 @@ class Verdict:
     problem: Problem | None
     no_ladder: bool = False
     line: int | None = None
+    right_with: Vocabulary | None = None
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb check --json`` prints."""
@@ -57,6 +62,7 @@ class Verdict:
             "problem": asdict(self.problem) if self.problem else None,
             "ladder": list(self.ladder),
             "no_ladder": self.no_ladder,
+            "right_with": self.right_with,
         }
 
 
@@ -84,6 +90,10 @@ class Judge:
         found = self._reader.entries(list(filter(is_word, new)))
         self._entries |= found
         self._rungs.update(word for word, entry in found.items() if entry.is_in(self._rules.scope))
+
+    def accepts(self, words: Sequence[str]) -> bool:
+        self.learn([words])
+        return self._first_problem(words) is None
 
     def unknown(self, learnt: Iterable[str]) -> set[str]:
         return set(learnt) - self._entries.keys()
@@ -133,23 +143,63 @@ class Judge:
         return None
 
 
+class Checker:
+    """Judges ladders, and tries those that fall short in the index's other vocabularies."""
+
+    def __init__(self, reader: Reader, rules: Rules) -> None:
+        self._judge = Judge(reader, rules)
+        scopes = [SCOPES[name] for name in reader.vocabularies]
+        # Wider ones may admit a rung, and narrower ones raise par. The nearest is tried first.
+        wider = [s for s in scopes if not rules.scope.admits(s.tier, s.audience)]
+        narrower = [
+            s for s in reversed(scopes) if not s.admits(rules.scope.tier, rules.scope.audience)
+        ]
+        self._wider = {scope.name: Judge(reader, rules.within(scope)) for scope in wider}
+        self._narrower = {scope.name: Judge(reader, rules.within(scope)) for scope in narrower}
+
+    def verdicts(self, ladders: Sequence[tuple[Sequence[str], int | None]]) -> list[Verdict]:
+        """Each ladder comes with its line, if it is from a file."""
+        verdicts = _judged(self._judge, ladders)
+        for name, judge in self._wider.items():
+            for at, verdict in enumerate(verdicts):
+                if verdict.problem and not verdict.right_with and judge.accepts(verdict.ladder):
+                    verdicts[at] = replace(verdict, right_with=name)
+        for name, judge in self._narrower.items():
+            retried = [at for at, verdict in enumerate(verdicts) if _is_beaten(verdict)]
+            for at, other in zip(
+                retried, _judged(judge, [ladders[at] for at in retried]), strict=True
+            ):
+                if other.valid and other.steps == other.par:
+                    verdicts[at] = replace(verdicts[at], right_with=name)
+        return verdicts
+
+
+def _judged(judge: Judge, ladders: Sequence[tuple[Sequence[str], int | None]]) -> list[Verdict]:
+    if not ladders:
+        return []
+    judge.learn(words for words, _ in ladders)
+    pars = judge.pars(dict.fromkeys((words[0], words[-1]) for words, _ in ladders))
+    return [judge.verdict(words, pars.get((words[0], words[-1])), line) for words, line in ladders]
+
+
+def _is_beaten(verdict: Verdict) -> bool:
+    """Whether a shorter ladder beats it, or any beats its claim that there is none."""
+    if verdict.right_with or verdict.par is None:
+        return False
+    return verdict.steps != verdict.par if verdict.valid else len(verdict.ladder) == 2
+
+
 def check(reader: Reader, ladder: str | Iterable[str], rules: Rules) -> Verdict:
     words: list[str] = []
     for piece in several(ladder):
         words += spelt(reader, words_in(require_text(piece)))
     if not words:
         raise QueryError("There are no words to check.")
-    judge, ends = Judge(reader, rules), (words[0], words[-1])
-    judge.learn([words])
-    return judge.verdict(words, judge.pars([ends]).get(ends))
+    return Checker(reader, rules).verdicts([(words, None)])[0]
 
 
 def check_file(reader: Reader, source: Source, rules: Rules) -> Iterator[Verdict]:
-    judge = Judge(reader, rules)
+    checker = Checker(reader, rules)
     with source:
         for run in read_ladders(source, rules.moves):
-            ladders = [spelt(reader, answer.words) for answer in run]
-            judge.learn(ladders)
-            pars = judge.pars(dict.fromkeys((words[0], words[-1]) for words in ladders))
-            for answer, words in zip(run, ladders, strict=True):
-                yield judge.verdict(words, pars.get((words[0], words[-1])), answer.line)
+            yield from checker.verdicts([(spelt(reader, each.words), each.line) for each in run])

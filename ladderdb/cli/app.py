@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+import threading
 from importlib import import_module
 
 import click
@@ -31,10 +32,16 @@ _GROUPS = {
         "site": "site",
     },
     "Use your own words": {"build": "build", "info": "build", "upgrade": "build"},
-    "Find records": {"stats": "records", "hardest": "records", "longest": "records"},
+    "Study the words": {
+        "stats": "records",
+        "hardest": "records",
+        "longest": "records",
+        "export": "export",
+    },
 }
 _COMMANDS = {name: module for group in _GROUPS.values() for name, module in group.items()}
 _ALIASES = {"neighbors": "neighbours"}
+_SIGNALLED = 128  # by custom, the exit code is this plus the number of the signal
 
 
 def _load(name: str) -> click.Command:
@@ -89,6 +96,7 @@ def run(command: str | None) -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), _unwind)
+    sys.unraisablehook = _signal_again
     program = _load(command) if command else ladderdb
     try:
         try:
@@ -116,4 +124,22 @@ def _fail(message: str | None) -> None:
 
 def _unwind(number: int, _frame: object) -> None:
     """End on a signal the way an exception would, so that temporary files are removed."""
-    sys.exit(128 + number)
+    sys.exit(_SIGNALLED + number)
+
+
+def _signal_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops an exception that is raised in a ``__del__``, even one that a signal caused.
+
+    So the signal is sent again in a moment, when other code will be running.
+    """
+    error = lost.exc_value
+    if isinstance(error, KeyboardInterrupt):
+        number = int(signal.SIGINT)
+    elif isinstance(error, SystemExit) and isinstance(error.code, int) and error.code > _SIGNALLED:
+        number = error.code - _SIGNALLED
+    else:
+        sys.__unraisablehook__(lost)
+        return
+    timer = threading.Timer(0.005, signal.raise_signal, [number])
+    timer.daemon = True
+    timer.start()

@@ -10,6 +10,7 @@ from ladderdb.cli.options import (
     allow_option,
     db_option,
     encoding_option,
+    json_flag,
     open_index,
     plainest_option,
     words_option,
@@ -24,51 +25,55 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("pairs", metavar="IN", type=PATH)
-@click.argument("output", metavar="OUT", type=PATH)
+@click.argument("output", metavar="[OUT]", type=PATH, default="-")
 @click.option(
     "--format",
     "style",
-    type=click.Choice(["ladder", "jsonl"]),
+    type=click.Choice(["ladder", "jsonl", "json"]),
     default="ladder",
     show_default=True,
-    help="Words joined by commas, or a JSON object a line.",
+    help="Words joined by commas; or for jsonl and json alike, a JSON object a line.",
 )
 @encoding_option
 @words_option()
 @allow_option
 @plainest_option
 @db_option
+@json_flag
 def batch(
     pairs: str,
     output: str,
-    style: "BatchFormat",
+    style: str,
     encoding: str | None,
     words: Vocabulary,
     allow: tuple[str, ...],
     plainest: bool,
     db: str | None,
+    as_json: bool,
 ) -> None:
-    """Write a ladder to OUT for each pair of words in IN.
+    """Give a ladder for each pair of words in a file.
 
     \b
       ladderdb batch pairs.txt ladders.txt
-      echo head,tail | ladderdb batch - - --format jsonl
+      echo head,tail | ladderdb batch - --json
 
-    A pair with no ladder is written as its two words. A bad line keeps its place, is reported,
-    and makes the exit code 1. - is standard input or output.
+    The ladders are written to OUT, or else printed. A pair with no ladder is written as its two
+    words. A bad line keeps its place, is reported, and makes the exit code 1. - is standard input
+    or output.
     """
-    if style == "ladder" and output.lower().endswith((".jsonl", ".json")):
+    written_as: BatchFormat = "jsonl" if as_json or style != "ladder" else "ladder"
+    if written_as == "ladder" and output.lower().endswith((".jsonl", ".json")):
         note("Writing words joined by commas. For JSON, add --format jsonl.")
     index = open_index(db)
     ladders_on_screen = output == "-" and is_terminal(sys.stdout)
-    with progress_bar(wanted=not ladders_on_screen) as progress:
+    with progress_bar("Solving", wanted=not ladders_on_screen) as progress:
         summary = index.solve_file(
             pairs,
             output,
             words=words,
             allow=allow,
             plainest=plainest,
-            format=style,
+            format=written_as,
             encoding=encoding,
             bad_line=lambda number, message: note(f"Line {number}: {message}"),
             note=note,

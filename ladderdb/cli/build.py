@@ -49,7 +49,7 @@ _moves_option = click.option(
 )
 @click.option(
     "--commonest",
-    type=click.IntRange(1),
+    type=options.number(1),
     metavar="N",
     help="How many of those are everyday and familiar.  [default: 15,000, or half the words]",
 )

@@ -7,9 +7,16 @@ from typing import TYPE_CHECKING
 import click
 
 from ladderdb.cli import options
-from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
+from ladderdb.cli.terminal import (
+    ANSWER_IS_NO,
+    note,
+    progress_bar,
+    progress_beside_output,
+    say,
+    say_json,
+)
 from ladderdb.reporting import counted, json_text, printable
-from ladderdb.words.vocabulary import Vocabulary
+from ladderdb.words.vocabulary import CHOICES, Vocabulary
 
 if TYPE_CHECKING:
     from ladderdb.check.verdicts import Verdict
@@ -51,26 +58,28 @@ def check(
         raise click.UsageError("Give either the words of a ladder, or --file.")
     index = options.open_index(db)
     if ladder:
-        verdict = index.check(ladder, words=words, allow=allow)
+        with progress_bar("Checking"):
+            verdict = index.check(ladder, words=words, allow=allow)
         say(json_text(verdict.to_json()) if as_json else _describe(verdict))
         if not verdict.valid:
             sys.exit(ANSWER_IS_NO)
         return
 
     total = invalid = single_words = 0
-    for path in paths:
-        is_pipe = not os.path.isfile(path)
-        for verdict in index.check_file(
-            path, words=words, allow=allow, encoding=encoding, note=note
-        ):
-            _print_line(verdict, path if len(paths) > 1 else None, as_json)
-            if is_pipe:  # a program at the other end may be waiting for it
-                sys.stdout.flush()
-            total += 1
-            if not verdict.valid:
-                invalid += 1
-            elif verdict.steps == 0:
-                single_words += 1
+    with progress_beside_output("Checking"):
+        for path in paths:
+            is_pipe = not os.path.isfile(path)
+            for verdict in index.check_file(
+                path, words=words, allow=allow, encoding=encoding, note=note
+            ):
+                _print_line(verdict, path if len(paths) > 1 else None, as_json)
+                if is_pipe:  # a program at the other end may be waiting for it
+                    sys.stdout.flush()
+                total += 1
+                if not verdict.valid:
+                    invalid += 1
+                elif verdict.steps == 0:
+                    single_words += 1
     if not as_json:
         note(f"{counted(total, 'ladder')}: {total - invalid:,} correct, {invalid:,} not.")
     if single_words:
@@ -92,6 +101,22 @@ def _print_line(verdict: "Verdict", path: str | None, as_json: bool) -> None:
 
 
 def _describe(verdict: "Verdict") -> str:
+    return _judgement(verdict) + _other_vocabulary(verdict)
+
+
+def _other_vocabulary(verdict: "Verdict") -> str:
+    if not verdict.right_with:
+        return ""
+    option = f"--words {verdict.right_with}"
+    if verdict.valid:
+        outside = CHOICES[verdict.right_with].phrase
+        return f" Only a word outside the {outside} makes it shorter: with {option}, this is par."
+    if verdict.steps == 1:
+        return f" With {option} there is none, and this is correct."
+    return f" With {option}, it is valid."
+
+
+def _judgement(verdict: "Verdict") -> str:
     if verdict.problem:
         return f"Invalid at word {verdict.problem.position}: {verdict.problem.message}"
     start, end = verdict.ladder[0], verdict.ladder[-1]

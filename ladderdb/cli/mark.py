@@ -8,7 +8,7 @@ import click
 
 from ladderdb.check.marking import VERDICTS, Mark, MarkedFile
 from ladderdb.cli import options
-from ladderdb.cli.terminal import ANSWER_IS_NO, csv_rows, note, say, say_json
+from ladderdb.cli.terminal import ANSWER_IS_NO, csv_rows, note, progress_bar, say, say_json
 from ladderdb.reporting import counted, printable
 
 _MOST_REASONS = 20
@@ -37,7 +37,7 @@ _WIDEST_NAME = 60
 @options.words_option()
 @options.allow_option
 @options.db_option
-@options.json_option
+@options.json_flag
 def mark(
     pairs: str, files: tuple[str, ...], style: str, db: str | None, as_json: bool, **rules: Any
 ) -> None:
@@ -49,7 +49,9 @@ def mark(
 
     Any shortest ladder is correct, and so are two words alone if they have no ladder.
     """
-    marked = options.open_index(db).mark(pairs, files, note=note, **rules)
+    index = options.open_index(db)
+    with progress_bar("Marking"):
+        marked = index.mark(pairs, files, note=note, **rules)
     if as_json or style == "json":
         say_json({"files": [file.to_json() for file in marked]})
     elif style == "csv":

@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -9,6 +10,8 @@ import click
 from ladderdb.cli.terminal import note, progress_bar
 from ladderdb.errors import QueryError
 from ladderdb.index import Index
+from ladderdb.reporting import quoted
+from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.moves import moves_of
 from ladderdb.words.vocabulary import CHOICES, Vocabulary
 
@@ -22,10 +25,70 @@ db_option = click.option(
     type=PATH,
     help="The index. Default: $LADDERDB_DB, else ./ladder.db if it exists, else the built-in one.",
 )
-json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+# For a command that has a --format of its own.
+json_flag = click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="The file's encoding. Default: detected."
 )
+
+
+def json_option(command: F) -> F:
+    """``--format`` and ``--json``, for a command that prints text or JSON. It gets ``as_json``."""
+
+    def note_format(context: click.Context, _parameter: object, style: str) -> None:
+        context.meta["format"] = style
+
+    def either(context: click.Context, _parameter: object, as_json: bool) -> bool:
+        return as_json or context.meta["format"] == "json"
+
+    flag = click.option(
+        "--json", "as_json", is_flag=True, callback=either, help="The same as --format json."
+    )
+    choice = click.option(
+        "--format",
+        type=click.Choice(["text", "json"]),
+        default="text",
+        show_default=True,
+        is_eager=True,  # so that it is known before --json is
+        expose_value=False,
+        callback=note_format,
+        help="How to print the result.",
+    )
+    return choice(flag(command))
+
+
+def number(lowest: int | None = None, highest: int | None = None) -> Callable[[str], int]:
+    """A parameter type that reads one whole number, and says plainly what is wrong."""
+
+    def n(value: str) -> int:  # its name stands for it in the help
+        try:
+            given = int(value)
+        except ValueError:
+            raise click.BadParameter(_not_a_number(value, "whole number")) from None
+        if lowest is not None and given < lowest:
+            raise click.BadParameter(f"it must be at least {lowest:,}.")
+        if highest is not None and given > highest:
+            raise click.BadParameter(f"it must be at most {highest:,}.")
+        return given
+
+    return n
+
+
+def duration(value: str) -> float:
+    """A parameter type for a number of seconds."""
+    try:
+        given = float(value)
+    except ValueError:
+        raise click.BadParameter(_not_a_number(value, "number")) from None
+    if given < 0:
+        raise click.BadParameter("it must be at least 0.")
+    return given
+
+
+def _not_a_number(value: str, kind: str) -> str:
+    if re.fullmatch(r"\d+ *(-|–|\.\.) *\d+", value):
+        return f"give one number here, not a range such as {value}."
+    return f"{quoted(value, 30)} is not a {kind}."
 
 
 def _moves(_context: object, _parameter: object, names: tuple[str, ...]) -> tuple[str, ...]:
@@ -47,13 +110,15 @@ plainest_option = click.option(
 )
 
 
-def words_option(default: Vocabulary | None = "standard") -> Callable[[F], F]:
+def words_option(
+    default: Vocabulary = "standard", description: str = "Which words may be rungs."
+) -> Callable[[F], F]:
     return click.option(
         "--words",
         type=click.Choice(list(CHOICES), case_sensitive=False),
         default=default,
         show_default=True,
-        help="Which words may be rungs.",
+        help=description,
     )
 
 
@@ -92,7 +157,13 @@ def span(highest: int) -> Callable[[str], tuple[int, int]]:
     return n_or_range
 
 
-def lengths_in(spans: tuple[tuple[int, int], ...]) -> list[int] | None:
+Spans = tuple[tuple[int, int], ...]
+length_option = click.option(
+    "--length", type=span(MAX_LETTERS), multiple=True, help="A word length, or a range. Repeatable."
+)
+
+
+def lengths_in(spans: Spans) -> list[int] | None:
     """The word lengths in a repeated ``--length`` option, or None if it was not given."""
     return [length for low, high in spans for length in range(low, high + 1)] or None
 

@@ -6,7 +6,7 @@ from typing import Unpack
 
 import click
 
-from ladderdb.cli.options import db_option, json_option, open_index
+from ladderdb.cli.options import db_option, json_flag, number, open_index
 from ladderdb.cli.puzzle_options import (
     at_most_one,
     choosing,
@@ -14,15 +14,21 @@ from ladderdb.cli.puzzle_options import (
     note_seed,
     scheduling,
 )
-from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
+from ladderdb.cli.terminal import ANSWER_IS_NO, note, progress_bar, say, say_json
 from ladderdb.puzzles.options import MAX_COUNT, USUAL_TITLE, PuzzleOptions
 from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
 from ladderdb.reporting import counted
 
 
 @click.command()
-@click.option("--count", type=click.IntRange(1, MAX_COUNT), default=1, help="How many puzzles.")
-@choosing("everyday, or with any newer option, familiar", "4-6, or 3-8 if related or graded")
+@click.option(
+    "--count", type=number(1, MAX_COUNT), default=1, show_default=True, help="How many puzzles."
+)
+@choosing(
+    seed="Naming --words everyday changes the set, although it is the default.",
+    words="everyday; or familiar with --related, --pairs, --difficulty or --allow",
+    steps="4-6, or 3-8 if related or graded",
+)
 @scheduling
 @click.option(
     "--title", default=USUAL_TITLE, show_default=True, help="The heading of the HTML page."
@@ -36,7 +42,7 @@ from ladderdb.reporting import counted
     help="html is a page to print, with an answer key.",
 )
 @db_option
-@json_option
+@json_flag
 def puzzle(
     count: int,
     title: str,
@@ -66,7 +72,8 @@ def puzzle(
     if not options["ladders"]:
         note_if_ungraded(index)
     options["note"] = note
-    made = index.puzzles(count, vet=True, **options)
+    with progress_bar("Setting puzzles"):
+        made = index.puzzles(count, vet=True, **options)
 
     if as_json or style == "json":
         say_json(made.to_json())
@@ -102,12 +109,12 @@ def _report(vetting: Vetting) -> list[str]:
 
 
 def _print_text(puzzles: Sequence[Puzzle], details: bool) -> None:
-    for number, item in enumerate(puzzles, 1):
+    for place, item in enumerate(puzzles, 1):
         label = ""
         if item.day:
             label = f"{item.day}  "
         elif len(puzzles) > 1:
-            label = f"{number}. "
+            label = f"{place}. "
         facts = [counted(item.count, "shortest ladder"), f"detour {item.detour}"]
         if details:
             facts.insert(0, str(item.difficulty))

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ladderdb.cli.options import PATH, F, allow_option, span, word_list
+from ladderdb.cli.options import PATH, F, allow_option, number, span, word_list
 from ladderdb.cli.terminal import note
 from ladderdb.index import Index
 from ladderdb.puzzles.options import MAX_STEPS
@@ -31,8 +31,11 @@ def at_most_one(**options: object) -> None:
         raise click.UsageError(f"{listed(given)} cannot be given together.")
 
 
-def choosing(words: str, steps: str) -> Callable[[F], F]:
-    """The options that every command for setting puzzles takes, given what its defaults are."""
+def choosing(words: str, steps: str, seed: str = "") -> Callable[[F], F]:
+    """The options that every command for setting puzzles takes, given what its defaults are.
+
+    ``seed`` is anything more to be said of ``--seed``.
+    """
     options = [
         click.option(
             "--related", is_flag=True, help="Ends that go together, such as head and tail."
@@ -43,7 +46,7 @@ def choosing(words: str, steps: str) -> Callable[[F], F]:
             type=PATH,
             help="Set finished ladders: typed, or edited CSV or JSON output.",
         ),
-        click.option("--length", type=click.IntRange(1, MAX_LETTERS), help="Letters in a word."),
+        click.option("--length", type=number(1, MAX_LETTERS), help="Letters in a word."),
         click.option(
             "--steps", type=span(MAX_STEPS), help=f"A number or a range.  [default: {steps}]"
         ),
@@ -62,7 +65,9 @@ def choosing(words: str, steps: str) -> Callable[[F], F]:
             help="Pairs already used: a pairs file, or earlier CSV, JSON or HTML. Repeatable.",
         ),
         click.option("--clues", type=PATH, help="Your own clues, as word,clue on each line."),
-        click.option("--seed", type=int, help="The same seed gives the same puzzles."),
+        click.option(
+            "--seed", type=number(), help=f"The same seed and options give the same puzzles. {seed}"
+        ),
     ]
     return lambda command: _with_options(command, options)
 

@@ -9,37 +9,34 @@ from typing import TYPE_CHECKING
 import click
 
 from ladderdb.cli.options import (
+    Spans,
     allow_option,
     db_option,
+    duration,
     json_option,
+    length_option,
     lengths_in,
+    number,
     open_index,
-    span,
     words_option,
 )
 from ladderdb.cli.terminal import ANSWER_IS_NO, measure, note, progress_bar, say, say_json
 from ladderdb.errors import QueryError
 from ladderdb.reporting import counted
-from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from ladderdb.records.stats import LengthStats
 
-Spans = tuple[tuple[int, int], ...]
 
 _COLUMNS = ("length", "words", "edges", "components", "isolated", "largest")
 _MOST_BARS = 40
 _BAR_WIDTH = 50
 
-_length_option = click.option(
-    "--length", type=span(MAX_LETTERS), multiple=True, help="A word length, or a range. Repeatable."
-)
-
 
 @click.command()
-@_length_option
-@words_option()
+@length_option
+@words_option(description="Which words to include.")
 @allow_option
 @db_option
 @json_option
@@ -96,8 +93,8 @@ def _wrapped(items: Sequence[str]) -> str:
 
 
 @click.command()
-@_length_option
-@words_option()
+@length_option
+@words_option(description="Which words to include.")
 @allow_option
 @db_option
 @json_option
@@ -130,12 +127,13 @@ def hardest(
 @click.argument("end")
 @click.option(
     "--seconds",
-    type=click.FloatRange(min=0),
+    type=duration,
+    metavar="N",
     default=10,
     show_default=True,
     help="How long to search. It stops sooner with a proof.",
 )
-@click.option("--seed", type=int, default=0, show_default=True, help="Varies the search.")
+@click.option("--seed", type=number(), default=0, show_default=True, help="Varies the search.")
 @click.option("--show", is_flag=True, help="Print the ladder too, a word a line.")
 @words_option()
 @click.option("--allow", multiple=True, hidden=True)

@@ -4,7 +4,7 @@ import gc
 
 import click
 
-from ladderdb.cli.options import db_option, open_index
+from ladderdb.cli.options import db_option, number, open_index
 from ladderdb.cli.puzzle_options import wording_option
 from ladderdb.cli.terminal import note
 
@@ -13,7 +13,7 @@ from ladderdb.cli.terminal import note
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
+    type=number(0, 65535),
     default=8000,
     show_default=True,
     help="0 picks a free port.",

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from ladderdb.cli.options import PATH, db_option, json_option, open_index
+from ladderdb.cli.options import PATH, db_option, json_option, number, open_index
 from ladderdb.cli.puzzle_options import (
     at_most_one,
     choosing,
@@ -23,7 +23,7 @@ from ladderdb.reporting import counted, printable
 @click.argument("folder", type=PATH)
 @click.option(
     "--days",
-    type=click.IntRange(1, 3660),
+    type=number(1, 3660),
     default=365,
     show_default=True,
     help="The calendar's length.",
@@ -58,8 +58,7 @@ def site(folder: str, fresh: bool, db: str | None, as_json: bool, **options: Any
         ends_in_a_command = "run: ladderdb" in text
         note(f"{text} --db {printable(quote(db))}" if db and ends_in_a_command else text)
 
-    with progress_bar() as progress:
-        progress("Setting puzzles", None)
+    with progress_bar("Setting puzzles"):
         made = export_site(index, folder, fresh=fresh, note=tell, **given)
     if as_json:
         say_json(made.to_json())

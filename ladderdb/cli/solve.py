@@ -20,14 +20,22 @@ from ladderdb.cli.options import (
     allow_option,
     db_option,
     json_option,
+    number,
     open_index,
     plainest_option,
     word_list,
     words_option,
 )
-from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json
+from ladderdb.cli.terminal import (
+    ANSWER_IS_NO,
+    note,
+    progress_bar,
+    progress_beside_output,
+    say,
+    say_json,
+)
 from ladderdb.errors import QueryError
-from ladderdb.index import Index
+from ladderdb.index import Index, fill_and_list
 from ladderdb.reporting import quoted
 from ladderdb.solve.solution import Solution, refusal
 from ladderdb.words.moves import Ladder, moves_of
@@ -38,21 +46,22 @@ _DEFAULT_LIMIT = 100
 
 _limit_option = click.option(
     "--limit",
-    type=click.IntRange(0, sys.maxsize),
-    metavar="N",
+    type=number(0, sys.maxsize),
     help=f"List at most N ladders; 0 for no limit. Implies --all.  [default: {_DEFAULT_LIMIT}]",
 )
 _define_option = click.option("--define", is_flag=True, help="Say what each word means.")
 
 
 class _Question(NamedTuple):
-    """What solve or fill has been asked, as two calls that take ``words``, ``allow``, ``avoid``."""
+    """What solve or fill has been asked.
+
+    ``ask`` takes ``words``, ``allow`` and ``avoid``. It gives the answer, and lazily, every ladder.
+    """
 
     start: str
     end: str
     sought: Sought
-    best: Callable[..., Solution]
-    every: Callable[..., Iterator[Ladder]]
+    ask: Callable[..., tuple[Solution, Iterator[Ladder]]]
 
 
 @click.command()
@@ -62,7 +71,7 @@ class _Question(NamedTuple):
 @_limit_option
 @word_list("--avoid", "Do not use this rung.")
 @word_list("--via", "Pass through this word.")
-@click.option("--steps", type=click.IntRange(1), metavar="N", help="Take just this many steps.")
+@click.option("--steps", type=number(1), help="Take just this many steps.")
 @click.option("--free-ends", is_flag=True, help="Let START and END be outside the word list.")
 @_define_option
 @plainest_option
@@ -106,11 +115,20 @@ def solve(
         _fill_in(blanks_between(start, end, steps), db, **rest)
         return
     index = open_index(db)
-    route: dict[str, Any] = {"via": via, "free_ends": free_ends, "plainest": plainest}
-    best = partial(index.solve, start, end, explain=True, **route)
-    every = partial(index.ladders, start, end, **route)
+    ask = partial(
+        _solve_and_list, index, start, end, via=via, free_ends=free_ends, plainest=plainest
+    )
     sought = Sought.PLAINEST if plainest else Sought.SHORTEST
-    _answer(index, _Question(start, end, sought, best, every), **rest)
+    _answer(index, _Question(start, end, sought, ask), **rest)
+
+
+def _solve_and_list(
+    index: Index, start: str, end: str, **query: Any
+) -> tuple[Solution, Iterator[Ladder]]:
+    def ladders() -> Iterator[Ladder]:
+        yield from index.ladders(start, end, **query)
+
+    return index.solve(start, end, explain=True, **query), ladders()
 
 
 @click.command()
@@ -138,8 +156,8 @@ def fill(slots: Sequence[str], **rest: Any) -> None:
 
 def _fill_in(slots: Sequence[str], db: str | None, **rest: Any) -> None:
     index = open_index(db)
-    best, every = partial(index.fill, slots), partial(index.fillings, slots)
-    _answer(index, _Question(slots[0], slots[-1], Sought.FITTING, best, every), **rest)
+    ask = partial(fill_and_list, index, slots)
+    _answer(index, _Question(slots[0], slots[-1], Sought.FITTING, ask), **rest)
 
 
 @click.command()
@@ -159,7 +177,8 @@ def hint(current: str, end: str, db: str | None, as_json: bool, **query: Any) ->
       ladderdb hint river shore --plainest
     """
     index = open_index(db)
-    found, end = index.hint(current, end, **query), index.normalise(end)
+    with progress_bar("Searching"):
+        found, end = index.hint(current, end, **query), index.normalise(end)
     if as_json:
         say_json(found.to_json())
     elif found.steps is None:
@@ -200,7 +219,8 @@ def _answer(
     as_json: bool,
 ) -> None:
     try:
-        solution = question.best(words=words, allow=allow, avoid=avoid)
+        with progress_bar("Searching"):
+            solution, every = question.ask(words=words, allow=allow, avoid=avoid)
     except QueryError as error:
         if as_json:
             start, end = index.normalise(question.start), index.normalise(question.end)
@@ -214,16 +234,16 @@ def _answer(
     if show_all and limit is None:
         limit = _DEFAULT_LIMIT
     if limit is not None:
-        ladders = question.every(words=words, allow=allow, avoid=avoid)
-        if limit:  # 0 is no limit
-            ladders = islice(ladders, limit)
+        ladders = islice(every, limit or None)  # 0 is no limit
 
     if as_json:
-        say_with_ladders(with_meanings(index, solution, define), ladders)
+        with progress_beside_output("Listing"):
+            say_with_ladders(with_meanings(index, solution, define), ladders)
     elif solution.ladder is None:
         say_no_ladder(solution, moves_of(allow))
     elif ladders is not None:
-        say_all(solution, ladders, question.sought)
+        with progress_beside_output("Listing"):
+            say_all(solution, ladders, question.sought)
     else:
         say_best(index, solution, moves_of(allow), define, question.sought)
     if solution.ladder is None:

@@ -2,9 +2,10 @@
 
 import os
 import sys
+import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from typing import Any
 
@@ -17,6 +18,7 @@ ANSWER_IS_NO = 3
 
 _CLEAR_LINE = "\r\x1b[K"
 _BAR = 24
+_QUIET_SECONDS, _TICK_SECONDS, _REDRAW_SECONDS = 0.8, 0.2, 0.05
 _VIRTUAL_TERMINAL = 4
 
 
@@ -76,30 +78,67 @@ def silence(descriptor: int) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
+class _ProgressLine:
+    """A line on stderr. A thread of its own keeps it moving, even if the work says nothing."""
+
+    def __init__(self, label: str) -> None:
+        self._label = label
+        self._share: float | None = None
+        self._began = time.monotonic()
+        self._drawn = 0.0
+        self._lock = threading.Lock()
+        self._ended = threading.Event()
+        self._ticker = threading.Thread(target=self._tick, daemon=True)
+        self._ticker.start()
+
+    def update(self, label: str, share: float | None) -> None:
+        self._label, self._share = label, share
+        if share is None or time.monotonic() - self._drawn >= _REDRAW_SECONDS:
+            self._draw()
+
+    def end(self) -> None:
+        self._ended.set()
+        self._ticker.join()
+        if self._drawn:
+            _to_stderr(_CLEAR_LINE)
+
+    def _tick(self) -> None:
+        delay = _QUIET_SECONDS
+        while not self._ended.wait(delay):
+            self._draw()
+            delay = _TICK_SECONDS
+
+    def _draw(self) -> None:
+        with self._lock:
+            self._drawn = time.monotonic()
+            line, share, seconds = self._label, self._share, self._drawn - self._began
+            if share is not None:
+                done = "#" * round(min(share, 1) * _BAR)
+                line = f"[{done.ljust(_BAR, '.')}] {share:4.0%}  {line}"
+            if seconds >= _QUIET_SECONDS:
+                line += f"  {seconds:.1f} s"
+            with suppress(OSError):  # the terminal may have gone
+                width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+                _to_stderr(_CLEAR_LINE + line[: width - 1])
+
+
 @contextmanager
-def progress_bar(wanted: bool = True) -> Iterator[Progress]:
-    """A one-line bar on stderr, gone when the work is done."""
-    if not wanted or not _takes_escapes(sys.stderr):
+def progress_bar(label: str = "Working", wanted: bool = True) -> Iterator[Progress]:
+    """Progress on a terminal, gone when the work is done. Quick and silent work shows none."""
+    is_being_typed_into = "-" in sys.argv and is_terminal(sys.stdin)
+    if not wanted or not _takes_escapes(sys.stderr) or is_being_typed_into:
         yield ignore
         return
-    drawn = 0.0
-
-    def draw(label: str, share: float | None) -> None:
-        nonlocal drawn
-        if share is not None and time.monotonic() - drawn < 0.05:
-            return
-        drawn = time.monotonic()
-        if share is not None:
-            done = "#" * round(min(share, 1) * _BAR)
-            label = f"[{done.ljust(_BAR, '.')}] {share:4.0%}  {label}"
-        width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
-        _to_stderr(_CLEAR_LINE + label[: width - 1])
-
+    line = _ProgressLine(label)
     try:
-        yield draw
+        yield line.update
     finally:
-        if drawn:
-            _to_stderr(_CLEAR_LINE)
+        line.end()
+
+
+def progress_beside_output(label: str) -> AbstractContextManager[Progress]:
+    """For work that prints as it goes. On a screen, that is progress enough."""
+    return progress_bar(label, wanted=not is_terminal(sys.stdout))
 
 
 def _colour() -> bool:

@@ -5,20 +5,33 @@ from collections.abc import Sequence
 
 import click
 
-from ladderdb.cli.options import allow_option, db_option, json_option, open_index, words_option
+from ladderdb.cli.options import (
+    allow_option,
+    db_option,
+    json_option,
+    number,
+    open_index,
+    words_option,
+)
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json, say_words, wrapped
 from ladderdb.reporting import quoted
 from ladderdb.words.vocabulary import CHOICES, Vocabulary
 
+_words_option = words_option(description="Which words to list.")
+_limit_option = click.option(
+    "--limit", type=number(0, sys.maxsize), default=0, help="List at most N words; 0 for no limit."
+)
+
 
 @click.command()
 @click.argument("word")
-@words_option()
+@_limit_option
+@_words_option
 @allow_option
 @db_option
 @json_option
 def neighbours(
-    word: str, words: Vocabulary, allow: tuple[str, ...], db: str | None, as_json: bool
+    word: str, limit: int, words: Vocabulary, allow: tuple[str, ...], db: str | None, as_json: bool
 ) -> None:
     """List the words one step from WORD, commonest first.
 
@@ -27,15 +40,16 @@ def neighbours(
       ladderdb neighbors cold --words everyday
     """
     found = open_index(db).neighbours(word, words=words, allow=allow)
-    _report(found, as_json, f"{quoted(word)} has no neighbours{_among(words)}.")
+    _report(found, limit, as_json, f"{quoted(word)} has no neighbours{_among(words)}.")
 
 
 @click.command()
 @click.argument("pattern")
-@words_option()
+@_limit_option
+@_words_option
 @db_option
 @json_option
-def find(pattern: str, words: Vocabulary, db: str | None, as_json: bool) -> None:
+def find(pattern: str, limit: int, words: Vocabulary, db: str | None, as_json: bool) -> None:
     """List the words that fit PATTERN, commonest first.
 
     \b
@@ -46,7 +60,7 @@ def find(pattern: str, words: Vocabulary, db: str | None, as_json: bool) -> None
     """
     found = open_index(db).find(pattern, words=words)
     advice = f"No word fits {quoted(pattern)}{_among(words)}. Each ?, _ or . is one letter."
-    _report(found, as_json, advice)
+    _report(found, limit, as_json, advice)
 
 
 @click.command()
@@ -67,8 +81,8 @@ def define(word: str, db: str | None, as_json: bool) -> None:
         say(wrapped(found.definitions[0], "  ", f"{found.word}: "))
     elif found.definitions:
         say(f"{found.word}:")
-        for number, definition in enumerate(found.definitions, 1):
-            say(wrapped(definition, " " * 5, f"  {number}. "))
+        for place, definition in enumerate(found.definitions, 1):
+            say(wrapped(definition, " " * 5, f"  {place}. "))
     else:
         say(f"There is no definition of {quoted(found.word)}.")
     if not found.definitions:
@@ -79,11 +93,14 @@ def _among(words: Vocabulary) -> str:
     return "" if words == "all" else f" among {CHOICES[words].phrase}"
 
 
-def _report(found: Sequence[str], as_json: bool, if_none: str) -> None:
+def _report(found: Sequence[str], limit: int, as_json: bool, if_none: str) -> None:
+    shown = found[:limit] if limit else found
     if as_json:
-        say_json({"words": found})
+        say_json({"words": shown, "total": len(found)})
     elif found:
-        say_words(found)
+        say_words(shown)
+        if len(shown) < len(found):
+            note(f"These are the first {len(shown):,} of {len(found):,}.")
     else:
         note(if_none)
     if not found:

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from ladderdb.cli.options import PATH, db_option, json_option, open_index
+from ladderdb.cli.options import PATH, db_option, json_flag, number, open_index
 from ladderdb.cli.puzzle_options import at_most_one, choosing, note_seed, wording_option
-from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, note, say
+from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, note, progress_bar, say
 from ladderdb.errors import OutputFileError
 from ladderdb.outputs import same_file, writing
 from ladderdb.reporting import json_text, listed, printable
@@ -17,15 +17,20 @@ from ladderdb.reporting import json_text, listed, printable
 @click.command()
 @click.option("--spelling", type=PATH, help="This week's words, to be worked into the ladders.")
 @click.option("--title", default="Word ladders", show_default=True, help="The sheet's heading.")
-@click.option("--count", type=click.IntRange(1), help="How many ladders.  [default: 6]")
+@click.option("--count", type=number(1), help="How many ladders.  [default: 6]")
 @wording_option
 @choosing("children", "4-5")
 @click.option(
-    "--format", "style", type=click.Choice(["html", "json"]), default="html", show_default=True
+    "--format",
+    "style",
+    type=click.Choice(["html", "json"]),
+    default="html",
+    show_default=True,
+    help="html is the sheet to print.",
 )
 @click.option("--output", type=PATH, help="Write the sheet to this file.")
 @db_option
-@json_option
+@json_flag
 def worksheet(
     output: str | None,
     style: str,
@@ -55,7 +60,8 @@ def worksheet(
     inputs += [*options["exclude"], index.path]
     if output and any(same_file(path, output) for path in inputs if path):
         raise OutputFileError(f"{printable(output)} is also an input. Choose another name.")
-    sheet = index.worksheet(allow=moves, note=note, **options)
+    with progress_bar("Making the sheet"):
+        sheet = index.worksheet(allow=moves, note=note, **options)
 
     has_content = bool(sheet.puzzles or sheet.practice)
     if as_json or style == "json":

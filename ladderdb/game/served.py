@@ -1,8 +1,10 @@
 """The game's files as a server gives them: made when they are asked for, with no options."""
 
+from contextlib import nullcontext
 from datetime import date
 from secrets import randbelow
 
+from ladderdb import allowance
 from ladderdb.game.calendars import calendar_json
 from ladderdb.game.files import MOST_WORDS, GameFiles
 from ladderdb.puzzles.options import PuzzleOptions
@@ -35,15 +37,23 @@ class ServedGame:
             first_day = date(year, 1, 1)
             options: PuzzleOptions = {"first_day": first_day, "seed": year}
             files = GameFiles(self._reader, options)
-            return calendar_json(first_day, files.daily_puzzles(_DAYS))
+            puzzles = files.daily_puzzles(_DAYS)
+            allowance.check()  # a calendar that was cut short must not be kept
+            return calendar_json(first_day, puzzles)
 
-        return self._reader.loaded.get(("calendar", year), _FILE_WEIGHT, make)
+        # The game cannot do without the calendars of about now, and each is made only once.
+        is_current = abs(year - date.today().year) <= 1
+        with allowance.limited(None) if is_current else nullcontext():
+            return self._reader.loaded.get(("calendar", year), _FILE_WEIGHT, make)
 
     @guarded
     def practice(self, length: int, played: int = 0) -> Json:
         """A few new pairs each time, and enough more to have some that were not ``played``."""
         count, seed = _PRACTICE_PUZZLES + played, randbelow(10**9)
-        return self._files().practice(length, count, seed, work=_PRACTICE_WORK)
+        pools = self._files().practice(length, count, seed, work=_PRACTICE_WORK)
+        if not all(pools.values()):
+            allowance.check()  # or the player would be told that there are no such puzzles
+        return pools
 
     @guarded
     def words(self, length: int | None) -> Json:

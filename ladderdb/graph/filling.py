@@ -1,22 +1,22 @@
 """Find the ladders that fit a row of slots and repeat no word.
 
-First the words that could stand in each slot are gathered. Then, working back from the last slot,
-each word gets a *bound*: the least that the rest of a ladder could cost if words could repeat. A
-depth-first search lists the cheapest ladders, then the next cheapest, and so on. It never follows a
-word whose bound is over the budget.
+Each word in each slot has a *bound*, from ``bounds.py``: the least that the rest of a ladder could
+cost if words could repeat. A depth-first search lists the cheapest ladders, then the next cheapest,
+and so on. It never follows a word whose bound is over the budget.
 
 Repeats are what make this hard, as a word may turn out dearer than its bound when its best ways on
 are already used. The search keeps that as a *lesson*, with the used words that were to blame, and
 does not try again while those words are in use.
 """
 
-from collections.abc import Callable, Collection, Generator, Iterator, Sequence, Set
+from collections.abc import Generator, Iterator
 from math import inf
 from typing import NamedTuple
 
+from ladderdb import allowance
 from ladderdb.errors import SearchLimitError
-from ladderdb.graph.search import Graph
-from ladderdb.words.moves import Bucket, Ladder
+from ladderdb.graph.bounds import Bounds, Choice
+from ladderdb.words.moves import Ladder
 
 MAX_WORK = 2_000_000  # words looked at, before the first ladder and between any two
 MAX_COUNTING_WORK = 150_000
@@ -30,61 +30,54 @@ class Lesson(NamedTuple):
     blamed: frozenset[str]
 
 
-class Slot(NamedTuple):
-    """``word`` if it is given. For a pattern, ``fits`` tests a word and ``every`` lists them."""
+class Work:
+    """The words that have been looked at since a ladder was last found."""
 
-    word: str | None
-    fits: Callable[[str], object] = bool
-    every: Callable[[], Collection[str]] | None = None
+    def __init__(self) -> None:
+        self.done = 0
+
+    def spend(self, words: int) -> None:
+        allowance.check()
+        self.done += words
+        if self.done > MAX_WORK:
+            raise SearchLimitError(
+                "Gave up before finding out whether a ladder fits. Fill in more letters, or use "
+                "fewer rungs or a narrower vocabulary."
+            )
 
 
 class Filling:
-    def __init__(
-        self, graph: Graph, slots: Sequence[Slot], avoid: Set[str], weight: int = 1
-    ) -> None:
-        """``weight`` is how much dearer it is to look at a word in this graph than in memory."""
-        self._graph = graph
-        self._weight = weight
-        self._work = 0
-        given = {slot.word for slot in slots if slot.word}
-        layers = self._layers(slots, {*avoid, *given})
-        words = set().union(*layers)
-        self._costs = dict.fromkeys(given, 0) | dict(graph.rarities(words - given))
-        self._spend(len(words) * weight)
-        self._buckets: dict[str, list[Bucket]] = {word: [] for word in words}
-        for bucket in graph.buckets(words):
-            for word in bucket:
-                self._buckets[word].append(bucket)
-        # For each slot, the bound of each word that leads on to the end.
-        self._bounds = [dict.fromkeys(layers[-1], 0.0)]
-        for layer in reversed(layers[:-1]):
-            self._bounds.insert(0, self._bounds_before(layer, self._bounds[0]))
-        self._next: dict[tuple[int, str], list[str]] = {}
+    def __init__(self, bounds: Bounds, work: Work) -> None:
+        self._bounds = bounds
+        self._work = work
+        self._first = sorted(bounds.first_choices())
+        self._next: dict[tuple[int, str], list[Choice]] = {}
+        self._in_bucket: dict[tuple[int, int], list[Choice]] = {}
         self._overshoot = inf  # how much the next total must exceed the one being listed
         self._lessons: dict[tuple[int, str], list[Lesson]] = {}
 
     @property
     def hopeful(self) -> bool:
         """Whether something would fit if words could repeat."""
-        return bool(self._bounds[0])
+        return bool(self._first)
 
     def __iter__(self) -> Iterator[Ladder]:
         """Best first, by the tie rule."""
-        total = min((self._costs[w] + bound for w, bound in self._bounds[0].items()), default=inf)
+        total = min((choice.cost + choice.bound for choice in self._first), default=inf)
         while total < inf:
             self._overshoot = inf
             yield from self._explore((), total)
             total += self._overshoot
 
     def count(self) -> int | None:
-        """None if there are too many to count."""
-        found, work, last = 0, 0, len(self._bounds) - 1
+        """None if there are too many to count, or no time to."""
+        found, work, last = 0, 0, self._bounds.slots - 1
         stack: list[Ladder] = [()]
         while stack:
             ladder = stack.pop()
-            words = [word for word in self._after(ladder) if word not in ladder]
+            words = [word for word, _, _ in self._after(ladder) if word not in ladder]
             work += len(words) + 1
-            if work > MAX_COUNTING_WORK:
+            if work > MAX_COUNTING_WORK or not allowance.has_time():
                 return None
             if len(ladder) == last:
                 found += len(words)
@@ -95,126 +88,54 @@ class Filling:
     def _explore(self, ladder: Ladder, budget: float) -> Generator[Ladder, None, Lesson]:
         """Yield each way to finish a ladder that costs just the budget, and return the lesson."""
         at = len(ladder)
-        if at == len(self._bounds):
+        if at == self._bounds.slots:
             if budget == 0:  # cheaper ladders were listed under their own totals
-                self._work = 0
+                self._work.done = 0
                 yield ladder
             return Lesson(0, frozenset())
-        used, words = set(ladder), self._after(ladder)
-        self._spend(len(words))
-        lessons: dict[str, Lesson] = {}
-        for word in words:
-            cost, lesson = self._costs[word], self._best_lesson(at, word, used)
-            if cost + lesson.least > budget:
-                self._overshoot = min(self._overshoot, cost + lesson.least - budget)
+        used, choices = set(ladder), self._after(ladder)
+        self._work.spend(len(choices))
+        least = inf
+        setbacks = []  # for each word that is dearer than its bound: what it promised, and why not
+        for word, cost, bound in choices:
+            rest, blame = self._best_lesson(at, word, bound, used)
+            if cost + rest > budget:
+                self._overshoot = min(self._overshoot, cost + rest - budget)
             else:
                 learnt = yield from self._explore((*ladder, word), budget - cost)
-                if learnt.least > lesson.least:
-                    lesson = learnt
+                if learnt.least > rest:
+                    rest, blame = learnt
                     earlier = self._lessons.get((at, word), [])
                     self._lessons[at, word] = [learnt, *earlier[:_LESSONS_KEPT]]
-            lessons[word] = lesson
+            least = min(least, cost + rest)
+            if blame:
+                setbacks.append((cost + bound, blame))
 
-        least = min((self._costs[word] + lessons[word].least for word in words), default=inf)
         # Blame a used word only if it blocked a continuation that might have been cheaper.
-        blamed: set[str] = set()
-        for word in words:
-            if self._costs[word] + self._bounds[at][word] < least:
-                blamed |= lessons[word].blamed
+        blamed = frozenset[str]().union(*[blame for promise, blame in setbacks if promise < least])
         # The lesson is about the ladder's last word, which will be in use whenever it applies.
-        return Lesson(least, frozenset(blamed.difference(ladder[-1:])))
+        return Lesson(least, blamed.difference(ladder[-1:]))
 
-    def _best_lesson(self, at: int, word: str, used: set[str]) -> Lesson:
+    def _best_lesson(self, at: int, word: str, bound: float, used: set[str]) -> Lesson:
         """The most that is known of the cost after a word in a slot, given the words used."""
         if word in used:
             return Lesson(inf, frozenset([word]))
-        best = Lesson(self._bounds[at][word], frozenset())
+        best = Lesson(bound, frozenset())
         for lesson in self._lessons.get((at, word), ()):
             if lesson.least > best.least and lesson.blamed <= used:
                 best = lesson
         return best
 
-    def _after(self, ladder: Ladder) -> list[str]:
+    def _after(self, ladder: Ladder) -> list[Choice]:
         """The words that could come next and lead on to the end, in code-point order."""
         if not ladder:
-            return sorted(self._bounds[0])
+            return self._first
         at, word = len(ladder), ladder[-1]
         if (at, word) not in self._next:
-            near = (other for bucket in self._buckets[word] for other in bucket if other != word)
-            self._next[at, word] = sorted(other for other in near if other in self._bounds[at])
+            near = []
+            for bucket in self._bounds.buckets_of(word):
+                if (at, bucket) not in self._in_bucket:  # so a huge bucket is gone through once
+                    self._in_bucket[at, bucket] = self._bounds.choices(at, bucket)
+                near += self._in_bucket[at, bucket]
+            self._next[at, word] = sorted(choice for choice in near if choice.word != word)
         return self._next[at, word]
-
-    def _bounds_before(self, layer: set[str], ahead: dict[str, float]) -> dict[str, float]:
-        """The bounds of one slot's words, from those of the next slot."""
-        self._spend(len(layer))
-        cheapest: dict[int, tuple[str, float, float]] = {}  # by bucket, so each is looked at once
-        bounds = {}
-        for word in layer:
-            least = inf
-            for bucket in self._buckets[word]:
-                if id(bucket) not in cheapest:
-                    cheapest[id(bucket)] = self._cheapest_in(bucket, ahead)
-                best_word, best_cost, second_cost = cheapest[id(bucket)]
-                # A word cannot follow itself.
-                least = min(least, second_cost if word == best_word else best_cost)
-            if least < inf:
-                bounds[word] = least
-        return bounds
-
-    def _cheapest_in(self, bucket: Bucket, ahead: dict[str, float]) -> tuple[str, float, float]:
-        """The word of a bucket that is cheapest to go on by, its cost, and the next best cost."""
-        best_word, best_cost, second_cost = "", inf, inf
-        for word in bucket:
-            if word in ahead:
-                cost = self._costs[word] + ahead[word]
-                if cost < best_cost:
-                    best_word, best_cost, second_cost = word, cost, best_cost
-                elif cost < second_cost:
-                    second_cost = cost
-        return best_word, best_cost, second_cost
-
-    def _layers(self, slots: Sequence[Slot], barred: set[str]) -> list[set[str]]:
-        """For each slot, the words that can stand there, and perhaps some others.
-
-        They spread a slot at a time from the given words, always from the smallest layer so far.
-        """
-        layers = {at: {slot.word} for at, slot in enumerate(slots) if slot.word}
-        if not layers:
-            fitting = {
-                at: set(slot.every()) - barred for at, slot in enumerate(slots) if slot.every
-            }
-            at = min(fitting, key=lambda place: len(fitting[place]))
-            layers = {at: fitting[at]}
-        # For each layer that was spread to: the words it came from, and all their neighbours.
-        origins: dict[int, tuple[set[str], set[str]]] = {}
-        while len(layers) < len(slots):
-            source, at = _next_to_spread(layers, len(slots))
-            # Layers mostly grow, so the neighbours that were found for the last one can be reused.
-            expanded, reached = origins.get(source, (set(), set()))
-            if not expanded <= layers[source]:
-                expanded, reached = set(), set()
-            new = layers[source] - expanded
-            self._spend(len(new) * self._weight)
-            reached = reached | self._graph.expand(new)
-            origins[at] = layers[source], reached
-            layers[at] = set(filter(slots[at].fits, reached - barred))
-        return [layers[at] for at in range(len(slots))]
-
-    def _spend(self, work: int) -> None:
-        self._work += work
-        if self._work > MAX_WORK:
-            raise SearchLimitError(
-                "Gave up before finding out whether a ladder fits. Fill in more letters, or use "
-                "fewer rungs or a narrower vocabulary."
-            )
-
-
-def _next_to_spread(layers: dict[int, set[str]], slots: int) -> tuple[int, int]:
-    """The smallest layer that is beside a slot with none yet, and that slot."""
-    choices = [
-        (source, at)
-        for source in layers
-        for at in (source - 1, source + 1)
-        if 0 <= at < slots and at not in layers
-    ]
-    return min(choices, key=lambda choice: len(layers[choice[0]]))

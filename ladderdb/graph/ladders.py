@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
+from ladderdb import allowance
 from ladderdb.errors import IndexFileError
 from ladderdb.graph.ties import Rank, rank
 from ladderdb.words.moves import Bucket, Ladder
@@ -88,6 +89,7 @@ class Ladders:
 
         # A depth-first search for each total in turn. Its stack has the best way on at the top.
         for beginning in sorted(rank((self.start,), rarities, t) for t in totals[self.start]):
+            allowance.check()
             stack = [beginning]
             while stack:
                 total, ladder = stack.pop()
@@ -143,12 +145,18 @@ class Ladders:
     def _cheapest(self, links: dict[str, list[Bucket]]) -> dict[str, list[Bucket]]:
         """The same links, less those that lead on to higher tolls than need be."""
         from_here = {self.end: 0}
+        cheapest: dict[int, tuple[int, Bucket]] = {}  # by bucket, so each is looked at once
+        narrowed = {}
         for word, buckets in reversed(links.items()):
-            least = min(from_here[other] for bucket in buckets for other in bucket)
+            for bucket in buckets:
+                if id(bucket) not in cheapest:
+                    lowest = min(from_here[other] for other in bucket)
+                    cheapest[id(bucket)] = lowest, [w for w in bucket if from_here[w] == lowest]
+            ways = [cheapest[id(bucket)] for bucket in buckets]
+            least = min(toll for toll, _ in ways)
             from_here[word] = least + self.tolls.get(word, 0)
-            cheapest = ([other for other in b if from_here[other] == least] for b in buckets)
-            links[word] = list(filter(None, cheapest))
-        return links
+            narrowed[word] = [words for toll, words in ways if toll == least]
+        return {word: narrowed[word] for word in links}
 
     def _from_the_end(
         self, last: T, enter: Callable[[str, T], T], merge: Callable[[list[T]], T]
@@ -161,6 +169,7 @@ class Ladders:
         values = {self.end: last}
         merged: dict[int, T] = {}
         for word, buckets in reversed(self._links.items()):
+            allowance.check()
             for bucket in buckets:
                 if id(bucket) not in merged:
                     merged[id(bucket)] = merge([enter(w, values[w]) for w in bucket])

@@ -6,6 +6,7 @@ from itertools import chain
 from operator import sub
 from typing import NamedTuple, TypeVar
 
+from ladderdb import allowance
 from ladderdb.words.moves import Bucket
 from ladderdb.words.rules import Rules
 from ladderdb.words.vocabulary import TOLLS, Scope, rarity, strangeness
@@ -104,6 +105,7 @@ class MemoryGraph:
         self._next_to = _Memo(next_to).__getitem__ if largest_bucket <= _LARGEST_LISTED else None
 
     def expand(self, frontier: Collection[str]) -> set[str]:
+        allowance.check()
         if self._next_to:
             return set().union(*map(self._next_to, frontier))
         buckets = set(chain.from_iterable(map(self._buckets_of, frontier)))

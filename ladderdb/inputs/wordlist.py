@@ -36,12 +36,27 @@ def read_word_list(
     source.account.skipped.merge(not_words)
     if not wanted.names:
         _require_mostly_words(source, counts.total(), not_words.counts.total())
+    return _normalised(source, counts, alphabet, skip_names)
+
+
+def read_entries(
+    source: Source, entries: list[str], alphabet: Alphabet, skip_names: bool
+) -> tuple[list[str], int]:
+    """The same for entries that a program has in memory, which have no layout to work out."""
+    source.digest.update("\n".join(entries).encode(errors="replace"))
+    counts = Counter(words_among(entries, source.account.skipped))
+    return _normalised(source, counts, alphabet, skip_names)
+
+
+def _normalised(
+    source: Source, counts: Counter[str], alphabet: Alphabet, skip_names: bool
+) -> tuple[list[str], int]:
     if skip_names:
         _skip_names(source, counts)
     elif "--skip-names" in source.options:
         _mention_names(source, counts)
     text, kept = "\n".join(counts), counts.total()
-    del counts
+    counts.clear()  # a huge list needs the memory back
     if "--language" in source.options and not alphabet.dotless_i and _looks_turkish(text):
         source.note(f"{source.name} looks Turkish. --language tr pairs I with ı and İ with i.")
     return alphabet.normalise(text).split(), kept

@@ -7,6 +7,8 @@ set short, but nothing is ever chosen by it.
 
 import time
 
+from ladderdb import allowance
+
 # When this much work has found no puzzle, there are taken to be no more.
 _MOST_FRUITLESS_WORK = 10
 
@@ -36,6 +38,7 @@ class Budget:
             raise CutShort
 
     def require_time(self, seconds: float = 0) -> None:
+        allowance.check(seconds)
         if self._deadline is not None and time.monotonic() + seconds > self._deadline:
             raise CutShort
 

@@ -11,6 +11,7 @@ smaller one.
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from ladderdb.allowance import OutOfTime
 from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.puzzles import sources
@@ -62,7 +63,7 @@ class Supply:
                     self.budget.found_a_puzzle()
                 if self._lineup.is_full:
                     break
-        except CutShort:
+        except (CutShort, OutOfTime):
             self.was_cut_short = True
         except Fruitless:
             self.gave_up = True

@@ -11,6 +11,7 @@ from ladderdb.graph.flood import Bits, Flood, unpack
 from ladderdb.graph.network import Ints, Network, halves, paired
 
 _SOURCES_A_ROUND = 64  # a bit each, in one machine word
+_HUGE_BUCKET = 1000
 _WORTH_SHRINKING = 0.6  # when a smaller share of the words is still in play
 
 
@@ -24,6 +25,11 @@ def farthest_pair(network: Network) -> tuple[int, int] | None:
     component = network.components()[words]
     # The bounds on each word's eccentricity.
     upper = np.bincount(component)[component] - 1
+    for bucket in np.flatnonzero(network.bucket_sizes >= _HUGE_BUCKET):
+        # Its words are a step apart, so one search from all of them bounds every one.
+        members = network.members[network.buckets == bucket]
+        rows = flood.rows[members]
+        upper[rows] = np.minimum(upper[rows], _reach_of(members, network) + 1)
     lower = np.zeros_like(upper)
     best, pair = 0, (0, 0)
     while (hopeful := upper > best).any():
@@ -53,6 +59,20 @@ def farthest_pair(network: Network) -> tuple[int, int] | None:
             np.minimum.at(upper, rows, (reach + distance).take(columns))
             np.maximum.at(lower, rows, np.maximum(distance, reach - distance).take(columns))
     return min(pair), max(pair)
+
+
+def _reach_of(words: Ints, network: Network) -> int:
+    """The most steps that any word needs to get to the nearest of these, if it can."""
+    reached = np.zeros(network.size, dtype=bool)
+    steps = -1
+    while len(words):
+        reached[words] = True
+        steps += 1
+        entered = np.zeros(len(network.bucket_sizes), dtype=bool)
+        entered[network.buckets[reached[network.members]]] = True
+        near = network.members[entered[network.buckets]]
+        words = near[~reached[near]]
+    return steps
 
 
 def _lowest(rows: Ints, scores: Ints, most: int) -> Ints:

@@ -26,15 +26,17 @@ class Part(NamedTuple):
 def each_graph(
     reader: Reader, lengths: int | Iterable[int] | None, rules: Rules, progress: Progress
 ) -> Iterator[Part]:
-    """The parts that have any of the vocabulary's words."""
+    """The parts that have any of the vocabulary's words. The lengths are checked at once."""
     asked = word_lengths(reader.lengths if lengths is None else lengths)
     chosen = [length for length in asked if length in reader.lengths]
-    if not chosen:
-        if asked:
-            require_length(reader, asked[0])
-        return
+    if asked and not chosen:
+        require_length(reader, asked[0])
+    return _parts(reader, chosen, rules, progress)
+
+
+def _parts(reader: Reader, chosen: list[int], rules: Rules, progress: Progress) -> Iterator[Part]:
     groups: dict[int | None, list[int]] = {length: [length] for length in chosen}
-    if rules.moves.spans_lengths:
+    if chosen and rules.moves.spans_lengths:
         groups = {None: chosen}
     for done, (length, group) in enumerate(groups.items()):
         progress(f"Measuring {length}-letter words" if length else "Measuring", done / len(groups))

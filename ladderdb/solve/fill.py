@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 
+from ladderdb.allowance import OutOfTime
 from ladderdb.arguments import several, whole_number
 from ladderdb.errors import QueryError, SearchLimitError
-from ladderdb.graph.filling import Filling, Slot
+from ladderdb.graph.bounds import GraphBounds, Slot
+from ladderdb.graph.filling import Filling, Work
 from ladderdb.reporting import counted, quoted
 from ladderdb.solve.explanation import Explanation
-from ladderdb.solve.loading import graph_for_filling, lengths_for
+from ladderdb.solve.loading import graph_for_filling, is_a_wide_fill, lengths_for, lexicon_for
 from ladderdb.solve.lookup import (
     look_up,
     require_length,
@@ -64,24 +67,27 @@ class Fill:
     def __iter__(self) -> Iterator[Ladder]:
         return iter(self._filling(self._slots))
 
-    def solve(self) -> Solution:
+    def solve(self) -> tuple[Solution, Iterator[Ladder]]:
+        """The answer, and from the same search, every ladder that fits."""
         filling = self._filling(self._slots)
-        if best := next(iter(filling), None):
+        ladders = iter(filling)
+        if best := next(ladders, None):
             unfamiliar = unfamiliar_rungs(self._reader, best)
-            return Solution(best[0], best[-1], "ok", best, filling.count(), unfamiliar=unfamiliar)
+            found = Solution(best[0], best[-1], "ok", best, filling.count(), unfamiliar=unfamiliar)
+            return found, chain([best], ladders)
         why = "Everything that fits would use a word twice."
         if not filling.hopeful:
             why = self._obstacle()
         message = f"No ladder fits {' '.join(self._names)}."
         start, end = self._names[0], self._names[-1]
-        return Solution(
-            start, end, "no_ladder", count=0, message=message, explanation=self._explained(why)
-        )
+        explanation = self._explained(why)
+        found = Solution(start, end, "no_ladder", count=0, message=message, explanation=explanation)
+        return found, ladders
 
     def _explained(self, why: str) -> Explanation:
         """With what fits in the next wider vocabulary, as a printed puzzle may use any word."""
         for scope in self._rules.scope.wider():
-            with suppress(SearchLimitError):
+            with suppress(SearchLimitError, OutOfTime):
                 wider = Fill(self._reader, self._names, self._rules.within(scope), self._avoid)
                 if best := next(iter(wider), None):
                     rare = rarer_words(self._reader, best, self._names, self._rules.scope)
@@ -108,9 +114,15 @@ class Fill:
         return Slot(pattern.text)
 
     def _filling(self, slots: Sequence[Slot]) -> Filling:
-        graph = graph_for_filling(self._reader, self._rules, self._lengths, len(slots))
+        reader, rules, work = self._reader, self._rules, Work()
+        if is_a_wide_fill(reader, rules, self._lengths, slots):
+            from ladderdb.graph.array_bounds import ArrayBounds
+
+            lexicon = lexicon_for(reader, rules.moves, self._lengths)
+            return Filling(ArrayBounds(lexicon, rules.scope, slots, self._avoid), work)
+        graph = graph_for_filling(reader, rules, self._lengths)
         weight = _SQL_WEIGHT if isinstance(graph, StoredGraph) else 1
-        return Filling(graph, slots, self._avoid, weight)
+        return Filling(GraphBounds(graph, slots, self._avoid, work.spend, weight), work)
 
     def _obstacle(self) -> str:
         """Why nothing would fit, even if words could repeat."""

@@ -6,6 +6,7 @@ Loading has a cost, which only enough searching repays. Every feature leaves tha
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
+from ladderdb import allowance
 from ladderdb.graph.search import Graph
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.loaded import MOST_WORDS
@@ -14,14 +15,17 @@ from ladderdb.words.moves import Moves
 from ladderdb.words.rules import Rules
 
 if TYPE_CHECKING:
+    from ladderdb.graph.bounds import Slot
     from ladderdb.graph.lexicon import Lexicon, MemoryGraph
 
 # One question can take several searches: for a ladder, for a plainer one, and for all of them.
 _SEARCHES_IN_ONE_QUESTION = 8
 # Filling in a ladder is one wide search, which is worth loading up to this many words for.
 _MOST_WORDS_FOR_A_SHORT_FILL = 60_000
-_MOST_WORDS_FOR_A_LONG_FILL = 300_000
-_LONG_FILL_FROM = 10  # slots
+_MOST_WORDS_FOR_A_WIDE_FILL = 300_000
+# A fill is wide if some slot is this many steps from any given word.
+_WIDE_REACH, _WIDE_REACH_WITH_MOVES = 8, 4
+_WORDS_LOADED_A_SECOND = 500_000
 
 
 def graph_for(reader: Reader, rules: Rules, length: int, free: Collection[str] = ()) -> Graph:
@@ -35,14 +39,27 @@ def graph_for(reader: Reader, rules: Rules, length: int, free: Collection[str] =
     return StoredGraph(reader, rules, free)
 
 
-def graph_for_filling(reader: Reader, rules: Rules, lengths: Sequence[int], slots: int) -> Graph:
-    """Earlier searches play no part here, so a fill always gives up at the same point or never."""
-    words = reader.word_count(lengths)
-    if slots >= _LONG_FILL_FROM:
-        worth_loading = words < _MOST_WORDS_FOR_A_LONG_FILL
-    else:
-        worth_loading = words < _MOST_WORDS_FOR_A_SHORT_FILL and not rules.moves.extras
-    return memory_graph(reader, rules, lengths) if worth_loading else StoredGraph(reader, rules)
+def is_a_wide_fill(
+    reader: Reader, rules: Rules, lengths: Sequence[int], slots: Sequence["Slot"]
+) -> bool:
+    """Whether filling in a ladder would reach so many words that it is best done on arrays.
+
+    Earlier searches play no part here, so a fill always gives up at the same point or never.
+    """
+    if reader.word_count(lengths) >= _MOST_WORDS_FOR_A_WIDE_FILL:
+        return False
+    given = [at for at, slot in enumerate(slots) if slot.word]
+    if not given:
+        return bool(rules.moves.extras) or len(slots) > _WIDE_REACH
+    reach = max(min(abs(at - other) for other in given) for at in range(len(slots)))
+    return reach >= (_WIDE_REACH_WITH_MOVES if rules.moves.extras else _WIDE_REACH)
+
+
+def graph_for_filling(reader: Reader, rules: Rules, lengths: Sequence[int]) -> Graph:
+    """The graph for a fill that is not wide."""
+    if reader.word_count(lengths) < _MOST_WORDS_FOR_A_SHORT_FILL and not rules.moves.extras:
+        return memory_graph(reader, rules, lengths)
+    return StoredGraph(reader, rules)
 
 
 def is_worth_loading(reader: Reader, rules: Rules, lengths: Sequence[int], searches: int) -> bool:
@@ -54,6 +71,8 @@ def is_worth_loading(reader: Reader, rules: Rules, lengths: Sequence[int], searc
     words, memberships = size_of(reader, rules.moves, lengths)
     too_large = words > MOST_WORDS // 2  # the graph and its lexicon each count against the limit
     if too_large or searches <= _SEARCHES_IN_ONE_QUESTION:
+        return False
+    if not allowance.has_time(words / _WORDS_LOADED_A_SECOND):
         return False
     # In microseconds, as measured. Further moves need NumPy, and have no packed row to load.
     one_search = 500 + memberships / 30

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from ladderdb.allowance import OutOfTime
 from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, Search, shortest_ladders
@@ -96,10 +97,11 @@ class Query:
             return None
         try:
             found = self._search(self.rules._replace(plain=True))
-        except SearchLimitError:
+            plainest = found.best if found else None
+        except (SearchLimitError, OutOfTime):
             return None
-        if found and len(unfamiliar_rungs(self.reader, found.best)) < unfamiliar:
-            return found.best
+        if plainest and len(unfamiliar_rungs(self.reader, plainest)) < unfamiliar:
+            return plainest
         return None
 
     def _conditions(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 
+from ladderdb.allowance import OutOfTime
 from ladderdb.errors import SearchLimitError
 from ladderdb.graph.search import Graph
 from ladderdb.reporting import listed
@@ -29,7 +30,7 @@ def explain(query: Query) -> Explanation:
     for scope in query.rules.scope.wider():
         try:
             wider = query.search(scope)
-        except SearchLimitError:
+        except (SearchLimitError, OutOfTime):
             break
         if wider:
             rare = rarer_words(query.reader, wider.best, query.stops, query.rules.scope)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ladderdb import allowance
 from ladderdb.reporting import listed, printable
 from ladderdb.storage import format_1
 from ladderdb.storage.checksums import checksum
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 BUILTIN_SOURCE = "builtin"
 _RECENT_ENTRIES = 30_000
+_WORDS_EXPANDED_A_SECOND = 200_000
 _LARGEST_INTEGER = 2**63 - 1  # in SQLite
 
 _ENTRIES = """
@@ -248,6 +250,7 @@ class Reader:
         if moves.rearranges:
             steps.append("rearrange")
         for step in steps:
+            allowance.check(len(frontier) / _WORDS_EXPANDED_A_SECOND)
             sql = f"SELECT {columns} FROM {_NEAR[step]} AND found.tier <= ? AND found.audience <= ?"
             yield from self.database.rows_for_each(sql, frontier, scope.tier, scope.audience)
 

@@ -11,7 +11,7 @@ from sqlalchemy.pool import NullPool
 
 from ladderdb.errors import OutputFileError
 from ladderdb.graph.lexicon import Graded
-from ladderdb.outputs import replacing
+from ladderdb.outputs import Stamp, replacing
 from ladderdb.reporting import printable
 from ladderdb.storage import schema
 from ladderdb.storage.connection import Database
@@ -25,12 +25,15 @@ _SETTINGS = ("journal_mode = OFF", "synchronous = OFF", "temp_store = MEMORY", "
 
 
 @contextmanager
-def new_index(path: str, old: Database | None = None) -> Iterator[Connection]:
+def new_index(
+    path: str, old: Database | None = None, only_if: Stamp | None = None
+) -> Iterator[Connection]:
     """Empty tables that replace ``path`` if the block ends well, and vanish if not.
 
     They are made by migrating a copy of the ``old`` index, if given, which is then closed.
+    ``only_if`` is as for ``replacing``.
     """
-    with replacing(path) as temporary:
+    with replacing(path, only_if) as temporary:
         engine = create_engine(
             "sqlite://", creator=lambda: sqlite3.connect(temporary), poolclass=NullPool
         )

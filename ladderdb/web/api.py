@@ -1,15 +1,19 @@
 """The JSON API. Its results are the command line's."""
 
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from flask import Blueprint
 
-from ladderdb.errors import QueryError
+from ladderdb.allowance import OutOfTime
+from ladderdb.errors import QueryError, SearchLimitError
+from ladderdb.index import fill_and_list
 from ladderdb.reporting import Json
 from ladderdb.solve.solution import refusal
 from ladderdb.web import parameters as given
 from ladderdb.web.live import current_index
 from ladderdb.words.alphabet import MAX_LETTERS
+from ladderdb.words.moves import Ladder
 from ladderdb.words.vocabulary import Vocabulary
 
 USUAL_LADDERS = 100
@@ -19,7 +23,6 @@ MAX_WORDS = 5000
 MAX_PUZZLES = 100
 MAX_STEPS = 100
 MAX_SEED = 2**63 - 1
-PUZZLE_SECONDS = 2
 
 api = Blueprint("api", __name__, url_prefix="/api")
 
@@ -43,7 +46,7 @@ def solve() -> tuple[Json, int]:
     except QueryError as error:
         return refusal(index.normalise(start), index.normalise(end), error).to_json(), 400
     if limit := _ladders_wanted():
-        result["ladders"] = list(islice(index.ladders(start, end, **query), limit))
+        result |= _listed(lambda: index.ladders(start, end, **query), limit)
     return result, 200
 
 
@@ -53,11 +56,25 @@ def fill() -> Json:
     index, slots = current_index(), given.word_list("slots")
     if len(slots) > MAX_SLOTS:
         raise QueryError(f"A ladder to fill in may have at most {MAX_SLOTS} rows here.")
-    query = {**_rules("standard"), "avoid": given.word_list("avoid")}
-    result = index.fill(slots, **query).to_json()
-    if limit := _ladders_wanted():
-        result["ladders"] = list(islice(index.fillings(slots, **query), limit))
+    limit = _ladders_wanted()
+    found, ladders = fill_and_list(
+        index, slots, avoid=given.word_list("avoid"), **_rules("standard")
+    )
+    result = found.to_json()
+    if limit:
+        result |= _listed(lambda: ladders, limit)
     return result
+
+
+def _listed(search: Callable[[], Iterator[Ladder]], limit: int) -> Json:
+    """The first ladders. If the search runs into a bound, those that it has found by then."""
+    ladders = []
+    try:
+        for ladder in islice(search(), limit):
+            ladders.append(ladder)
+    except (OutOfTime, SearchLimitError):
+        return {"ladders": ladders, "cut_short": True}
+    return {"ladders": ladders}
 
 
 def _ladders_wanted() -> int | None:
@@ -142,7 +159,6 @@ def puzzle() -> Json:
         start=given.optional("from"),
         end=given.optional("to"),
         first_day=given.day("first_day"),
-        seconds=PUZZLE_SECONDS,
         vet=True,
         words=given.vocabulary("all") if given.optional("words") else None,
         allow=given.word_list("allow"),

@@ -7,8 +7,10 @@ from typing import Any
 
 from flask import Flask, Response, request, send_from_directory
 from flask.json.provider import DefaultJSONProvider
+from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
+from ladderdb import allowance
 from ladderdb.arguments import StrPath, several
 from ladderdb.errors import LadderError, QueryError, UnknownWordError
 from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER, phrases_for_scripts
@@ -23,6 +25,7 @@ from ladderdb.web.worksheet import teacher
 from ladderdb.words import builtin
 from ladderdb.worksheets import printing
 
+REQUEST_SECONDS = 2.0  # of CPU
 _SOLVER_FOLDER = Path(__file__).with_name("static")
 _HEADERS = {
     "Content-Security-Policy": (
@@ -39,6 +42,13 @@ _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 class _Json(DefaultJSONProvider):
     sort_keys = False
+
+
+class _App(Flask):
+    def dispatch_request(self) -> ResponseReturnValue:
+        """Every route has the same allowance, so that no request can hold the server."""
+        with allowance.limited(REQUEST_SECONDS):
+            return super().dispatch_request()
 
 
 def _origin(given: str) -> str:
@@ -62,7 +72,7 @@ def create_app(
     the language of the game and of worksheets.
     """
     origins = set(map(_origin, several(allow_origins)))
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     app.debug = False  # whatever FLASK_DEBUG says
     app.json = _Json(app)
     app.extensions["ladderdb wording"] = read_wording(wording)
@@ -102,6 +112,14 @@ def create_app(
     def bad_request(error: QueryError) -> tuple[dict[str, Any], int]:
         close = {"suggestions": error.suggestions} if isinstance(error, UnknownWordError) else {}
         return {"status": error.status, "message": str(error), **close}, 400
+
+    @app.errorhandler(allowance.OutOfTime)
+    def too_much_work(_: allowance.OutOfTime) -> tuple[dict[str, Any], int]:
+        message = (
+            "That is more work than the server does for one request, so it does not know the "
+            "answer. Ask something narrower, or use the command line, which has no such limit."
+        )
+        return {"status": "too_much_work", "message": message}, 400
 
     @app.errorhandler(LadderError)
     def unavailable(error: LadderError) -> tuple[dict[str, Any], int]:

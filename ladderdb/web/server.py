@@ -13,6 +13,8 @@ from ladderdb.reporting import printable, reason
 
 MOST_CONNECTIONS = 100
 _IDLE_SECONDS = 20
+# They share one core. There are many so that a quick request need not wait for slow ones to end.
+_THREADS = 16
 
 
 def run_server(app: Flask, host: str, port: int, ready: Callable[[str], None]) -> None:
@@ -23,7 +25,7 @@ def run_server(app: Flask, host: str, port: int, ready: Callable[[str], None]) -
         server = create_server(
             app,
             sockets=[listener],
-            threads=4,
+            threads=_THREADS,
             connection_limit=MOST_CONNECTIONS,
             channel_timeout=_IDLE_SECONDS,
             cleanup_interval=_IDLE_SECONDS // 2,

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, redirect, request
 from werkzeug.wrappers import Response
 
+from ladderdb.allowance import OutOfTime
 from ladderdb.errors import InputFileError, QueryError
 from ladderdb.index import Index
 from ladderdb.web import parameters as given
@@ -35,6 +36,8 @@ def page() -> Response | tuple[str, int]:
         sheet = _sheet(index, notes)
     except (QueryError, InputFileError) as error:
         return _page(None, notes, str(error)), 400
+    except OutOfTime:
+        return _page(None, notes, "That took too long. Try again, or give fewer words."), 400
     # A new sheet, or one that has just been changed, first gets an address of its own.
     address = _address_of(index, sheet)
     if address != list(request.args.items(multi=True)):

@@ -7,7 +7,7 @@ familiarity  how well known it is, from 0 to 100
 audience     who knows it: children, adults or few; or that it is crude
 """
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ladderdb.errors import QueryError
 from ladderdb.reporting import listed
@@ -94,8 +94,8 @@ def rarity(level: int, tier: int) -> int:
     return level + _BLOCKED_RARITY if tier == BLOCKED else level
 
 
-def steps_of(total: int) -> int:
-    """How many rungs have tolls that add up to this."""
+def steps_of(total: Any) -> Any:
+    """How many rungs have tolls that add up to this number, or to each of an array of them."""
     return total % _UNFAMILIAR
 
 

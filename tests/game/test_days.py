@@ -107,6 +107,17 @@ def test_a_reload_after_midnight_keeps_the_half_played_day_and_the_streak(page, 
     shows(page, 4)
 
 
+def test_a_day_was_begun_even_if_its_rungs_are_undone(page, march):
+    visit(page, march, 3, 23, 55)
+    play(page, hinted(page))
+    set_clock(page, 4, 0, 5)
+    press(page, "Undo")
+    page.reload()
+    shows(page, 3)
+    solve_by_hints(page)
+    assert streaks(page) == ["1"] * 3
+
+
 def test_midnight_offers_the_new_puzzle_and_the_old_can_still_be_finished(page, march):
     visit(page, march, 3, 23, 50)
     play(page, hinted(page))
@@ -140,11 +151,11 @@ def test_a_past_day_can_be_played_but_not_for_the_streak(page, march):
     expect(days.first).to_contain_text("Par")
 
 
-@pytest.mark.parametrize("day", ["2027-03-21", "2027-02-30", "soon"])
+@pytest.mark.parametrize("day", ["2027-03-21", "2027-02-30", "soon", "1900-01-01"])
 def test_a_coming_day_is_not_shown(page, march, day):
     set_clock(page, 20)
     page.goto(f"{march}?day={day}")
-    expect(page.locator("#trouble")).to_have_text("There is no puzzle for that day yet.")
+    expect(page.locator("#trouble")).to_have_text("There is no puzzle for that day.")
 
 
 def test_before_its_first_day_a_site_has_only_practice(page, march):

@@ -73,7 +73,10 @@ def test_a_second_tab_keeps_up(page, site):
         heading(tab, "cold to warm")
     play(page, "cord")
     expect(other.locator("#board li")).to_have_count(2)
+    page.get_by_label("Next word").fill("ca")
     other.get_by_label("Clues").check()
+    other.get_by_label("Clues").uncheck()
+    expect(page.locator("#typed")).to_have_text("ca")
     page.reload()
     expect(page.locator("#board li")).to_have_count(2)
 

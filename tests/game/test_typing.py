@@ -61,11 +61,29 @@ def test_a_tapped_tile_is_the_one_that_is_edited(cold):
     tiles = cold.locator("#typed span")
     tiles.nth(2).click()
     assert caret(cold) == 2
-    tap_keys(cold, "r")
+    tap_keys(cold, "x", "Delete a letter", "r")
     expect(cold.locator("#typed")).to_have_text("cord")
     tiles.nth(0).click()
     cold.keyboard.type("bold")
     expect(cold.locator("#typed")).to_have_text("bold")
+
+
+def test_letters_that_cannot_be_shown_are_not_taken(cold):
+    cold.keyboard.type("cordxxxxxxxx")
+    expect(cold.get_by_label("Next word")).to_have_value("cordxxx")
+
+
+def test_a_list_in_focus_keeps_its_keys(cold):
+    press(cold, "Practice")
+    cold.get_by_label("Difficulty").press("h")
+    expect(cold.get_by_label("Difficulty")).to_have_value("hard")
+
+
+def test_the_row_is_in_view_after_a_reload(cold):
+    cold.set_viewport_size({"width": 360, "height": 640})
+    play(cold, "cord", "lord", "load", "loan", "lean")
+    cold.reload()
+    expect(cold.locator("#goal")).to_be_in_viewport(ratio=0.9)
 
 
 @pytest.mark.parametrize(

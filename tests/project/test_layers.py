@@ -25,7 +25,7 @@ LAYERS = [
     {"storage"},
     {"graph", "inputs"},
     {"words"},
-    {"_version", "arguments", "errors", "outputs", "reporting"},
+    {"_version", "allowance", "arguments", "errors", "outputs", "reporting"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
 HOMES = {"sqlite3": "storage", "sqlalchemy": "storage", "alembic": "storage", "click": "cli"}

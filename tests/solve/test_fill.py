@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import permutations
 from random import Random
 
 import naive
@@ -10,7 +11,8 @@ from naive import ALLOWS, Dictionary
 
 from ladderdb import QueryError, SearchLimitError, create_app
 from ladderdb.graph import filling
-from ladderdb.solve import loading
+from ladderdb.graph.bounds import GraphBounds
+from ladderdb.solve import fill, loading
 
 
 def fitting(dictionary, slots, words, allow, avoid):
@@ -39,6 +41,8 @@ def test_fillings_match_brute_force(make_index, monkeypatch, seed):
     index, allow = dictionary.build(make_index), random.choice(ALLOWS[1::2]) if seed % 2 else ()
     monkeypatch.setattr(loading, "_MOST_WORDS_FOR_A_SHORT_FILL", random.choice([0, 99]))
     for _ in range(12):
+        wide = random.random() < 0.5
+        monkeypatch.setattr(fill, "is_a_wide_fill", lambda *_, wide=wide: wide)
         words, (avoid, *some) = (
             random.choice(dictionary.vocabularies),
             random.sample(dictionary.words, 4),
@@ -104,6 +108,13 @@ def test_a_dozen_rungs_take_little_work(builtin, monkeypatch):
     for start, end in (("cold", "warm"), ("black", "white"), ("quick", "quack"), ("item", "stem")):
         ladder = next(builtin.fillings([start, *"_" * 12, end]))
         assert (len(ladder), builtin.check(ladder).valid) == (14, True)
+
+
+def test_a_huge_bucket_is_gone_through_once_for_each_slot(make_index, monkeypatch):
+    index = make_index(list(map("".join, permutations("abcdefg"))))
+    looks, choices = [], GraphBounds.choices
+    monkeypatch.setattr(GraphBounds, "choices", lambda *given: looks.append(1) or choices(*given))
+    assert (index.fill("abcdefg _ gfedcba", allow="anagram").count, len(looks)) == (5038, 2)
 
 
 def test_a_bound_is_never_reported_as_no_ladder(small, monkeypatch):

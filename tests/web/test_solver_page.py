@@ -255,7 +255,11 @@ def test_rungs_left_over_get_the_real_reason_and_can_be_cleared(page, site):
         ("#start", "cold _ w??d _ _ warm", "_ w??d _ _"),
         ("#end", "cold -> ____ → word->????, warm", "____ word ????"),
         ("#between", "cold _ w??d _ _ warm", "_ w??d _ _"),
-        ("#start", "cold to warm", ""),
+        ("#start", "cold to warm.", ""),
+        ("#start", "cold - - ---- warm", "_ _ _"),
+        ("#start", "1. cold 2. ____ 3) _ 4. _ 5. warm", "____ _ _"),
+        ("#start", "cold-cord-card-ward-warm", "cord card ward"),
+        ("#start", "cold - cord - card - ward - warm", "cord card ward"),
     ],
 )
 def test_a_whole_puzzle_can_be_pasted(page, site, box, text, between):
@@ -266,6 +270,24 @@ def test_a_whole_puzzle_can_be_pasted(page, site, box, text, between):
     expect(page.locator("#result h2")).to_contain_text("cold to warm in")
     boxes = [page.locator(name).input_value() for name in ("#start", "#between", "#end")]
     assert boxes == ["cold", between, "warm"]
+
+
+@pytest.mark.parametrize("between", ["card _ ward", "crod card ward", "card ???? wa??"])
+def test_wrong_rungs_are_not_taken_for_a_whole_puzzle(page, site, between):
+    page.goto(f"{site}?start=cold&end=warm&between=cord,_,ward")
+    heading(page, "cold to warm in 4 steps")
+    page.locator("#between").fill(between)
+    page.keyboard.press("Enter")
+    assert "start=cold&end=warm" in page.url
+
+
+def test_nor_are_rungs_that_are_left_over(page, site):
+    page.goto(f"{site}?start=cold&end=warm&between=cord,_,ward")
+    heading(page, "cold to warm in 4 steps")
+    page.locator("#start").fill("black")
+    page.locator("#end").fill("white")
+    page.keyboard.press("Enter")
+    expect(page.locator("#result")).to_contain_text('"black" has 5 letters')
 
 
 def test_start_here_shows_the_box_that_it_fills(page, site):

@@ -10,6 +10,7 @@ const input = byId("rung");
 const row = byId("typed");
 let above = []; // the letters of the word above
 let isRefused = false;
+let isTypingOver = false; // the selected letter is only the one after that last typed
 let handlers = {};
 
 const typedLetters = () => letters(input.value);
@@ -19,7 +20,7 @@ export const focusEntry = () => input.focus({ preventScroll: true });
 
 function draw() {
   const typed = typedLetters();
-  const size = Math.min(Math.max(above.length, typed.length), above.length + MOST_EXTRA_BOXES);
+  const size = Math.max(above.length, typed.length);
   const caret = Math.min(beforeCaret().length, size - 1);
   const boxes = Array.from({ length: size }, (_, at) =>
     el("span", { class: at === caret && "caret", onclick: () => tap(at) }, typed[at]),
@@ -46,6 +47,9 @@ function tap(at) {
 
 function edited() {
   isRefused = false;
+  isTypingOver = false;
+  const most = above.length + MOST_EXTRA_BOXES;
+  if (typedLetters().length > most) input.value = typedLetters().slice(0, most).join("");
   draw();
   handlers.onEdit();
 }
@@ -54,6 +58,7 @@ function edited() {
 function inserted() {
   if (typedLetters().length === above.length) select(beforeCaret().length);
   edited();
+  isTypingOver = true;
 }
 
 export function typeLetter(letter) {
@@ -68,6 +73,7 @@ export function deleteLetter() {
     return;
   }
   if (isRefused) select(typedLetters().length);
+  if (isTypingOver) input.selectionEnd = input.selectionStart;
   let from = input.selectionStart;
   if (from === input.selectionEnd) from -= last(beforeCaret())?.length ?? 0;
   input.setRangeText("", from, input.selectionEnd, "end");
@@ -81,6 +87,7 @@ export function refuse() {
   row.classList.remove("refused");
   row.getBoundingClientRect(); // so that a second refusal shakes it again
   isRefused = true;
+  isTypingOver = false;
   input.setSelectionRange(0, input.value.length);
   draw();
 }
@@ -98,11 +105,12 @@ export function resetEntry(wordAbove, text = "") {
 function routeKey(event) {
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey); // AltGr is Ctrl and Alt
   if (isShortcut || event.isComposing || !input.offsetParent) return;
+  if (event.target.matches("select")) return;
   if (event.key === "Backspace") {
     event.preventDefault();
     focusEntry();
     if (input.value || !event.repeat) deleteLetter();
-  } else if (event.key === "Enter" && !event.target.closest("a, button, select")) {
+  } else if (event.key === "Enter" && !event.target.closest("a, button")) {
     event.preventDefault();
     enterWord();
   } else if (/^([\p{L}\p{M}]|Dead|Process)$/u.test(event.key)) {

@@ -1,6 +1,7 @@
 // Which phrases the game says to the player: the rules, why a word is refused, and hints.
 
 import { yesterday } from "./days.js";
+import { resultOf } from "./saved.js";
 import { letters, stepBetween } from "./spelling.js";
 import { say, sayDay, sayList } from "./wording.js";
 
@@ -24,7 +25,8 @@ export function rulesOf(puzzle, game) {
 
   if (puzzle.isRerun) sentences.push(say("puzzle.rerun"));
   if (game.late) sentences.push(say("puzzle.past"));
-  else if (puzzle.day === yesterday()) sentences.push(say("puzzle.yesterday"));
+  else if (puzzle.day === yesterday() && !resultOf(puzzle.day))
+    sentences.push(say("puzzle.yesterday"));
   return sentences.join(" ");
 }
 

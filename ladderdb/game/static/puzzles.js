@@ -7,6 +7,7 @@ import { letters, normalise } from "./spelling.js";
 import { say, sayDay } from "./wording.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
+const EARLIEST_DAY = "2000-01-01"; // that a server has a calendar for
 const files = new Map();
 
 export function loadData(name, parameters = {}) {
@@ -34,7 +35,8 @@ export const settings = () => file("settings", {});
 export class TooEarly extends Error {}
 
 export async function daily(day) {
-  if (!isDay(day) || day > today()) throw new Error(say("puzzle.no_such_day"));
+  if (!isDay(day) || day > today() || day < EARLIEST_DAY)
+    throw new Error(say("puzzle.no_such_day"));
   const calendar = await file("calendar", { year: day.slice(0, 4) });
   const { first_day: firstDay, puzzles, own = {} } = calendar;
   if (!puzzles.length) throw new Error(say("puzzle.no_daily"));

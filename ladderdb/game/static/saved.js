@@ -31,10 +31,13 @@ export function saveGame(game) {
   remember("games", [game, ...others].slice(0, MOST_GAMES));
 }
 
+/** Rungs may all have been undone since. Version 1.1 did not save `began`. */
+export const wasBegun = (game) => game.began || game.words.length > 1;
+
 /** The ends of a day's puzzle, if the player began it on the day and has not finished it. */
 export function halfPlayed(day) {
   const game = recall("games", []).find(({ id }) => id.startsWith(`${day} `));
-  if (!game || game.late || game.words.length < 2 || resultOf(day)) return null;
+  if (!game || game.late || !wasBegun(game) || resultOf(day)) return null;
   const [, start, end] = game.id.split(" ");
   return { start, end };
 }

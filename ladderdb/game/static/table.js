@@ -6,7 +6,15 @@ import { focusEntry, refuse, resetEntry, startEntry } from "./entry.js";
 import { drawKeyboard } from "./keyboard.js";
 import { howFarBack, refusal, rulesOf, whereToLook } from "./messages.js";
 import { closePanel } from "./panels.js";
-import { recall, recordResult, remember, resultOf, saveGame, savedGame } from "./saved.js";
+import {
+  recall,
+  recordResult,
+  remember,
+  resultOf,
+  saveGame,
+  savedGame,
+  wasBegun,
+} from "./saved.js";
 import { address, byId, el, ladderList, tiles } from "./shared.js";
 import { last, letters } from "./spelling.js";
 import { say } from "./wording.js";
@@ -15,7 +23,7 @@ const HINTS_A_RUNG = 2; // where to look, and then the word. Asking again costs 
 
 let puzzle = null;
 // What is saved: the player's `words`, how many `hints` they took in all, and how many times they
-// have `asked` about the next rung; whether they were `clued`, have `retried`, `gaveUp` or played
+// have `asked` about the next rung; whether they `began`, were `clued`, have `retried`, `gaveUp` or played
 // `late`; and once they try a day's puzzle again, their `first` game.
 let game = null;
 
@@ -30,6 +38,10 @@ function tell(message, mood = "") {
   byId("play-status").className = mood;
   askToGiveUp(false);
   closePanel();
+  showRow();
+}
+
+function showRow() {
   byId("goal").scrollIntoView({ block: "nearest" });
   byId("turn").scrollIntoView({ block: "nearest" });
 }
@@ -105,6 +117,7 @@ function addRung(text) {
     tell(refusal(referee, fault, last(game.words), word), "wrong");
     return;
   }
+  game.began = true;
   game.words.push(word);
   if (referee.isStep(word, end)) game.words.push(end); // the last step need not be typed
   game.asked = 0;
@@ -189,8 +202,10 @@ function backToResult() {
 /** Take up the moves that were made in another tab. */
 function catchUp() {
   const saved = puzzle && savedGame(puzzle.id);
-  if (!saved || JSON.stringify(saved) === JSON.stringify(game)) return;
+  if (!saved) return;
+  const looksTheSame = saved.words.join() === game.words.join() && saved.gaveUp === game.gaveUp;
   game = saved;
+  if (looksTheSame) return;
   byId("play-status").textContent = "";
   draw();
 }
@@ -200,7 +215,7 @@ function isLate() {
   if (!puzzle.day || puzzle.day === today()) return false;
   const result = resultOf(puzzle.day);
   if (result) return Boolean(result.late);
-  return Boolean(game.late) || !begun() || puzzle.day < yesterday();
+  return Boolean(game.late) || !wasBegun(game) || puzzle.day < yesterday();
 }
 
 /** Lay out a puzzle with the player's game of it, or with null, clear the table. */
@@ -222,6 +237,7 @@ export function setTable(found) {
   askToGiveUp(false);
   drawKeyboard(words);
   draw();
+  if (isUnderWay()) showRow();
   // Where the device's own keyboard is used, the focus would bring it up over the puzzle.
   if (byId("rung").inputMode === "none") focusEntry();
 }

@@ -139,7 +139,7 @@ export async function solved(found, filling) {
     const title = `Plainer: ${counted(plainer.length - 1, "step")}`;
     views.append(ladderView(plainer, { title, marked: await unfamiliarInPlainer(found) }));
   }
-  if (count !== 1) {
+  if (count !== 1 && found.ladders.length > 1) {
     views.append(diagram(filling ? "The ladders that fit" : "The shortest ladders", found));
   }
   const makesAPuzzle = steps > 1 && !filling;

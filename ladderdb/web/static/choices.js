@@ -47,7 +47,7 @@ function submit(event) {
   event.preventDefault();
   const data = new FormData(form);
   const previous = address();
-  const { start, end, between } = puzzleIn(Object.fromEntries(data));
+  const { start, end, between } = puzzleIn(Object.fromEntries(data), previous.between);
   const chosen = {
     words: data.get("words") ?? previous.words,
     allow: data.getAll("allow"),

@@ -3,29 +3,46 @@
 import { last, stepBetween } from "./spelling.js";
 
 const isWord = (row) => !/[?_.]/.test(row);
+const areAStep = (a, b) => stepBetween(a.toLowerCase(), b.toLowerCase()) !== null;
 
+/** Rows may be numbered, and parted by arrows or hyphens. A row of dashes is a blank. */
 function rowsIn(text) {
-  const rows = text.split(/[\s,;→>]+/).filter((row) => row && row !== "-");
-  const words = rows.map((row) => row.replace(/-$/, "")); // of "cold->cord"
-  return words.length === 3 && words[1] === "to" && words.every(isWord)
-    ? [words[0], words[2]]
-    : words;
+  const pair = /^\s*(\p{L}+) to (\p{L}+)[.!]?\s*$/u.exec(text);
+  if (pair) return pair.slice(1);
+  const rows = text
+    .replace(/\d+[.):]|-*>|[→,;]/g, " ")
+    .replace(/(\p{L})-(?=\p{L})/gu, "$1 ")
+    .split(/\s+/)
+    .filter(Boolean);
+  const isDashes = (row) => /^[-–—]+$/.test(row);
+  const dashesPartRows =
+    rows.length > 3 && rows.every((row, at) => (row === "-") === (at % 2 === 1));
+  if (dashesPartRows) return rows.filter((row) => !isDashes(row));
+  return rows.map((row) => (isDashes(row) ? "_" : row));
 }
 
 const asPuzzle = (rows) => ({ start: rows[0], end: last(rows), between: rows.slice(1, -1) });
 
-/** Whether what is in the box for the rungs has ends of its own. */
+/** Whether the box for the rungs holds a puzzle with ends of its own. In doubt, it holds rungs. */
 function hasOwnEnds(rows, start, end) {
-  if (rows.length < 2 || !isWord(rows[0])) return false;
-  if (!start && !end) return true;
-  const followsStart = stepBetween(start.toLowerCase(), rows[0].toLowerCase()) !== null;
-  return isWord(start) && !followsStart && rows.length > 2 && last(rows) !== "_";
+  if (rows.length < 2 || !isWord(rows[0]) || !isWord(last(rows))) return false;
+  if ((!start && !end) || rows[0].toLowerCase() === start.toLowerCase()) return true;
+  const joinsAnEnd = areAStep(start, rows[0]) || areAStep(last(rows), end);
+  return !joinsAnEnd && !rows.every(isWord);
 }
 
-/** The `start`, the `end` and the list of rows `between` them, from what the boxes hold. */
-export function puzzleIn(boxes) {
+/**
+ * The `start`, the `end` and the list of rows `between` them, from what the boxes hold. Rungs that
+ * are `leftOver` from the last question were not pasted.
+ */
+export function puzzleIn(boxes, leftOver) {
   const wholePuzzle = [boxes.start, boxes.end].map(rowsIn).find((rows) => rows.length > 1);
   if (wholePuzzle) return asPuzzle(wholePuzzle);
-  const [start, end, between] = [boxes.start.trim(), boxes.end.trim(), rowsIn(boxes.between)];
-  return hasOwnEnds(between, start, end) ? asPuzzle(between) : { start, end, between };
+  const typed = {
+    start: boxes.start.trim(),
+    end: boxes.end.trim(),
+    between: rowsIn(boxes.between),
+  };
+  const isPasted = boxes.between !== leftOver && hasOwnEnds(typed.between, typed.start, typed.end);
+  return isPasted ? asPuzzle(typed.between) : typed;
 }

@@ -1,0 +1,37 @@
+"""A limit on the CPU time of whatever a thread does next, such as answering one web request.
+
+Every loop that can run long calls ``check``. With no limit, as on the command line, that does
+nothing. Running out can end a piece of work, but nothing is ever chosen by it.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_deadline: ContextVar[float | None] = ContextVar("deadline", default=None)
+
+
+class OutOfTime(Exception):
+    """This is no ``LadderError``, so that no search can take it for a word that leads nowhere."""
+
+
+@contextmanager
+def limited(seconds: float | None) -> Iterator[None]:
+    """None lifts any limit, for work that is done once and then kept."""
+    token = _deadline.set(None if seconds is None else time.thread_time() + seconds)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def has_time(seconds: float = 0) -> bool:
+    deadline = _deadline.get()
+    return deadline is None or time.thread_time() + seconds <= deadline
+
+
+def check(seconds: float = 0) -> None:
+    """Raise ``OutOfTime`` if the time is up, or would be after ``seconds`` of unstoppable work."""
+    if not has_time(seconds):
+        raise OutOfTime

@@ -1,0 +1,159 @@
+"""The plainest ladders of many pairs at once: the search of ``graph/plainest.py``, vectorised.
+
+Each pair is searched from one of its ends, its *source*, to the other, its *target*. Pairs that
+familiar words cannot join mostly have an end on some small island, and those ends recur. So the
+source is whichever end more pairs have, and few searches serve all the pairs.
+
+The table has a *cell* for each source and word. It holds the least total of tolls on any way from
+the source to the word, the word's own included. There are three passes:
+
+1. ``_measure`` fills the table, cheapest cells first.
+2. ``_trace`` goes back from each target, and finds every step that a plainest ladder may take.
+3. ``_choose`` applies the tie rule to those steps.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ladderdb.batch.distance_table import Found
+from ladderdb.graph.network import Flags, Ints, Network, halves, paired, spans
+from ladderdb.words.vocabulary import steps_of
+
+_MOST_CELLS = 2**20
+_MOST_PAIRS = 2**14  # that are traced at once
+_CLOSED = 2**60  # the toll of a word that may end a ladder, but is no rung
+_UNSEEN = 2**62
+
+
+class _Trace(NamedTuple):
+    """A *spot* is a word on some pair's ladders. The first spots are the targets, in order.
+
+    The spots of one pair that are equally far from its target are in code-point order.
+    """
+
+    pairs: Ints  # by spot
+    words: Ints
+    depths: Ints  # in steps from the target
+    nearer: Ints  # for each step, its spot that is nearer to the target
+    farther: Ints
+
+
+def is_worth_a_toll_table(network: Network, starts: Ints, ends: Ints) -> bool:
+    """Whether it beats a search for each pair, by their costs in microseconds."""
+    sources = np.unique(np.where(_from_the_start(starts, ends), starts, ends))
+    memberships = len(network.members)
+    return len(sources) * memberships / 20 < len(starts) * (800 + memberships / 100)
+
+
+def _from_the_start(starts: Ints, ends: Ints) -> Flags:
+    """For each pair, whether its start is its source."""
+    uses = np.bincount(np.concatenate([starts, ends]))
+    return np.greater(uses[starts], uses[ends])
+
+
+class TollTable:
+    def __init__(self, network: Network, rungs: Flags, tolls: Ints, rarities: Ints) -> None:
+        self._size = network.size
+        self._degrees = network.degrees
+        self._first_neighbour = np.cumsum(network.degrees) - network.degrees
+        self._neighbours = network.neighbours()
+        self._tolls = np.where(rungs, tolls, _CLOSED)
+        self._rung_tolls = np.unique(tolls[rungs]).tolist()
+        self._rarities = rarities
+
+    def solve(self, starts: Ints, ends: Ints) -> Iterator[Found]:
+        """The best ladder for each pair of different words that has one."""
+        forwards = _from_the_start(starts, ends)
+        targets = np.where(forwards, ends, starts)
+        sources, rows = np.unique(np.where(forwards, starts, ends), return_inverse=True)
+        rows_at_once = max(1, _MOST_CELLS // self._size)
+        for first in range(0, len(sources), rows_at_once):
+            pairs = np.flatnonzero((rows >= first) & (rows < first + rows_at_once))
+            goals = (rows[pairs] - first) * self._size + targets[pairs]
+            table = self._measure(sources[first : first + rows_at_once], goals)
+            reached = np.flatnonzero(table[goals] != _UNSEEN)
+            for at in range(0, len(reached), _MOST_PAIRS):
+                some = reached[at : at + _MOST_PAIRS]
+                steps = steps_of(table[goals[some]] - self._tolls[targets[pairs[some]]]) + 1
+                trace = self._trace(table, goals[some])
+                for answered, ladders in self._choose(trace, steps, forwards[pairs[some]]):
+                    yield Found(pairs[some[answered]], ladders)
+
+    def _cells_next_to(self, cells: Ints) -> tuple[Ints, Ints]:
+        """The cells of each one's neighbours, one after another, and how many each has."""
+        words = cells % self._size
+        counts = self._degrees.take(words)
+        neighbours = self._neighbours.take(spans(self._first_neighbour.take(words), counts))
+        return np.repeat(cells - words, counts) + neighbours, counts
+
+    def _measure(self, sources: Ints, goals: Ints) -> Ints:
+        """A row of cells for each source, filled until it has all of its ``goals``."""
+        table = np.full(len(sources) * self._size, _UNSEEN)
+        cells = np.arange(len(sources)) * self._size + sources
+        table[cells] = 0
+        waiting: dict[int, list[Ints]] = {0: [cells]}
+        while waiting and len(goals):
+            total = min(waiting)
+            cells = np.concatenate(waiting.pop(total))
+            is_unfinished = np.bincount(goals // self._size, minlength=len(sources)) > 0
+            near, _ = self._cells_next_to(cells[is_unfinished.take(cells // self._size)])
+            near = near[table.take(near) == _UNSEEN]
+            # A cell may be there twice. Of the positions that are written to it, only one stays.
+            positions = np.arange(len(near))
+            table[near] = positions
+            near = near[table.take(near) == positions]
+            tolls = self._tolls.take(near % self._size)
+            table[near] = total + tolls
+            for toll in self._rung_tolls:
+                if len(onward := near[tolls == toll]):
+                    waiting.setdefault(total + toll, []).append(onward)
+            goals = goals[table.take(goals) == _UNSEEN]
+        return table
+
+    def _trace(self, table: Ints, goals: Ints) -> _Trace:
+        pairs, cells = np.arange(len(goals)), goals
+        levels: list[_Trace] = []
+        first_spot = 0
+        while len(cells):
+            words = cells % self._size
+            near, counts = self._cells_next_to(cells)
+            origins = np.repeat(np.arange(len(cells)), counts)
+            before = table.take(cells) - self._tolls.take(words)
+            is_on_the_way = table.take(near) == before.take(origins)
+            near, origins = near[is_on_the_way], origins[is_on_the_way]
+            spots, places = np.unique(paired(pairs.take(origins), near), return_inverse=True)
+            depths = np.full(len(cells), len(levels))
+            next_spot = first_spot + len(cells)
+            levels.append(_Trace(pairs, words, depths, first_spot + origins, next_spot + places))
+            pairs, cells = halves(spots)
+            first_spot = next_spot
+        return _Trace(*map(np.concatenate, zip(*levels, strict=True)))
+
+    def _choose(self, trace: _Trace, steps: Ints, forwards: Flags) -> Iterator[Found]:
+        """Work back from each ladder's end, and give every spot its best next one."""
+        ends_at_target = forwards.take(trace.pairs)  # by spot
+        spot_steps = steps.take(trace.pairs)
+        steps_left = np.where(ends_at_target, trace.depths, spot_steps - trace.depths)
+        turned = ends_at_target.take(trace.nearer)
+        befores = np.where(turned, trace.farther, trace.nearer)
+        afters = np.where(turned, trace.nearer, trace.farther)
+
+        # The rarity still to come is paired with the next spot, so the lowest number is the best.
+        best = np.where(steps_left == 0, 0, _UNSEEN)
+        rarities = self._rarities.take(trace.words)
+        left_after = steps_left.take(afters)
+        for left in range(int(steps.max())):
+            these = np.flatnonzero(left_after == left)
+            after = afters.take(these)
+            to_come, _ = halves(best.take(after))
+            np.minimum.at(best, befores.take(these), paired(to_come + rarities.take(after), after))
+
+        _, nexts = halves(best)
+        starts = np.flatnonzero(steps_left == spot_steps)
+        for count in np.unique(steps).tolist():
+            spots = [starts[steps_left.take(starts) == count]]
+            for _ in range(count):
+                spots.append(nexts.take(spots[-1]))
+            yield Found(trace.pairs.take(spots[0]), trace.words.take(np.stack(spots, axis=1)))

@@ -29,24 +29,39 @@ def against(
     title: str,
     earlier: Path,
     jobs: Mapping[str, Command],
+    alike: Mapping[str, Command],
     pairs: Path | None,
     folder: Path,
     runs: int,
 ) -> None:
     """Run each job's arguments on both versions, and then ask their servers about the pairs.
 
-    The first job must build, each version its own index.
+    The first job must build, each version its own index. The jobs that must print ``alike`` both
+    use the earlier one's, as the dictionary may have been corrected since.
     """
 
-    def commands(*arguments: object) -> dict[str, Command]:
+    def commands(*arguments: object, index: str | None = None) -> dict[str, Command]:
         return {
-            name: [sys.executable, "-c", _ENTRY, code, *arguments, "--db", folder / f"{name}.db"]
+            name: [
+                sys.executable,
+                "-c",
+                _ENTRY,
+                code,
+                *arguments,
+                "--db",
+                folder / f"{index or name}.db",
+            ]
             for name, code in (("now", ROOT), ("then", earlier))
         }
 
     rows: list[list[object]] = [["Work", "Now", "Then", "Now, as a multiple"]]
     for work, arguments in jobs.items():
         now, then = race(commands(*arguments), runs).values()
+        rows.append([work, now, then, f"{now.times(then):.2f}×"])
+    for work, arguments in alike.items():
+        now, then = race(commands(*arguments, index="then"), runs).values()
+        if now.output != then.output:
+            raise SystemExit(f"The two versions disagree on {work}.")
         rows.append([work, now, then, f"{now.times(then):.2f}×"])
     if pairs:
         servers = commands("serve", "--port", 0).values()

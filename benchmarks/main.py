@@ -8,11 +8,12 @@ import compileall
 import json
 import os
 import platform
+import sqlite3
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 from shlex import join
@@ -24,6 +25,7 @@ from measure import LADDERDB, Command, Cost, middle, once, race, table
 from peers import edges_of
 from scaling import large_list, shapes
 from serving import serving
+from slowest import slowest_requests
 
 import ladderdb
 from ladderdb import Index, Solution
@@ -31,10 +33,24 @@ from ladderdb import Index, Solution
 PEERS = [sys.executable, str(Path(__file__).with_name("peers.py"))]
 # Past these sizes a peer takes minutes, and has long since lost to igraph.
 MOST_PAIRS = {"script": 100, "tuned-script": 100_000, "networkx": 10_000, "igraph": 1_000_000}
-SECTIONS = ("build", "solve", "batch", "repeat", "moves", "hardest", "class", "serve", "shapes")
+SECTIONS = (
+    "build",
+    "solve",
+    "batch",
+    "repeat",
+    "moves",
+    "plainest",
+    "hardest",
+    "class",
+    "serve",
+    "slowest",
+    "shapes",
+)
 BOTH_MOVES = ["--allow", "add-remove,anagram"]
 # The peers read nothing else.
 UTF8 = ["--encoding", "utf-8"]
+PLAINEST = "`batch --plainest`, 10,000 familiar pairs"
+LONG_FILL = ["solve", "cold", "warm", "--steps", 50, *BOTH_MOVES]
 
 
 class Bench:
@@ -61,6 +77,14 @@ class Bench:
         path.write_text("".join(lines), encoding="utf-8")
         return path
 
+    def familiar_pairs(self) -> Path:
+        with Index.open(self.folder / "bench.db") as index:
+            words = sorted(index.find("?????", words="familiar"))
+        random, path = Random(0), self.folder / "familiar-pairs.txt"
+        lines = (f"{random.choice(words)},{random.choice(words)}\n" for _ in range(10_000))
+        path.write_text("".join(lines), encoding="utf-8")
+        return path
+
     def peers(self, pairs: Path, count: int) -> dict[str, Command]:
         names = [name for name, most in MOST_PAIRS.items() if count <= most]
         return {name: [*PEERS, name, self.wordlist, pairs, self.folder / name] for name in names}
@@ -81,6 +105,15 @@ class Bench:
             **{f"`batch`, {n:,} pairs": ["batch", self.pairs(n), output, *UTF8] for n in counts},
             "`hardest`, lengths 4 to 6": ["hardest", "--length", "4-6"],
             "`puzzle --count 365`": ["puzzle", "--count", 365, "--seed", 1],
+        }
+
+    def jobs_that_print(self) -> dict[str, Command]:
+        """More such work, which needs the built-in dictionary."""
+        if self.lists:
+            return {}
+        return {
+            PLAINEST: ["batch", self.familiar_pairs(), "-", "--plainest", *UTF8],
+            "`solve cold warm --steps 50`, both moves": LONG_FILL,
         }
 
     def solve(self, work: str = "`solve`", *options: object) -> list[object]:
@@ -105,13 +138,27 @@ class Bench:
             peer = [*PEERS, "igraph-moves", self.wordlist, pairs, self.folder / "igraph"]
             commands = {"ladderdb": [*mine, *BOTH_MOVES], "igraph": peer}
         costs = race(commands, self.runs)
+        self.require_same_steps(costs)
+        return compared(f"`batch`, {count:,} pairs{', both moves' if moves else ''}", costs)
+
+    def plainest(self) -> list[object]:
+        audiences, pairs = self.folder / "audiences.txt", self.familiar_pairs()
+        with closing(sqlite3.connect(self.folder / "bench.db")) as db:
+            rows = db.execute("SELECT word, audience FROM words WHERE length = 5 AND tier <= 1")
+            audiences.write_text("".join(f"{word} {audience}\n" for word, audience in rows))
+        mine = [LADDERDB, "batch", pairs, self.folder / "ladderdb", "--plainest", *UTF8, *self.db]
+        peer = [*PEERS, "plainest", audiences, pairs, self.folder / "igraph"]
+        costs = race({"ladderdb": mine, "igraph": peer}, self.runs)
+        self.require_same_steps(costs)
+        return compared(PLAINEST, costs)
+
+    def require_same_steps(self, solvers: Iterable[str]) -> None:
         steps = set()
-        for name in costs:
+        for name in solvers:
             with open(self.folder / name, encoding="utf-8") as file:
                 steps.add(tuple(line.count(",") for line in file))
         if len(steps) > 1:
-            raise SystemExit(f"The solvers disagree on {count:,} pairs.")
-        return compared(f"`batch`, {count:,} pairs{', both moves' if moves else ''}", costs)
+            raise SystemExit("The solvers disagree.")
 
     def detection(self) -> list[object]:
         batch = [LADDERDB, "batch", self.pairs(100), self.folder / "out.txt", *self.db]
@@ -197,6 +244,8 @@ class Bench:
             typical = self.typical()
             yield self.solve("`solve`, both moves", typical.start, typical.end, *BOTH_MOVES)
             yield self.batch(10_000, moves=True)
+        if "plainest" in sections and not self.lists:
+            yield self.plainest()
         if "hardest" in sections:
             yield self.hardest()
         if "build" in sections:
@@ -239,10 +288,18 @@ def main() -> None:
             for bench in (Bench(path, folder, options.runs) for path in paths):
                 title = f"On {bench.name}, against {options.against}"
                 jobs = bench.jobs(options.pairs)
-                against(title, earlier, jobs, bench.pairs(1000), folder, options.runs)
+                against(
+                    title,
+                    earlier,
+                    jobs,
+                    bench.jobs_that_print(),
+                    bench.pairs(1000),
+                    folder,
+                    options.runs,
+                )
             if large:
                 hardest = {"`build`": ["build", large], "`hardest`": ["hardest"]}
-                against(f"On {large.name}", earlier, hardest, None, folder, 1)
+                against(f"On {large.name}", earlier, hardest, {}, None, folder, 1)
             return
         for path in paths:
             bench = Bench(path, folder, options.runs)
@@ -250,6 +307,8 @@ def main() -> None:
                 table(f"On {bench.name}", [["Work", "ladderdb", *MOST_PAIRS], *rows])
             if "serve" in options.only:
                 serving(bench.words, folder)
+            if "slowest" in options.only and not path:
+                slowest_requests(folder / "bench.db")
         if "shapes" in options.only:
             shapes(folder)
         if large:

@@ -2,6 +2,7 @@
 
     peers.py script|tuned-script|networkx|igraph WORDLIST PAIRS OUT
     peers.py igraph-moves WORDLIST PAIRS OUT
+    peers.py plainest AUDIENCES PAIRS OUT
     peers.py diameter WORDLIST LENGTH...
 
 They trust their input, read only the word lengths in play, and give any one shortest ladder.
@@ -153,6 +154,35 @@ def batch(solver: str, wordlist: str, pairs_path: str, output: str) -> None:
             file.write(",".join([words[number] for number in path or pair]) + "\n")
 
 
+def plainest(audiences_path: str, pairs_path: str, output: str) -> None:
+    """igraph's Dijkstra, once for each start. The list has a word and its audience on each line."""
+    import igraph
+
+    with open(audiences_path, encoding="utf-8") as file:
+        audiences = dict(map(str.split, file))
+    with open(pairs_path, encoding="utf-8") as file:
+        pairs = [line.strip().split(",") for line in file]
+    words = list(audiences)
+    numbers = dict(zip(words, range(len(words)), strict=True))
+    tolls = [{"2": 1e3, "3": 1e6}.get(audiences[word], 1) for word in words]
+    edges = edges_of(words)
+    graph = igraph.Graph(len(words), edges)
+    # Each rung's toll is paid on the way in and on the way out, which keeps the graph undirected.
+    graph.es["weight"] = [tolls[a] + tolls[b] for a, b in edges]
+    component = graph.connected_components().membership
+    asked = defaultdict(list)
+    for position, (first, last) in enumerate(pairs):
+        if component[numbers[first]] == component[numbers[last]]:
+            asked[numbers[first]].append(position)
+    for start, positions in asked.items():
+        ends = [numbers[pairs[position][1]] for position in positions]
+        paths = graph.get_shortest_paths(start, ends, weights="weight")
+        for position, path in zip(positions, paths, strict=True):
+            pairs[position] = [words[number] for number in path]
+    with open(output, "w", encoding="utf-8") as file:
+        file.writelines(",".join(ladder) + "\n" for ladder in pairs)
+
+
 def diameter(wordlist: str, *lengths: str) -> None:
     import igraph
 
@@ -164,5 +194,7 @@ def diameter(wordlist: str, *lengths: str) -> None:
 if __name__ == "__main__":
     if sys.argv[1] == "diameter":
         diameter(*sys.argv[2:])
+    elif sys.argv[1] == "plainest":
+        plainest(*sys.argv[2:])
     else:
         batch(*sys.argv[1:])

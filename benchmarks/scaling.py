@@ -1,6 +1,6 @@
 """How the build and the searches grow: a very large list, and two awkward shapes."""
 
-from itertools import product
+from itertools import permutations, product
 from pathlib import Path
 from random import Random
 
@@ -52,3 +52,10 @@ def shapes(folder: Path) -> None:
         batch = once([LADDERDB, "batch", pairs_path, folder / "out.txt", "--db", index])
         rows.append([name, build, solve, f"{count:,}", batch])
     table("Awkward shapes (one run each)", rows)
+
+    words_path.write_text("\n".join(map("".join, permutations("abcdefgh"))))
+    once([LADDERDB, "build", words_path, "--db", index])
+    anagrams = ["--allow", "anagram", "--db", index]
+    fill = once([LADDERDB, "fill", "abcdefgh", "_", "_", "hgfedcba", *anagrams])
+    hardest = once([LADDERDB, "hardest", *anagrams])
+    table("One bucket of 40,320 anagrams", [["`fill`", "`hardest`"], [fill, hardest]])

@@ -22,35 +22,36 @@ CLIENTS, REQUESTS, PAIRS = 16, 5000, 500
 
 
 @contextmanager
-def _server(command: Command) -> Iterator[tuple[int, int]]:
+def server(command: Command) -> Iterator[tuple[int, int]]:
     """Its port and its process id."""
-    with subprocess.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as running:
         try:
-            first_line = server.stderr.readline() if server.stderr else ""
+            first_line = running.stderr.readline() if running.stderr else ""
             ready = re.search(r":(\d+)/", first_line)
             if not ready:
                 raise SystemExit("The server did not start.")
-            yield int(ready[1]), server.pid
+            yield int(ready[1]), running.pid
         finally:
-            server.terminate()
+            running.terminate()
+
+
+def cpu_used(process: int) -> float:
+    """In seconds. It needs Linux's /proc."""
+    user, system = Path(f"/proc/{process}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def cpu_a_request(command: Command, pairs: Path) -> float:
-    """A server's seconds for each pair, from its first request on. It needs Linux's /proc."""
+    """A server's seconds for each pair, from its first request on."""
     ends = [line.split(",") for line in pairs.read_text("utf-8").split()]
-    with _server(command) as (port, process):
-
-        def used() -> float:
-            user, system = Path(f"/proc/{process}/stat").read_text().split()[13:15]
-            return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
-        began = used()
+    with server(command) as (port, process):
+        began = cpu_used(process)
         with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
             for start, end in ends:
                 connection.request("GET", f"/api/solve?{urlencode({'start': start, 'end': end})}")
                 if "steps" not in json.load(connection.getresponse()):
                     raise SystemExit("The server gave no answer.")
-        return (used() - began) / len(ends)
+        return (cpu_used(process) - began) / len(ends)
 
 
 def serving(words: list[str], folder: Path) -> None:
@@ -66,7 +67,7 @@ def serving(words: list[str], folder: Path) -> None:
             expected.append([index.solve(*pair, explain=True).to_json() for pair in pairs])
     after, before = expected
 
-    with _server([LADDERDB, "serve", "--port", 0, "--db", path]) as (port, _):
+    with server([LADDERDB, "serve", "--port", 0, "--db", path]) as (port, _):
         under_way, rebuilt = Event(), Event()
 
         def client(number: int) -> list[tuple[float, bool, bool]]:

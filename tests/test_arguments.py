@@ -17,6 +17,7 @@ CALLS = {
     "check": {"ladder": "cat cot"},
     "check_file": {"path": "pairs"},
     "count": {"pattern": "c?t"},
+    "edges": {},
     "fill": {"slots": "cat _ dot"},
     "fillings": {"slots": "cat _ dot"},
     "find": {"pattern": "c?t"},
@@ -35,6 +36,7 @@ CALLS = {
     "suggest": {"word": "czt"},
     "unfamiliar": {"ladder": "cat cot cog"},
     "vet": ENDS,
+    "word_rows": {},
     "worksheet": {"count": 1},
     "export_site": {"folder": "site", "days": 1, "length": 3},
 }
@@ -67,7 +69,8 @@ def finish(result):
 
 def test_every_guarded_call_is_tried():
     guarded = {name for name, value in vars(Index).items() if hasattr(value, "__wrapped__")}
-    assert {name.lstrip("_") for name in guarded} - {"open", "builtin"} == CALLS.keys()
+    guarded -= {"open", "builtin", "__iter__"}  # the last takes no arguments
+    assert {name.lstrip("_").removesuffix("_and_list") for name in guarded} == CALLS.keys()
 
 
 @pytest.mark.slow

@@ -8,11 +8,11 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from naive import Dictionary
+from naive import ALLOWS, Dictionary
 from support import statements_of
 
 from ladderdb import Index
-from ladderdb.batch import distance_table, files, ways
+from ladderdb.batch import distance_table, files, table_way, toll_table, ways
 from ladderdb.words.rules import Rules
 from ladderdb.words.vocabulary import SCOPES
 
@@ -36,6 +36,24 @@ def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
         for way in WAYS:
             force(way)
             assert [s.ladder for s in index.solve_many(pairs, words=words)] == expected, way
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_table_of_tolls_matches_a_search_for_each_pair(make_index, force, monkeypatch, seed):
+    """Those searches are themselves tested against brute force."""
+    random = Random(seed)
+    dictionary = Dictionary.mixed(random, 60)
+    index, allow = dictionary.build(make_index), random.choice(ALLOWS)
+    monkeypatch.setattr(toll_table, "_MOST_CELLS", random.choice([1, 300, 10**6]))
+    monkeypatch.setattr(toll_table, "_MOST_PAIRS", random.choice([7, 1000]))
+    for words in dictionary.vocabularies:
+        pairs = [tuple(random.choices(dictionary.words, k=2)) for _ in range(150)]
+        results = []
+        for way, use_tolls in (("memory", False), ("table", False), ("table", True)):
+            force(way)
+            monkeypatch.setattr(table_way, "is_worth_a_toll_table", lambda *_, use=use_tolls: use)
+            results.append(list(index.solve_many(pairs, words=words, allow=allow, plainest=True)))
+        assert results[0] == results[1] == results[2]
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, SMALL, write
 
-from ladderdb import Index, IndexFileError, QueryError, build_index, upgrade_index
+from ladderdb import Index, IndexFileError, OutputFileError, QueryError, build_index, upgrade_index
 
 FORMATS = ROOT / "tests/formats"
 TABLES = "words buckets bucket_words lengths lexicons additions anagrams joined_components"
@@ -115,3 +115,40 @@ def test_the_builtin_block_list_does_not_make_an_index_english():
         db.execute("UPDATE sources SET name = 'builtin' WHERE role = 'block'")
     info = upgrade_index()
     assert (info.familiar_words, info.children_words) == (info.everyday_words, None)
+
+
+def test_an_index_that_is_built_meanwhile_is_kept(old):
+    def build_once(label, _share):
+        if label.startswith("Upgrading") and not Path("newer").exists():
+            build_index(write("newer", "new now"))
+
+    with pytest.raises(OutputFileError, match="was replaced or removed in the meantime"):
+        upgrade_index(progress=build_once)
+    with Index() as index:
+        assert list(index) == ["new", "now"]
+    assert not list(Path().glob(".*.tmp"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 1), ("SIGTERM", 143)])
+def test_a_signal_that_arrives_in_a_finaliser_still_stops_it(old, name, code):
+    program = f"""
+import signal, time
+from ladderdb.build import upgrade
+from ladderdb.cli import main
+
+class Garbage:
+    def __del__(self):
+        signal.raise_signal(signal.{name})
+
+def fill(*_):
+    Garbage()
+    for _ in range(2000):
+        time.sleep(0.01)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+upgrade.fill = fill
+main()"""
+    before, command = old.read_bytes(), [sys.executable, "-c", program, "upgrade"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, "Traceback" in done.stderr, old.read_bytes()) == (code, False, before)

@@ -2,10 +2,11 @@
 
 import json
 import re
+import sys
 
 import click
 import pytest
-from support import write
+from support import on_a_terminal, write
 
 from ladderdb.cli.app import ladderdb
 
@@ -70,3 +71,38 @@ def test_check_names_the_vocabulary_that_changes_its_verdict(builtin, run):
     assert "With --words standard there is none" in check("--file", write("none.txt", "head,ache"))
     for wrong in ("cold cord lord word ward warm", "cold card warm", "cold warm"):
         assert builtin.check(wrong).right_with is None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "command",
+    [
+        "fill cold _ _ _ warm",
+        "site out --days 1",
+        "puzzle",
+        "worksheet",
+        "check cat cot",
+        "hardest",
+    ],
+)
+def test_slow_work_shows_progress_that_moves_and_then_goes(small, command):
+    """The work waits here until its progress has been drawn a few times."""
+    program = """
+import threading
+from ladderdb.cli import main, terminal
+from ladderdb.storage.reader import Reader
+
+drawn, draw, lexicon = threading.Semaphore(0), terminal._ProgressLine._draw, Reader.unpack
+terminal._ProgressLine._draw = lambda line: (draw(line), drawn.release())
+
+def wait_once(*arguments):
+    Reader.unpack, Reader.entries = lexicon, entries
+    assert all(drawn.acquire(timeout=20) for _ in range(4))
+
+entries = Reader.entries
+Reader.unpack = lambda *given: wait_once() or lexicon(*given)
+Reader.entries = lambda *given: wait_once() or entries(*given)
+main()"""
+    screen = on_a_terminal(*command.split(), program=[sys.executable, "-c", program])
+    assert len(set(re.findall(r"\d\.\d s", screen))) >= 2
+    assert not re.search(r"\d\.\d s(?!\r\x1b\[K)", screen)

@@ -58,6 +58,7 @@ def test_python_examples(builtin, page):
 FUNCTIONS = ["Index", "build_index", "upgrade_index", "export_site"]
 METHODS = "info solve ladders solve_many solve_file check hint neighbours find puzzles vet stats"
 METHODS += " hardest longest fill fillings mark count define unfamiliar worksheet suggest"
+METHODS += " edges word_rows __iter__"
 
 
 @pytest.mark.slow

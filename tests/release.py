@@ -181,6 +181,8 @@ def broken(promised, found, where="$"):
                 yield from broken(value, found[key], f"{where}.{key}")
             else:
                 yield f"{where}.{key} is gone"
+    elif where.endswith(".required") and found == promised[: len(found)]:
+        return  # the last arguments have become optional, so every old call still works
     elif isinstance(promised, list) and isinstance(found, list) and len(promised) == len(found):
         for position, pair in enumerate(zip(promised, found, strict=True)):
             yield from broken(*pair, f"{where}[{position}]")

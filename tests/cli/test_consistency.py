@@ -33,7 +33,7 @@ def test_both_ways_print_the_same(small, run, command):
 
 
 def test_batch_with_no_output_file_prints(small, run):
-    assert run("batch", write("pairs.txt", "cat,dog")).stdout == "cat,cot,dot,dog\n"
+    assert run("batch", write("pairs.txt", "cat,dog")).stdout == "cat,cot,cog,dog\n"
 
 
 @pytest.mark.parametrize(

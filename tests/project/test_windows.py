@@ -59,7 +59,7 @@ def test_a_console_gets_escape_codes_only_once_it_takes_them(small, able):
     patches = f"""
 import ctypes, sys, types, ladderdb.cli.terminal as terminal
 Fake = types.SimpleNamespace
-terminal.sys = Fake(platform="win32", stdout=sys.stdout, stderr=sys.stderr)
+terminal.sys = Fake(platform="win32", argv=sys.argv, stdout=sys.stdout, stderr=sys.stderr)
 import subprocess
 sys.modules["msvcrt"] = Fake(get_osfhandle=int)
 set_mode = lambda _, mode: {able} and mode & 4

@@ -136,6 +136,20 @@ def test_only_additions_are_allowed(found, faults):
 
 
 @pytest.mark.parametrize(
+    ("required", "works"),
+    [
+        (["a", "b"], True),
+        (["a"], True),
+        (["b"], False),
+        (["b", "a"], False),
+        (["a", "b", "c"], False),
+    ],
+)
+def test_a_last_argument_may_become_optional_but_none_required(required, works):
+    assert (not any(release.broken({"required": ["a", "b"]}, {"required": required}))) == works
+
+
+@pytest.mark.parametrize(
     ("function", "works"),
     [
         (lambda a, b=1, new=0, *, c=2, newer=0: 0, True),

@@ -41,7 +41,7 @@ def get_within(builtin, monkeypatch):
 def test_a_search_that_is_stopped_is_refused_or_gives_a_true_part(get_within, path):
     answers = [get_within(path, 2**power) for power in range(-1, 11)]
     whole = get_within(path, 10**12).json
-    assert answers[0].json.get("status") == "too_much_work" or answers[0].json["shortfall"]
+    assert answers[0].json.get("status") == "too_much_work" or answers[0].json["message"]
     for answer in answers:
         part = answer.json
         if answer.status_code == 400:
@@ -50,7 +50,7 @@ def test_a_search_that_is_stopped_is_refused_or_gives_a_true_part(get_within, pa
         for key in ("status", "ladder", "steps", "par", "valid", "words"):
             assert part.get(key) == whole.get(key)
         assert part.get("count") in (None, whole.get("count"))
-        for key, notice in (("ladders", "cut_short"), ("puzzles", "shortfall")):
+        for key, notice in (("ladders", "cut_short"), ("puzzles", "message")):
             if part.get(key) != whole.get(key):
                 assert part[key] == whole[key][: len(part[key])]
                 assert part[notice]

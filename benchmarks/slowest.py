@@ -36,7 +36,7 @@ def slow_requests(index: Index) -> dict[str, str]:
         "`info`": "/api/info",
         "`puzzle`": f"/api/puzzle?count=100&steps=60-100&unique=1&{WIDEST}",
         "The game's calendar": "/game/calendar.json?year=2100",
-        "The game's practice": "/game/practice-5.json?played=2000",
+        "The game's practice": "/game/practice-5.json?played=2000&difficulty=hard",
         "The game's words": "/game/words-all.json",
         "`/worksheet`": f"/worksheet?spelling={long_words}",
     }

@@ -13,7 +13,7 @@ from ladderdb.puzzles.orders import DEFAULT_LENGTH, Ends, Order, ends_of, read_o
 from ladderdb.puzzles.policies import CURRENT
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.puzzles.supply import Supply
-from ladderdb.reporting import Json
+from ladderdb.reporting import Json, listed
 from ladderdb.solve.loading import graph_for
 from ladderdb.solve.lookup import require_length
 from ladderdb.storage.reader import Reader
@@ -115,12 +115,20 @@ class GameFiles:
         return usual or [reader.nearest_length(DEFAULT_LENGTH)]
 
     def practice(
-        self, length: int, count: int, seed: int, daily: Sequence[Puzzle] = (), work: float = 5
+        self,
+        length: int,
+        count: int,
+        seed: int,
+        daily: Sequence[Puzzle] = (),
+        work: float = 5,
+        only: str | None = None,
     ) -> Json:
-        """Dealt pairs of each difficulty, none of which spoils a daily puzzle.
+        """Dealt pairs of each difficulty, or of ``only`` one. None spoils a daily puzzle.
 
         Each search may do this much ``work``.
         """
+        if only and only not in _PRACTICE_STEPS:
+            raise QueryError(f"The difficulties are {listed(list(_PRACTICE_STEPS))}.")
         dealt = replace(
             self.order,
             count=count,
@@ -132,8 +140,9 @@ class GameFiles:
             repeats_stretches=False,
         )
         pools = {}
-        for difficulty, usual_steps in _PRACTICE_STEPS.items():
-            graded = replace(dealt, difficulty=difficulty, steps=dealt.steps or usual_steps)
+        for difficulty in [only] if only else _PRACTICE_STEPS:
+            steps = dealt.steps or _PRACTICE_STEPS[difficulty]
+            graded = replace(dealt, difficulty=difficulty, steps=steps)
             puzzles = Supply(self._reader, graded, Budget(work)).take()
             if not puzzles and not dealt.fixed:
                 scarce = replace(graded, steps=dealt.steps or _STEPS_WHEN_SCARCE)

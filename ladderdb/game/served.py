@@ -47,10 +47,10 @@ class ServedGame:
             return self._reader.loaded.get(("calendar", year), _FILE_WEIGHT, make)
 
     @guarded
-    def practice(self, length: int, played: int = 0) -> Json:
+    def practice(self, length: int, played: int = 0, difficulty: str | None = None) -> Json:
         """A few new pairs each time, and enough more to have some that were not ``played``."""
         count, seed = _PRACTICE_PUZZLES + played, randbelow(10**9)
-        pools = self._files().practice(length, count, seed, work=_PRACTICE_WORK)
+        pools = self._files().practice(length, count, seed, work=_PRACTICE_WORK, only=difficulty)
         if not all(pools.values()):
             allowance.check()  # or the player would be told that there are no such puzzles
         return pools

@@ -35,7 +35,7 @@ def calendar() -> Json:
 @game.get("/game/practice-<int:length>.json")
 def practice(length: int) -> Json:
     played = given.number("played", 0, _MOST_PLAYED) or 0
-    return served_game(current_index()).practice(length, played)
+    return served_game(current_index()).practice(length, played, given.optional("difficulty"))
 
 
 @game.get("/game/words-all.json")

@@ -68,6 +68,19 @@ def test_the_pages_say_so_too_but_todays_calendar_is_always_made(get_within):
     assert len(get_within("/game/calendar.json", 0.5).json["puzzles"]) == 366
 
 
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_a_long_time_player_gets_the_practice_pairs_found_in_time(get_within, difficulty):
+    pools = get_within(f"/game/practice-4.json?played=2000&difficulty={difficulty}", 2000).json
+    assert list(pools) == [difficulty]
+    assert 6 < len(pools[difficulty]) < 2000
+
+
+def test_practice_refuses_an_unknown_difficulty(get_within):
+    answer = get_within("/game/practice-4.json?difficulty=fiendish", 10**12)
+    assert answer.status_code == 400
+    assert "easy, medium and hard" in answer.json["message"]
+
+
 def test_a_fill_with_a_limit_searches_once(get_within, monkeypatch):
     searches, filling = [], Fill._filling
     monkeypatch.setattr(Fill, "_filling", lambda *given: searches.append(1) or filling(*given))

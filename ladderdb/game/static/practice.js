@@ -12,7 +12,7 @@ const reversed = (pair) => pair.split(" ").reverse().join(" ");
 
 /** The pairs of this kind. A server deals a few, or enough more to allow for those `played`. */
 async function poolOf(length, difficulty, played) {
-  const pools = await loadData(`practice-${length}`, { played });
+  const pools = await loadData(`practice-${length}`, { played, difficulty });
   if (pools.failed) throw new Error(pools.message);
   return pools[difficulty];
 }

@@ -26,7 +26,7 @@ from ladderdb.reporting import counted
 )
 @choosing(
     seed="Naming --words everyday changes the set, although it is the default.",
-    words="everyday; or familiar with --related, --pairs, --difficulty or --allow",
+    words="everyday; or familiar with --related, --pairs, --ladders, --difficulty or --allow",
     steps="4-6, or 3-8 if related or graded",
 )
 @scheduling

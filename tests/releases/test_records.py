@@ -64,12 +64,13 @@ def test_names_flags_and_routes(record, app):
 def test_no_builtin_word_comes_goes_or_changes_its_grade_but_by_a_correction(record, builtin):
     with closing(sqlite3.connect(builtin.path)) as db:
         rows = db.execute("SELECT word, level, tier FROM words ORDER BY word").fetchall()
+    later_slurs, added = data.later_slurs(), data.added()
     lines = []
     for word, level, tier in rows:
-        if word in data.later_slurs():
+        if word in later_slurs:
             assert tier == BLOCKED
             tier = STANDARD if level <= STANDARD_LEVEL else RARE
-        if word in data.added():
+        if word in added:
             assert tier == RARE
         else:
             lines.append(f"{word} {level} {tier}")

@@ -6,13 +6,10 @@ an exception's traceback shows whether it came from a caller's mistake, or perha
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, TypeVar
+from numbers import Real
+from typing import Any, TypeVar
 
 from ladderdb.errors import QueryError
-
-if TYPE_CHECKING:
-    from random import Random
 
 StrPath = str | os.PathLike[str]
 T = TypeVar("T")
@@ -36,25 +33,6 @@ def string(name: str, value: object) -> str:
     if not isinstance(value, str):
         raise QueryError(f"{name} must be a string, not {value!r}.")
     return value
-
-
-def plain_seed(seed: int) -> int:
-    """NumPy's integers as ints. Any other seed stays as it is, and so gives what it always has."""
-    return seed if isinstance(seed, int) or not isinstance(seed, Integral) else int(seed)
-
-
-def seeded_random(seed: int) -> "Random":
-    from random import Random
-
-    return Random(plain_seed(seed))
-
-
-def seed_or_any(seed: int | None) -> int:
-    if seed is None:
-        from secrets import randbelow
-
-        return randbelow(10**6)
-    return plain_seed(seed)
 
 
 def word_lengths(lengths: object) -> list[int]:

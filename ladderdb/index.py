@@ -6,14 +6,15 @@ the options that say what a ladder may use travel together, as ``Rules``.
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING, Self, Unpack
 
-from ladderdb.arguments import StrPath, path_text, relayed, several, whole_number
+from ladderdb.arguments import StrPath, number, path_text, relayed, several, whole_number
 from ladderdb.location import open_builtin, open_reader
-from ladderdb.puzzles.options import PuzzleOptions, SheetOptions, SiteOptions, WordingGiven, takes
+from ladderdb.puzzles.options import PuzzleOptions, SetOptions, SheetOptions, SiteOptions, takes
 from ladderdb.reporting import Note, Progress, ignore
 from ladderdb.solve.lookup import rules_of, spelt
 from ladderdb.solve.query import Query, unfamiliar_rungs
@@ -536,33 +537,41 @@ class Index:
         """Puzzles, or as many as there are. The options are those of ``ladderdb puzzle``.
 
         ``exclude`` and ``pairs`` are pairs, or files of them, and ``clues`` is a mapping or a file.
-        ``ladders`` is a file, a set of puzzles, or ladders as words. ``steps`` is a number, a
-        range, or (fewest, most). A limit of ``seconds`` may cut the set short, but never alters it.
-        With ``vet``, two fixed ends also get their ``vetting``, and an unfair pair gets only that.
+        ``ladders`` is a file, a site's folder, a set of puzzles, or ladders as words. ``steps`` is
+        a number, a range, or (fewest, most). A limit of ``seconds`` may cut the set short, but
+        never alters it. With ``vet``, two fixed ends also get their ``vetting``.
 
-        >>> [(p.start, p.end) for p in index.puzzles(2, steps=range(4, 7), seed=1).puzzles]
-        [('fate', 'spot'), ('defy', 'test')]
+        >>> [(p.steps, len(p.clues)) for p in index.puzzles(2, steps=5).puzzles]
+        [(5, 4), (5, 4)]
         >>> index.puzzles(pairs=[("cat", "dog")]).puzzles[0].ladder
         ('cat', 'cot', 'dot', 'dog')
         """
-        from ladderdb.puzzles.making import make_puzzles
         from ladderdb.puzzles.orders import note_unused_count, read_order
+        from ladderdb.puzzles.sets import make_puzzles
+        from ladderdb.puzzles.vetting import vet_ends
 
-        order = read_order(self._reader, count, options, seconds)
+        _read_any_site(options)
+        order = read_order(self._reader, count, options)
         if count != 1:
-            note_unused_count(order, count, options.get("note", ignore))
-        return make_puzzles(self._reader, order, report_vetting=vet)
+            note_unused_count(order, count)
+        limit = None if seconds is None else number("The time limit", seconds)
+        made = make_puzzles(self._reader, order, limit)
+        if vet and len(order.fixed) == 2:
+            return replace(made, vetting=vet_ends(self._reader, order))
+        return made
 
     @guarded
     def vet(self, start: str, end: str) -> Vetting:
         """Whether a setter's own pair makes a fair puzzle.
 
         >>> index.vet("black", "white").message
-        'Not fair: everyday words need 8 steps, but rarer words need only 7.'
+        'Not fair: familiar words need 8 steps, but rarer words need only 7.'
         """
-        from ladderdb.puzzles.vetting import vet_pair
+        from ladderdb.puzzles.orders import read_order
+        from ladderdb.puzzles.vetting import vet_ends
 
-        return vet_pair(self._reader, start, end)
+        start, end = spelt(self._reader, (start, end))
+        return vet_ends(self._reader, read_order(self._reader, 1, {"start": start, "end": end}))
 
     @takes(SheetOptions)
     @guarded
@@ -571,10 +580,7 @@ class Index:
         count: int | None = None,
         *,
         spelling: SpellingGiven | None = None,
-        title: str = "Word ladders",
-        allow: Allow | None = None,
         swap: int | None = None,
-        wording: WordingGiven | None = None,
         **options: Unpack[SheetOptions],
     ) -> Worksheet:
         """What ``ladderdb worksheet`` makes. ``spelling`` is words, or a file of them.
@@ -589,13 +595,24 @@ class Index:
         """
         from ladderdb.worksheets.sheets import make_worksheet
 
-        return make_worksheet(self._reader, count, spelling, title, allow, swap, wording, options)
+        _read_any_site(options)
+        return make_worksheet(self._reader, count, spelling, swap, options)
 
     @guarded
     def _export_site(self, folder: StrPath, fresh: bool, options: SiteOptions) -> SiteSummary:
         from ladderdb.game.site import export
 
+        _read_any_site(options)
         return export(self._reader, folder, fresh, options)
+
+
+def _read_any_site(options: SetOptions) -> None:
+    """If ``ladders`` names a site's folder, put the site's days in its place."""
+    ladders = options.get("ladders")
+    if isinstance(ladders, str | os.PathLike) and os.path.isdir(ladders):
+        from ladderdb.game.record import ladders_of_site
+
+        options["ladders"] = ladders_of_site(path_text(ladders))
 
 
 def _pairs_or_ladders(path: StrPath, encoding: str | None, note: Note) -> Source:
@@ -611,7 +628,7 @@ def export_site(
     """What ``ladderdb site`` does. The options that choose puzzles are those of ``Index.puzzles``.
 
     A site that is there already keeps its days, and any option that is not given, unless the
-    export is ``fresh``.
+    export is ``fresh``. An index that cannot play those days is refused.
 
     >>> export_site(index, "site", days=7, length=3, seed=1).puzzles
     7

@@ -1,6 +1,7 @@
 """How the library talks to people: callbacks, and the phrases its messages share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from typing import Any
 
 Json = dict[str, Any]
@@ -75,6 +76,17 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+
+
+def dates_text(dates: Iterable[date]) -> str:
+    """``2027-01-01 to 2027-01-31 and 2027-03-05``."""
+    runs: list[list[date]] = []
+    for day in sorted(dates):
+        if runs and (day - runs[-1][-1]).days == 1:
+            runs[-1].append(day)
+        else:
+            runs.append([day])
+    return listed([f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs])
 
 
 def reason(error: OSError) -> str:

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -109,6 +110,16 @@ def make_index(tmp_path):
 def small(make_index):
     """A small index as ./ladder.db, where commands find it."""
     return make_index(SMALL, "ladder.db")
+
+
+@pytest.fixture
+def set_today(monkeypatch):
+    """Choose the date on which sites are exported."""
+
+    def set_today(day):
+        monkeypatch.setattr("ladderdb.game.site.date", SimpleNamespace(today=lambda: day))
+
+    return set_today
 
 
 @pytest.fixture

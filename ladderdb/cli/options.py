@@ -91,7 +91,7 @@ def _not_a_number(value: str, kind: str) -> str:
     return f"{quoted(value, 30)} is not a {kind}."
 
 
-def _moves(_context: object, _parameter: object, names: tuple[str, ...]) -> tuple[str, ...]:
+def moves_named(_context: object, _parameter: object, names: tuple[str, ...]) -> tuple[str, ...]:
     try:
         return moves_of(names).extras
     except QueryError as error:
@@ -102,7 +102,7 @@ allow_option = click.option(
     "--allow",
     multiple=True,
     metavar="MOVE",
-    callback=_moves,
+    callback=moves_named,
     help="Also allow add-remove (a letter), anagram, or both joined by a comma.",
 )
 plainest_option = click.option(
@@ -122,12 +122,13 @@ def words_option(
     )
 
 
-def word_list(name: str, description: str) -> Callable[[F], F]:
-    def split(_context: object, _parameter: object, given: Sequence[str]) -> list[str]:
-        return " ".join(given).replace(",", " ").split()
+def words_named(_context: object, _parameter: object, given: Sequence[str]) -> list[str]:
+    return " ".join(given).replace(",", " ").split()
 
+
+def word_list(name: str, description: str) -> Callable[[F], F]:
     return click.option(
-        name, multiple=True, metavar="WORD", callback=split, help=f"{description} Repeatable."
+        name, multiple=True, metavar="WORD", callback=words_named, help=f"{description} Repeatable."
     )
 
 

@@ -1,103 +1,67 @@
-"""The options that puzzle, worksheet and site share. They are those of puzzles/options.py."""
+"""The flags of puzzle, worksheet and site, made from their declarations in puzzles/options.py."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date, datetime
 from typing import Any
 
 import click
 
-from ladderdb.cli.options import PATH, F, allow_option, number, span, word_list
+from ladderdb.cli.options import PATH, F, moves_named, number, open_index, span, words_named
 from ladderdb.cli.terminal import note
+from ladderdb.errors import OutputFileError
 from ladderdb.index import Index
+from ladderdb.outputs import same_file
 from ladderdb.puzzles.options import MAX_STEPS
-from ladderdb.reporting import listed
+from ladderdb.reporting import listed, printable
+from ladderdb.storage.paths import named_path
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.vocabulary import CHOICES
 
-wording_option = click.option(
-    "--wording",
-    metavar="NAME_OR_FILE",
-    help="The language of the instructions: en, de, or a file of your own.  [default: en]",
-)
+_MOST_DAYS = 3660
+_ENDINGS = {".txt": "text", ".csv": "csv", ".json": "json", ".html": "html", ".htm": "html"}
 
 
 def _day(_context: object, _parameter: object, day: datetime | None) -> date | None:
     return day.date() if day else None
 
 
-def at_most_one(**options: object) -> None:
-    given = [f"--{name}" for name, value in options.items() if value]
-    if len(given) > 1:
-        raise click.UsageError(f"{listed(given)} cannot be given together.")
+# What click needs to know of each kind of value.
+_KINDS: dict[str, dict[str, Any]] = {
+    "switch": {"is_flag": True},
+    "text": {},
+    "word": {"metavar": "WORD"},
+    "words": {"metavar": "WORD", "multiple": True, "callback": words_named},
+    "moves": {"metavar": "MOVE", "multiple": True, "callback": moves_named},
+    "file": {"type": PATH},
+    "files": {"type": PATH, "multiple": True},
+    "wording": {"metavar": "NAME_OR_FILE"},
+    "number": {"type": number()},
+    "length": {"type": number(1, MAX_LETTERS)},
+    "days": {"type": number(1, _MOST_DAYS)},
+    "steps": {"type": span(MAX_STEPS)},
+    "vocabulary": {"type": click.Choice(list(CHOICES), case_sensitive=False)},
+    "difficulty": {"type": click.Choice(["easy", "medium", "hard", "week"])},
+    "date": {"type": click.DateTime(["%Y-%m-%d"]), "metavar": "YYYY-MM-DD", "callback": _day},
+}
 
 
-def choosing(words: str, steps: str, seed: str = "") -> Callable[[F], F]:
-    """The options that every command for setting puzzles takes, given what its defaults are.
+def flags_for(options: type, only: Iterable[str] = (), **defaults: str) -> Callable[[F], F]:
+    """Give a command a flag for each option of a class. ``defaults`` are for its help."""
 
-    ``seed`` is anything more to be said of ``--seed``.
-    """
-    options = [
-        click.option(
-            "--related", is_flag=True, help="Ends that go together, such as head and tail."
-        ),
-        click.option("--pairs", type=PATH, help="Set the pairs in this file."),
-        click.option(
-            "--ladders",
-            type=PATH,
-            help="Set finished ladders: typed, or edited CSV or JSON output.",
-        ),
-        click.option("--length", type=number(1, MAX_LETTERS), help="Letters in a word."),
-        click.option(
-            "--steps", type=span(MAX_STEPS), help=f"A number or a range.  [default: {steps}]"
-        ),
-        click.option(
-            "--words",
-            type=click.Choice(list(CHOICES), case_sensitive=False),
-            help=f"Which words the answers use.  [default: {words}]",
-        ),
-        allow_option,
-        word_list("--avoid", 'Keep this word out, or with "builtin", every offensive word.'),
-        click.option("--fair", is_flag=True, help="Only puzzles that no accepted word can beat."),
-        click.option(
-            "--exclude",
-            type=PATH,
-            multiple=True,
-            help="Pairs already used: a pairs file, or earlier CSV, JSON or HTML. Repeatable.",
-        ),
-        click.option("--clues", type=PATH, help="Your own clues, as word,clue on each line."),
-        click.option(
-            "--seed", type=number(), help=f"The same seed and options give the same puzzles. {seed}"
-        ),
-    ]
-    return lambda command: _with_options(command, options)
+    def decorate(command: F) -> F:
+        for name in reversed(list(only or options.__annotations__)):  # as decorators apply upwards
+            for flag in getattr(options.__annotations__[name], "__metadata__", ()):
+                settings, text = _KINDS[flag.kind], flag.help
+                if settings.get("multiple"):
+                    text += " Repeatable."
+                if name in defaults:
+                    text += f"  [default: {defaults[name]}]"
+                spelling = flag.name or "--" + name.replace("_", "-")
+                command = click.option(spelling, name, help=text, **settings)(command)
+        return command
 
-
-def scheduling(command: F) -> F:
-    """The further options of a dated run."""
-    options = [
-        click.option(
-            "--difficulty",
-            type=click.Choice(["easy", "medium", "hard", "week"]),
-            help="An estimate. week ramps from easy on Monday to hard at the weekend.",
-        ),
-        click.option("--unique", is_flag=True, help="Only puzzles with one shortest ladder."),
-        click.option("--from", "start", metavar="WORD", help="Start every puzzle with this word."),
-        click.option("--to", "end", metavar="WORD", help="End every puzzle with this word."),
-        click.option(
-            "--first-day",
-            type=click.DateTime(["%Y-%m-%d"]),
-            callback=_day,
-            metavar="YYYY-MM-DD",
-            help="Date the puzzles, one a day.",
-        ),
-    ]
-    return _with_options(command, options)
-
-
-def _with_options(command: F, options: Sequence[Callable[[F], F]]) -> F:
-    for option in reversed(options):  # as decorators apply from the bottom up
-        command = option(command)
-    return command
+    return decorate
 
 
 def only_those_given(options: dict[str, Any]) -> dict[str, Any]:
@@ -106,11 +70,51 @@ def only_those_given(options: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in options.items() if source_of(name) is not default}
 
 
+def at_most_one(**options: object) -> None:
+    given = [f"--{name}" for name, value in options.items() if value]
+    if len(given) > 1:
+        raise click.UsageError(f"{listed(given)} cannot be given together.")
+
+
+def format_of(output: str | None, named: str | None, as_json: bool, formats: list[str]) -> str:
+    """The format that the flags or the output's ending ask for, or else the first of these."""
+    if as_json and named not in (None, "json"):
+        raise click.UsageError(f"--json and --format {named} ask for different things.")
+    named = "json" if as_json else named
+    ending = os.path.splitext(output or "")[1].lower()
+    implied = _ENDINGS.get(ending)
+    if named and implied not in (None, named, "text"):
+        raise click.UsageError(f"The output ends in {ending}, but its format is to be {named}.")
+    if ending and not named and implied not in formats:
+        endings = listed([each for each in _ENDINGS if _ENDINGS[each] in formats], "or")
+        raise click.UsageError(f"The output must end in {endings}, or have a --format.")
+    return named or implied or formats[0]
+
+
+def require_output_is_no_input(output: str | None, index: Index, given: Mapping[str, Any]) -> None:
+    inputs = [given.get(name) for name in ("spelling", "pairs", "ladders", "clues", "wording")]
+    inputs += [*given.get("exclude", ()), index.path]
+    if output and any(same_file(path, output) for path in inputs if path):
+        raise OutputFileError(f"{printable(output)} is also an input. Choose another name.")
+
+
+def open_index_for(site: str | None, db: str | None) -> Index:
+    """The index that is named, or else the one that a site was made from, or else the usual one."""
+    if site and os.path.isdir(site) and not named_path(db):
+        from ladderdb.game.record import index_of_site, read_record
+
+        if read_record(site).calendar:
+            db = index_of_site(site)
+            if db is None:
+                return click.get_current_context().with_resource(Index.builtin(note=note))
+    return open_index(db)
+
+
 def note_if_ungraded(index: Index) -> None:
     if index.info().everyday_words is None:
         note(
             "This index does not know which words are common, so puzzles draw on the whole list. "
-            "See --frequencies, --everyday and --block in: ladderdb build --help"
+            "See --frequencies and --everyday in: ladderdb build --help"
         )
 
 

@@ -5,8 +5,9 @@ import gc
 import click
 
 from ladderdb.cli.options import db_option, number, open_index
-from ladderdb.cli.puzzle_options import wording_option
+from ladderdb.cli.puzzle_options import flags_for
 from ladderdb.cli.terminal import note
+from ladderdb.puzzles.options import PageOptions
 
 
 @click.command()
@@ -25,7 +26,7 @@ from ladderdb.cli.terminal import note
     metavar="ORIGIN",
     help="Let pages from here call the API, as in https://example.org. Repeatable.",
 )
-@wording_option
+@flags_for(PageOptions, only=["wording"], wording="en")
 @db_option
 def serve(
     host: str, port: int, origins: tuple[str, ...], wording: str | None, db: str | None

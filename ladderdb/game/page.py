@@ -1,12 +1,16 @@
 """The game's page, and the scripts and styles that it loads."""
 
+import json
+import re
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import Environment, Template
 
 from ladderdb.puzzles.wording import Wording
 from ladderdb.reporting import Json
+from ladderdb.words import builtin
 
 _TEMPLATE = Path(__file__).with_name("play.html")
 STATIC_FOLDER = Path(__file__).with_name("static")
@@ -16,7 +20,7 @@ STATIC_FILES = sorted(
 
 
 def render_page(
-    title: str,
+    title: object,
     wording: Wording,
     served: bool = False,
     notices: bool = False,
@@ -36,6 +40,26 @@ def render_page(
         version=f"?v={version}" if version else "",
         data_version=data_version,
     )
+
+
+def site_pages(title: object, wording: Wording, data: Json, english: bool) -> dict[str, bytes]:
+    """Every file of a site. The page asks for each by its version, so that none goes stale."""
+    contents = {}
+    for name, value in data.items():
+        text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        contents[f"game/{name}.json"] = text.encode(errors="replace")
+    data_version = sha256(b"".join(contents.values())).hexdigest()[:10]
+
+    static = {f"static/{name}": (STATIC_FOLDER / name).read_bytes() for name in STATIC_FILES}
+    version = sha256(b"".join(static.values())).hexdigest()[:10]
+    for name, content in static.items():
+        contents[name] = re.sub(rb'(from "\./\w+\.js)"', rb'\1?v=%s"' % version.encode(), content)
+
+    page = render_page(title, wording, notices=english, version=version, data_version=data_version)
+    contents["index.html"] = page.encode(errors="replace")
+    if english:
+        contents["NOTICES.txt"] = builtin.notices()
+    return contents
 
 
 def phrases_for_scripts(wording: Wording) -> Json:

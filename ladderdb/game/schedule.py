@@ -1,108 +1,137 @@
-"""Choose a site's days, so that one that is published changes only if the setter asks for that.
+"""A site is a map from dates to puzzles, and an export only adds to it.
 
-Each day has the first of these that there is:
+A published day changes in just three ways:
 
-1. a ladder that the setter gives now;
-2. its published puzzle, unless that is ruled out now, or the options that chose it have changed;
-3. a newly set puzzle.
+1. the setter gives a ladder for that date;
+2. it is a dealt day that has not yet begun, and a veto or a blocked word rules it out;
+3. the export is fresh, and so begins with no days at all.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
+from itertools import count, pairwise
 
 from ladderdb.errors import QueryError
-from ladderdb.game.files import GameFiles
-from ladderdb.game.published import Published
-from ladderdb.puzzles.orders import Order, ends_of
-from ladderdb.puzzles.own_ladders import finished_puzzle
+from ladderdb.game.record import Calendar, Day
+from ladderdb.inputs.puzzle_files import GivenLadder
+from ladderdb.puzzles.budget import Budget
+from ladderdb.puzzles.generator import Generator
+from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order, days_from
+from ladderdb.puzzles.own_ladders import each_puzzle, own_puzzle, written_clues
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.puzzles.setter import Setter
+from ladderdb.reporting import ignore
 from ladderdb.storage.reader import Reader
-from ladderdb.words.vocabulary import BLOCKED
+from ladderdb.words.moves import Ladder, Pair, moves_of
+
+STEPS_WHEN_SCARCE = range(2, 9)
+_LONGEST_GAP = 31  # days. A ladder that leaves a longer one probably has a mistyped date.
 
 
-@dataclass
-class Schedule:
-    """The days that are settled so far, by their place in the calendar."""
-
-    first_day: date
-    puzzles: dict[int, Puzzle] = field(default_factory=dict)
-    own: dict[int, dict[str, str]] = field(default_factory=dict)  # the setter's, with their clues
-
-    def keep_published(
-        self, reader: Reader, order: Order, published: Published, offset: int, only_own: bool
-    ) -> None:
-        """``offset`` is the place that the first published day now has."""
-        setter = Setter(reader, order.rules, order.cluebook)
-        for place, puzzle in enumerate(published.puzzles):
-            is_own = place in published.own
-            if (is_own or not only_own) and _still_stands(setter, order, puzzle, is_own):
-                self.puzzles[place + offset] = puzzle
-                if is_own:
-                    self.own[place + offset] = dict(published.own[place])
-
-    def put_own(self, puzzles: Sequence[Puzzle]) -> None:
-        """Each goes on its day, or if it has none, they go from the first day on."""
-        for number, puzzle in enumerate(puzzles):
-            place = (puzzle.day - self.first_day).days if puzzle.day else number
-            clues = zip(puzzle.ladder[1:-1], puzzle.clues, strict=True)
-            self.puzzles[place] = puzzle
-            self.own[place] = {rung: clue for rung, clue in clues if clue}
-
-    def filled(self, game: GameFiles, days: int) -> list[Puzzle]:
-        """A puzzle for each day, or for as many as there are puzzles for."""
-        settled = {place: puzzle for place, puzzle in self.puzzles.items() if place < days}
-        self.own = {place: clues for place, clues in self.own.items() if place < days}
-        if len(settled) == days:
-            return [settled[place] for place in range(days)]
-        new = game.daily_puzzles(days)
-        agrees = [new[at].ladder == kept.ladder for at, kept in settled.items() if at < len(new)]
-        if all(agrees) and len(agrees) == len(settled):
-            return new
-
-        # No new day may repeat a settled one. Each takes a puzzle that was meant for its weekday.
-        spare = game.daily_puzzles(days, frozenset(map(ends_of, settled.values())))
-        open_places = [place for place in range(days) if place not in settled]
-        unused = dict(enumerate(spare))
-        for place in open_places:
-            if not unused:
-                break
-            same_weekday = (at for at in unused if at % 7 == place % 7)
-            settled[place] = unused.pop(next(same_weekday, next(iter(unused))))
-        gaps = [place for place in range(max(settled, default=0)) if place not in settled]
-        if gaps:
-            day = self.first_day + timedelta(days=gaps[0])
-            raise QueryError(f"Nothing was written, as there is no puzzle left for {day}.")
-        return [settled[place] for place in range(len(settled))]
+def with_reruns(published: Calendar, today: date) -> Calendar:
+    """The days that players have been shown. A calendar that has ended goes round again."""
+    calendar = dict(published)
+    originals = [day for day in published.values() if not day.is_rerun]
+    if originals:
+        first_day = min(published)
+        for place, when in enumerate(days_from(first_day, (today - first_day).days + 1)):
+            if when not in calendar:
+                calendar[when] = replace(originals[place % len(originals)], is_rerun=True)
+    return calendar
 
 
-def _still_stands(setter: Setter, order: Order, published: Puzzle, is_own: bool) -> bool:
-    ladder = published.ladder
-    entries = setter.reader.entries(ladder)
-    if len(entries) < len(ladder) or any(entry.tier == BLOCKED for entry in entries.values()):
-        return False
-    if not all(setter.rules.moves.steps(ladder)[1:]):
-        return False
-    if order.avoid.intersection(ladder) or ends_of(published) in order.excluded:
-        return False
-    if is_own:
+def own_days(
+    setter: Setter, ladders: Sequence[GivenLadder], veto: Order, shown: Calendar, coming: date
+) -> Calendar:
+    """The days that the setter's ladders change. Undated ones go from the ``coming`` day on."""
+    changed: Calendar = {}
+
+    def make(given: GivenLadder) -> Puzzle:
+        assert given.day
+        old = shown.get(given.day)
+        is_same_ladder = old is not None and old.ladder == tuple(given.words)
+        puzzle = own_puzzle(setter, replace(given, is_published=is_same_ladder), veto.note)
+        clues = written_clues(given, ignore) if given.clues or not old else old.clues
+        rungs = [rung for rung in puzzle.ladder if clues.get(rung) != setter.cluebook.get(rung)]
+        own_clues = {rung: clues[rung] for rung in rungs if rung in clues}
+        new = replace(_day_of(puzzle), is_own=True, clues=own_clues)
+        if not is_same_ladder and (objection := veto.objection_to(puzzle)):
+            raise QueryError(objection)
+        if not old or _as_set(old, setter) != _as_set(new, setter):
+            changed[given.day] = new
+        return puzzle
+
+    each_puzzle(list(_dated(ladders, shown, coming)), make)
+    return changed
+
+
+def _as_set(day: Day, setter: Setter) -> tuple[object, ...]:
+    """All that a setter can say of a day."""
+    clues = [day.clues.get(rung) or setter.cluebook.get(rung) for rung in day.ladder]
+    return day.ladder, clues, day.words, moves_of(day.allow)
+
+
+def _dated(ladders: Sequence[GivenLadder], shown: Calendar, coming: date) -> Iterator[GivenLadder]:
+    """An undated ladder that is one of the setter's days already stays where it is."""
+    own = {when for when, day in shown.items() if day.is_own}
+    dates = {shown[when].ladder: when for when in sorted(own, reverse=True)}
+    later = (coming + timedelta(days=place) for place in count())
+    free = (when for when in later if when not in own)
+    for ladder in ladders:
+        when = ladder.day or dates.pop(tuple(ladder.words), None) or next(free)
+        yield replace(ladder, day=when)
+
+
+def is_ruled_out(setter: Setter, veto: Order, day: Day) -> bool:
+    if setter.blocked_among(day.ladder):
         return True
-    # A site of the first releases has no record to show whether these are new options.
-    if order.start not in (None, published.start) or order.end not in (None, published.end):
+    if not (veto.avoid or veto.exclude or veto.fair):
         return False
-    if order.difficulty not in (None, "week", published.difficulty):
-        return False
-    if order.steps is not None and published.steps not in order.steps:
-        return False
-    if order.fair or order.unique:
-        puzzle = finished_puzzle(setter, ladder)
-        return (puzzle.fair or not order.fair) and (puzzle.count == 1 or not order.unique)
-    return True
+    puzzle = setter.playing_by(day.words, day.allow).finished(day.ladder)
+    return veto.objection_to(puzzle) is not None
 
 
-def days_changed(published: Published, first_day: date, puzzles: Sequence[Puzzle]) -> int:
-    """How many published days now have another ladder, or none."""
-    offset = (published.first_day - first_day).days
-    now = {place: puzzle.ladder for place, puzzle in enumerate(puzzles)}
-    return sum(now.get(at + offset) != old.ladder for at, old in enumerate(published.puzzles))
+def require_no_long_gap(dates: Collection[date]) -> None:
+    for before, after in pairwise(sorted(dates)):
+        if (after - before).days - 1 > _LONGEST_GAP:
+            length = (max(dates) - min(dates)).days + 1
+            raise QueryError(
+                f"Nothing was written, as there would be no puzzle of yours between {before} and "
+                f"{after}. Is a date mistyped? To have those days dealt, add --days {length}."
+            )
+
+
+def dealt_days(
+    reader: Reader,
+    order: Order,
+    dates: Sequence[date],
+    others: Calendar,
+    pairs: Sequence[Pair] = (),
+) -> Calendar:
+    """New days for these dates, or for as many as there are puzzles. None repeats another's pair.
+
+    The setter's ``pairs`` come first. Then by default the ends are related while those last, and
+    the puzzles get harder through each week while there are some of each difficulty.
+    """
+    if not order.length and not order.fixed and DEFAULT_LENGTH not in reader.lengths:
+        order = replace(order, length=reader.nearest_length(DEFAULT_LENGTH))
+    attempts = [order.with_pairs(pairs)] if pairs else []
+    attempts.append(replace(order, difficulty=order.difficulty or "week"))
+    if order.difficulty in (None, "week"):
+        scarce = None if order.own_pairs else STEPS_WHEN_SCARCE
+        attempts.append(replace(order, difficulty=None, steps=order.steps or scarce))
+
+    found: Calendar = {}
+    for attempt in attempts:
+        if left := dates[len(found) :]:
+            earlier: list[Ladder] = [day.ladder for day in (others | found).values()]
+            generator = Generator(reader, attempt, Budget.for_puzzles(len(left)), earlier)
+            places = [attempt.difficulty_on(when) for when in left]
+            puzzles = generator.take(places, not order.fixed and order.cluebook.english)
+            found.update(zip(left, map(_day_of, puzzles), strict=False))
+    return found
+
+
+def _day_of(puzzle: Puzzle) -> Day:
+    return Day(puzzle.ladder, str(puzzle.difficulty), puzzle.words, puzzle.allow)

@@ -2,12 +2,12 @@
 
 from contextlib import nullcontext
 from datetime import date
-from secrets import randbelow
 
 from ladderdb import allowance
-from ladderdb.game.calendars import calendar_json
-from ladderdb.game.files import MOST_WORDS, GameFiles
-from ladderdb.puzzles.options import PuzzleOptions
+from ladderdb.game import files
+from ladderdb.game.record import calendar_json
+from ladderdb.game.schedule import dealt_days
+from ladderdb.puzzles.orders import days_from, read_order
 from ladderdb.reporting import Json
 from ladderdb.storage.damage import guarded
 from ladderdb.storage.reader import Reader
@@ -26,8 +26,9 @@ class ServedGame:
     @guarded
     def settings(self) -> Json:
         lengths = list(self._reader.lengths)
-        fits_in_one_file = self._reader.word_count(lengths) <= MOST_WORDS
-        return self._files().settings(lengths, spanning=fits_in_one_file)
+        fits_in_one_file = self._reader.word_count(lengths) <= files.MOST_WORDS
+        order = read_order(self._reader, 1, {})
+        return files.settings(self._reader, order, lengths, spanning=fits_in_one_file)
 
     @guarded
     def calendar(self, year: int) -> Json:
@@ -35,11 +36,10 @@ class ServedGame:
 
         def make() -> Json:
             first_day = date(year, 1, 1)
-            options: PuzzleOptions = {"first_day": first_day, "seed": year}
-            files = GameFiles(self._reader, options)
-            puzzles = files.daily_puzzles(_DAYS)
+            order = read_order(self._reader, _DAYS, {"seed": year})
+            days = dealt_days(self._reader, order, days_from(first_day, _DAYS), {})
             allowance.check()  # a calendar that was cut short must not be kept
-            return calendar_json(first_day, puzzles)
+            return calendar_json(first_day, days)
 
         # The game cannot do without the calendars of about now, and each is made only once.
         is_current = abs(year - date.today().year) <= 1
@@ -49,16 +49,15 @@ class ServedGame:
     @guarded
     def practice(self, length: int, played: int = 0, difficulty: str | None = None) -> Json:
         """A few new pairs each time, and enough more to have some that were not ``played``."""
-        count, seed = _PRACTICE_PUZZLES + played, randbelow(10**9)
-        pools = self._files().practice(length, count, seed, work=_PRACTICE_WORK, only=difficulty)
+        order = read_order(self._reader, _PRACTICE_PUZZLES + played, {"length": length})
+        pools = files.practice(self._reader, order, (), _PRACTICE_WORK, only=difficulty)
         if not all(pools.values()):
             allowance.check()  # or the player would be told that there are no such puzzles
         return pools
 
     @guarded
     def words(self, length: int | None) -> Json:
-        key = ("game words", length)
-        return self._reader.loaded.get(key, _FILE_WEIGHT, lambda: self._files().words(length))
+        def make() -> Json:
+            return files.word_file(self._reader, read_order(self._reader, 1, {}), length)
 
-    def _files(self) -> GameFiles:
-        return GameFiles(self._reader, {})
+        return self._reader.loaded.get(("game words", length), _FILE_WEIGHT, make)

@@ -1,46 +1,38 @@
 """Export the game as static files."""
 
+import json
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from pathlib import Path
-from shlex import quote
 from typing import Any, cast
 
-from ladderdb.arguments import StrPath, number, path_text
+from ladderdb.arguments import StrPath, path_text
 from ladderdb.errors import OutputFileError, QueryError
-from ladderdb.game.calendars import calendar_json
-from ladderdb.game.files import GameFiles
-from ladderdb.game.published import CHOOSING, Published, options_json, read_published
-from ladderdb.game.schedule import Schedule, days_changed
-from ladderdb.game.site_files import compact, site_files
-from ladderdb.game.site_folder import OPTIONS_FILE, write_site
-from ladderdb.puzzles.making import make_puzzles
-from ladderdb.puzzles.options import USUAL_DAYS, USUAL_TITLE, PuzzleOptions, SiteOptions
-from ladderdb.puzzles.orders import checked_count, read_order
-from ladderdb.puzzles.results import Puzzle
+from ladderdb.game import schedule
+from ladderdb.game.files import site_data
+from ladderdb.game.page import site_pages
+from ladderdb.game.record import Calendar, Record, read_record
+from ladderdb.game.site_folder import locked, write_site
+from ladderdb.puzzles.options import PuzzleOptions, SiteOptions
+from ladderdb.puzzles.orders import ANY_STEPS, checked_count, days_from, read_order
+from ladderdb.puzzles.sets import make_puzzles
+from ladderdb.puzzles.setter import Setter
 from ladderdb.puzzles.wording import read_wording
-from ladderdb.reporting import Note, counted, ignore, listed, printable
-from ladderdb.solve.lookup import spelt
-from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
+from ladderdb.reporting import Json, counted, dates_text, listed, printable
+from ladderdb.storage.reader import Reader
 from ladderdb.words import builtin
+from ladderdb.words.moves import Pair
 
-_MOST_DAYS_NAMED = 10
-# An option for where the ends come from, and the remembered ones that cannot go with it.
-_RULES_OUT = {
-    "pairs": ("related", "start", "end", "difficulty"),
-    "related": ("pairs",),
-    "start": ("pairs", "length"),
-    "end": ("pairs", "length"),
-    "difficulty": ("pairs",),
-}
+_USUAL_DAYS = 365
 
 
 @dataclass(frozen=True)
 class SiteSummary:
     """After ``last_day`` the calendar starts again from its first puzzle.
 
-    ``changed`` is how many days that were already published now have another puzzle, or none.
+    ``changed_days`` are the published days that are not as they were, and ``changed`` counts them.
     """
 
     folder: str
@@ -49,147 +41,212 @@ class SiteSummary:
     last_day: date
     puzzles: int
     seed: int
-    changed: int = 0
+    changed: int
+    changed_days: tuple[date, ...]
+    added_days: tuple[date, ...]
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb site --json`` prints."""
-        days = {"first_day": self.first_day.isoformat(), "last_day": self.last_day.isoformat()}
-        return {**vars(self), "files": list(self.files), **days}
+        return dict(json.loads(json.dumps(vars(self), default=str)))
 
 
 def export(reader: Reader, folder: StrPath, fresh: bool, given: SiteOptions) -> SiteSummary:
     """The arguments are those of ``export_site``."""
-    folder, note = path_text(folder), given.get("note", ignore)
+    folder, today = path_text(folder), date.today()
     if not folder.strip():
         raise OutputFileError("Name a folder for the site, or give . for this one.")
-    published = None if fresh else read_published(Path(folder))
-    options = _with_remembered(given, published)
-    avoid = options["avoid"] = spelt(reader, options.get("avoid", ()))
-    title = str(options.get("title", USUAL_TITLE))
-    wording = read_wording(options.get("wording"))
-    days = None if options.get("days") is None else checked_count(options["days"])
+    with locked(Path(folder)):
+        old = read_record(folder)
+        if "game/calendar.json" in old.files and not old.calendar and not fresh:
+            raise OutputFileError(
+                f"Nothing was written, as the site in {printable(folder)} has lost "
+                "game/calendar.json. Put it back from a copy, or start again with --fresh."
+            )
+        plan = _Plan(reader, Record() if fresh else old, given, today)
+        calendar = plan.calendar()
+        english = plan.order.cluebook.english
+        data = site_data(reader, plan.order, calendar)
+        contents = site_pages(plan.options.get("title"), plan.wording, data, english)
+        record = Record(calendar, plan.options, _way_to_index(reader, folder))
+        write_site(Path(folder), contents, record.to_json(), old.files)
 
-    own = _own_puzzles(reader, {**options, "words": given.get("words")})
-    schedule = Schedule(_first_day(given, published, own))
-    dealing: PuzzleOptions = {"first_day": schedule.first_day, "ladders": None}
-    if own:
-        dealing["allow"] = own[0].allow
-    game = GameFiles(reader, cast(PuzzleOptions, {**options, **dealing}))
-    if game.has_practice:
-        # Practice uses the seed plus one. Refuse a seed that is not a number before any work.
-        number("The seed", game.order.seed)
-    record = options_json(game.order, days, title, avoid)
-
-    if published:
-        # A --first-day moves the calendar. Otherwise each published puzzle stays on its date.
-        offset = 0 if given.get("first_day") else (published.first_day - schedule.first_day).days
-        is_moved = given.get("first_day") not in (None, published.first_day)
-        only_own = is_moved or _chooses_otherwise(record, published, given)
-        schedule.keep_published(reader, game.order, published, offset, only_own)
-    schedule.put_own(own)
-    if schedule.own and "days" not in given:
-        days = max(days or 0, max(schedule.own) + 1)
-    puzzles = schedule.filled(game, checked_count(days or USUAL_DAYS))
-    if not puzzles:
-        raise QueryError(
-            "There are no such puzzles, so nothing was written. See why with: ladderdb puzzle"
-        )
-
-    calendar = calendar_json(schedule.first_day, puzzles, schedule.own)
-    contents = site_files(reader, game, title, wording, calendar, puzzles)
-    record["days"] = days or USUAL_DAYS
-    record["wording"] = wording.given
-    write_site(Path(folder), {**contents, OPTIONS_FILE: compact(record)})
-
-    changed = days_changed(published, schedule.first_day, puzzles) if published else 0
-    if published and changed:
-        note(f"This changed {changed:,} of the {counted(len(published.puzzles), 'published day')}.")
-    _note_what_did_not_fit(game, schedule, own, len(puzzles), record["days"], note)
-    if game.order.cluebook.english:
-        _note_offensive_days(folder, schedule.first_day, puzzles, avoid, note)
+    for remark in plan.remarks:
+        plan.order.note(remark)
+    before = schedule.with_reruns(old.calendar, today)
+    after = schedule.with_reruns(calendar, today)
+    changed = tuple(when for when in before if after.get(when) != before[when])
     return SiteSummary(
         folder=folder,
         files=tuple(sorted(contents)),
-        first_day=schedule.first_day,
-        last_day=schedule.first_day + timedelta(days=len(puzzles) - 1),
-        puzzles=len(puzzles),
-        seed=game.order.seed,
-        changed=changed,
+        first_day=min(calendar),
+        last_day=max(calendar),
+        puzzles=len(calendar),
+        seed=plan.order.seed,
+        changed=len(changed),
+        changed_days=changed,
+        added_days=tuple(sorted(calendar.keys() - before.keys())),
     )
 
 
-def _with_remembered(given: SiteOptions, published: Published | None) -> SiteOptions:
-    remembered = dict(published.remembered()) if published else {}
-    for name, others in _RULES_OUT.items():
-        if given.get(name) and given.get(name) != remembered.get(name):
-            for other in others:
-                remembered.pop(other, None)
-    # None is how a caller says that they have no choice to make.
-    chosen = {name: value for name, value in given.items() if value is not None}
-    return cast(SiteOptions, remembered | chosen)
+class _Plan:
+    """One export's options and days. Its ``remarks`` are for when the site has been written."""
+
+    def __init__(self, reader: Reader, old: Record, given: SiteOptions, today: date) -> None:
+        self.remarks: list[str] = []
+        self._reader, self._published, self._given, self._today = reader, old.calendar, given, today
+        self._days = checked_count(given["days"]) if "days" in given else None
+        self._asked = asked = read_order(reader, 1, _only(given, given.keys() - {"ladders"}))
+        self._own = None
+        if "ladders" in given:
+            names = {"ladders", "words", "allow", "first_day", "note"}
+            self._own = read_order(reader, 1, _only(given, names))
+        self.options = self._remembered_with(old.options)
+        self.wording = read_wording(given.get("wording", self.options.get("wording")))
+        self.options["wording"] = self.wording.given
+
+        options: Json = {**self.options, "pairs": None, "note": asked.note}
+        if options["steps"]:
+            options["steps"] = range(*options["steps"])
+        self.order = read_order(reader, 1, cast(PuzzleOptions, options))
+        self._setter = Setter(reader, self.order.rules, self.order.cluebook)
+        # Of the options that are given now, these alone can rule a day out.
+        self._veto = replace(asked, length=None, steps=ANY_STEPS, unique=False)
+
+    def _remembered_with(self, remembered: Json) -> Json:
+        """The options for new days. Those that are given replace the site's, or add to them."""
+        new: Json = self._asked.to_json() | {"title": self._given.get("title")}
+        names = new.keys() & self._given.keys()
+        if self._own and remembered:
+            names.discard("allow")  # which is for those ladders alone
+        elif self._own:
+            new["words"] = self._own.rules.scope.name
+        options = new | remembered | {name: new[name] for name in names}
+        if self._asked.fixed and not set(self._asked.fixed) <= set(map(str, remembered.values())):
+            options["length"] = new["length"]  # a new fixed end has its own
+        options["clues"] = {**remembered.get("clues", {}), **new["clues"]}
+        options["avoid"] = sorted({*remembered.get("avoid", ()), *new["avoid"]})
+        for name in ("pairs", "exclude"):
+            pairs = [*new[name], *(remembered.get(name) or ())]
+            options[name] = list(dict.fromkeys(map(tuple, pairs)))
+        return options
+
+    def calendar(self) -> Calendar:
+        shown = schedule.with_reruns(self._published, self._today)
+        coming = self._asked.first_day or self._today
+        if shown:
+            coming = max(min(shown), self._today + timedelta(days=1))
+        own = self._own_days(shown, coming)
+        kept = shown | own
+        pairs = self._new_pairs(kept)
+        dates = self._dates(kept, min(kept, default=coming), len(pairs))
+        for when in dates:
+            is_replaceable = when > self._today and when in kept and not kept[when].is_own
+            if is_replaceable and schedule.is_ruled_out(self._setter, self._veto, kept[when]):
+                del kept[when]
+        self._require_playable(kept)
+
+        open_dates = [when for when in dates if when not in kept]
+        waiting = self.options["pairs"]
+        days = kept | schedule.dealt_days(self._reader, self.order, open_dates, kept, waiting)
+        if not days:
+            raise QueryError(
+                "There are no such puzzles, so nothing was written. See why with: ladderdb puzzle"
+            )
+        for when in open_dates:
+            if when not in days and when <= max(days | shown):
+                raise QueryError(f"Nothing was written, as there is no puzzle left for {when}.")
+        self._remark_on(days, own, len(dates), len(pairs) - len(open_dates))
+        return self._published if days == shown else dict(sorted(days.items()))
+
+    def _own_days(self, shown: Calendar, coming: date) -> Calendar:
+        if not self._own or not self._own.ladders:
+            return {}
+        moves = self._own.rules.moves if "allow" in self._given else self.order.rules.moves
+        setter = self._setter.playing_by(self.order.rules.scope.name, moves.extras)
+        veto = replace(self._veto, exclude=frozenset())
+        return schedule.own_days(setter, self._own.ladders, veto, shown, coming)
+
+    def _new_pairs(self, days: Calendar) -> list[Pair]:
+        """The pairs that are given and are not in the calendar. Each must make a puzzle."""
+        new = []
+        for start, end in self._asked.pairs or ():
+            if dates := self._dates_of(start, end, days):
+                self.remarks.append(f"{start} to {end} is the puzzle for {dates[0]} already.")
+            else:
+                new.append((start, end))
+        if new and (faults := make_puzzles(self._reader, self.order.with_pairs(new)).shortfall):
+            raise QueryError(f"Nothing was written, as a calendar must have every pair.\n{faults}")
+        return new
+
+    def _dates_of(self, start: str, end: str, days: Calendar) -> list[date]:
+        forms = self.order.forms_of(start, end)
+        return [
+            when
+            for when, day in days.items()
+            if not day.is_rerun and forms & self.order.forms_of(day.ladder[0], day.ladder[-1])
+        ]
+
+    def _dates(self, days: Calendar, first_day: date, pairs: int) -> Sequence[date]:
+        """Every date that the calendar is to have."""
+        span = (max(days) - first_day).days + 1 if days else 0
+        if span > (self._days or 0):
+            schedule.require_no_long_gap(days)
+        if self._days:
+            return days_from(first_day, max(span, self._days))
+        return days_from(first_day, max(span, len(days) + pairs) or _USUAL_DAYS)
+
+    def _require_playable(self, days: Calendar) -> None:
+        known = self._reader.entries({word for day in days.values() for word in day.ladder})
+        for when, day in days.items():
+            if missing := [word for word in day.ladder if word not in known]:
+                raise QueryError(
+                    f"Nothing was written, as {self._reader.name} cannot play the puzzle for "
+                    f"{when}: it lacks {listed(missing)}. Give the site's own index with --db, or "
+                    "another ladder for that day."
+                )
+            self._setter.playing_by(day.words, day.allow)  # which refuses rules that it lacks
+
+    def _remark_on(self, days: Calendar, own: Calendar, wanted: int, pairs_left: int) -> None:
+        remark, first_day = self.remarks.append, min(days)
+        if self._published and not self._own and self._asked.first_day not in (None, first_day):
+            remark(f"Ignored --first-day, as the calendar begins on {first_day}. See --fresh.")
+        if len(days) < wanted:
+            remark(f"Found only {counted(len(days), 'such puzzle')}, for {wanted:,} days.")
+        if pairs_left > 0:
+            remark(f"The calendar has no room for {counted(pairs_left, 'pair')}. Give more --days.")
+        if max(days) <= self._today and days[max(days)].is_rerun:
+            remark(
+                f"The calendar has ended. To add days from tomorrow, give --days over {len(days)}."
+            )
+        for when, day in own.items():
+            start, end = day.ladder[0], day.ladder[-1]
+            if others := [other for other in self._dates_of(start, end, days) if other != when]:
+                remark(
+                    f"{start} to {end}, for {when}, is also the puzzle for {dates_text(others)}."
+                )
+
+        words = {word for day in days.values() for word in day.ladder}
+        unwanted = self.order.avoid.union(self._setter.blocked_among(words))
+        if dates := [when for when, day in days.items() if unwanted.intersection(day.ladder)]:
+            remark(
+                f"Kept {dates_text(dates)}, with an avoided or blocked word. A day that is yours, "
+                "or has begun, changes only if you give a ladder for its date."
+            )
+        reclued = self._asked.cluebook.own.keys()
+        if dates := [when for when, day in days.items() if reclued & day.clues.keys()]:
+            remark(f"Kept the clues that came with your ladders for {dates_text(dates)}.")
 
 
-def _own_puzzles(reader: Reader, options: SiteOptions) -> Sequence[Puzzle]:
-    """The setter's ladders. The options that say how to set the other days do not apply to them."""
-    if "ladders" not in options:
-        return ()
-    names = ("ladders", "words", "allow", "clues", "first_day", "avoid", "fair", "note")
-    theirs = cast(PuzzleOptions, {name: value for name, value in options.items() if name in names})
-    made = make_puzzles(reader, read_order(reader, 1, theirs))
-    if made.shortfall:
-        raise QueryError(
-            f"Nothing was written, as a calendar must have every ladder.\n{made.shortfall}"
-        )
-    return made.puzzles
+def _only(options: SiteOptions, names: set[str]) -> PuzzleOptions:
+    return cast(PuzzleOptions, {name: value for name, value in options.items() if name in names})
 
 
-def _first_day(given: SiteOptions, published: Published | None, own: Sequence[Puzzle]) -> date:
-    known = [puzzle.day for puzzle in own if puzzle.day]
-    if published:
-        known.append(published.first_day)
-    return given.get("first_day") or min(known, default=date.today())
-
-
-def _chooses_otherwise(record: dict[str, Any], published: Published, given: SiteOptions) -> bool:
-    """Whether an option that chooses puzzles is not as it was."""
-    before = published.options
-    if "seed" not in before:  # a site of the first releases, which shows only some of them
-        if any(given.get(name) not in (None, False) for name in ("pairs", "related")):
-            return True
-        if given.get("seed") is not None or given.get("length") not in (None, before.get("length")):
-            return True
-    return any(
-        name in given and record[name] != before.get(name, record[name]) for name in CHOOSING
-    )
-
-
-def _note_what_did_not_fit(
-    game: GameFiles, schedule: Schedule, own: Sequence[Puzzle], puzzles: int, days: int, note: Note
-) -> None:
-    pairs = game.order.pairs
-    if pairs and len(pairs) > days:
-        left_out = counted(len(pairs) - days, "pair")
-        note(f"The calendar has no room for the last {left_out}. Give more --days.")
-    if left := sum(place >= days for place in schedule.puzzles if schedule.puzzles[place] in own):
-        note(f"The calendar has no room for the last {counted(left, 'ladder')}. Give more --days.")
-    if puzzles < days and not pairs:
-        note(f"Found only {counted(puzzles, 'such puzzle')}, for {days:,} days.")
-    if schedule.own and (dealt := sum(at not in schedule.puzzles for at in range(puzzles))):
-        note(f"Set new puzzles for the {counted(dealt, 'day')} that had no ladder of yours.")
-
-
-def _note_offensive_days(
-    folder: str, first_day: date, puzzles: Sequence[Puzzle], avoid: Sequence[str], note: Note
-) -> None:
-    offensive = builtin.offensive("strong") | builtin.offensive("mild")
-    places = [at for at, puzzle in enumerate(puzzles) if offensive.intersection(puzzle.ladder)]
-    if not places:
-        return
-    days = [str(first_day + timedelta(days=place)) for place in places[:_MOST_DAYS_NAMED]]
-    if more := len(places) - len(days):
-        days.append(f"{more:,} more")
-    words = ",".join([*avoid, BUILTIN_SOURCE])
-    note(
-        f"Warning: a word on the built-in offensive list is in the puzzle for {listed(days)}. To "
-        f"replace just those days, run: ladderdb site {printable(quote(folder))} --avoid {words}"
-    )
+def _way_to_index(reader: Reader, folder: str) -> str | None:
+    """The index's path from the site. That is published, so it names one folder at the most."""
+    if reader.name == builtin.NAME:
+        return None
+    path = Path(reader.database.path)
+    if path.absolute().drive != Path(folder).absolute().drive:
+        return path.name
+    way = Path(os.path.relpath(path.absolute(), os.path.realpath(folder)))
+    return way.as_posix() if len(way.parts) - way.parts.count("..") <= 2 else path.name

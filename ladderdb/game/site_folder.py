@@ -1,123 +1,126 @@
 """Write a site into a folder without harming anything else that is in it.
 
-A manifest in the folder lists each file that an export wrote, with its digest. A file is ours to
-replace or delete only if it still has that digest.
+The site's record lists each file that an export wrote, with its digest. A file is ours to replace
+or delete only if it still has that digest.
 """
 
 import json
 import os
 import re
 import shutil
-import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from ladderdb.errors import OutputFileError
-from ladderdb.reporting import listed, printable, reason
+from filelock import FileLock
 
-MANIFEST = ".ladderdb-site.json"
-OPTIONS_FILE = ".ladderdb-options.json"
-_FOLDERS = ("game", "static")
+from ladderdb.errors import OutputFileError
+from ladderdb.reporting import Json, listed, printable, reason
+
+RECORD = "ladderdb-site.json"
+_LOCK, _STAGING = ".ladderdb.lock", ".ladderdb-staging"
 # The manifest's names get deleted, so none may lead out of the site's own folders.
-_SITE_FILE = re.compile(rf"((game|static)/)?\w[\w.-]*|{re.escape(OPTIONS_FILE)}")
+_SITE_FILE = re.compile(r"((game|static)/)?\w[\w.-]*|\.ladderdb-\w+\.json")
+# A file goes into place after any that it refers to.
+_LAST = ["game/settings.json", "game/calendar.json", "index.html"]
 
 Manifest = dict[str, list[str]]
 """The digests that each file may have. It has two while it is being replaced."""
 
 
-def own_files(folder: Path) -> dict[str, bytes]:
-    """The files that an export wrote, and that have not been edited since."""
-    with _explained(folder):
-        return _unedited(folder, _read_manifest(folder))
+def checked_manifest(files: Json) -> Manifest:
+    if not all(_SITE_FILE.fullmatch(name) for name in files):
+        raise ValueError("These are not the files of a site.")
+    return {name: list(digests) for name, digests in files.items()}
 
 
-def write_site(folder: Path, contents: Mapping[str, bytes]) -> None:
-    """All of it, or on a failure, none of it."""
-    with _explained(folder):
-        old = _read_manifest(folder)
-        new = {name: [sha256(data).hexdigest()] for name, data in contents.items()}
-        either = {name: old.get(name, []) + new.get(name, []) for name in old | new}
-        ours = _unedited(folder, either).keys()
-        in_the_way = sorted(name for name in new.keys() - ours if os.path.lexists(folder / name))
-        if in_the_way:
-            raise OutputFileError(
-                f"Nothing was written, as {printable(str(folder))} has files that ladderdb did "
-                f"not write, or that were edited: {listed(in_the_way)}. Move them, or use another "
-                "folder."
-            )
-        # If this export is killed, the next one must know both the old files and the new as ours.
-        changes = [(MANIFEST, _as_bytes({name: either[name] for name in ours | new.keys()}))]
-        changes += sorted(contents.items(), key=lambda item: _turn_of(item[0]))
-        _replace_together(folder, [*changes, (MANIFEST, _as_bytes(new))])
-        for name in ours - new.keys():
-            (folder / name).unlink()
+def _digest_of(content: bytes) -> str:
+    return sha256(content).hexdigest()
 
 
-def _turn_of(name: str) -> int:
-    """A file goes into place before any that refers to it."""
-    last = ["game/settings.json", OPTIONS_FILE, "game/calendar.json", "index.html"]
-    return last.index(name) if name in last else -1
-
-
-def _replace_together(folder: Path, changes: list[tuple[str, bytes]]) -> None:
-    """Everything is written aside first, so that only renaming is left, and that can be undone."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".ladderdb-", suffix=".tmp", dir=folder) as name:
-        staged = [(folder / path, Path(name, str(n))) for n, (path, _) in enumerate(changes)]
-        for (target, new), (_, data) in zip(staged, changes, strict=True):
-            _save(new, data)
-            if target.exists():
-                shutil.copymode(target, new)
-                shutil.copy2(target, new.with_suffix(".old"))
-        done = []
-        try:
-            for target, new in staged:
-                target.parent.mkdir(exist_ok=True)
-                os.replace(new, target)
-                done.append((target, new.with_suffix(".old")))
-        except BaseException:
-            for target, old in reversed(done):
-                if old.exists():
-                    old.replace(target)
-                else:
-                    target.unlink(missing_ok=True)
-            raise
-
-
-def _read_manifest(folder: Path) -> Manifest:
-    for name in (*_FOLDERS, MANIFEST):
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Wait until no other export is at work in a folder, and keep others waiting."""
+    for name in ("game", "static", RECORD):
         if (folder / name).is_symlink():
             raise OutputFileError(
                 f"Nothing was written, as {printable(str(folder / name))} is a link, which may "
                 "lead out of the site. Remove it, or use another folder."
             )
-    path = folder / MANIFEST
-    if not path.exists():
-        return {}
-    with suppress(ValueError, AttributeError, TypeError):
-        listing = json.loads(path.read_bytes())
-        if all(_SITE_FILE.fullmatch(name) for name in listing):
-            return {name: list(digests) for name, digests in listing.items()}
-    raise OutputFileError(f"{printable(str(path))} is not ladderdb's. Choose another folder.")
+    is_new = not folder.exists()
+    try:
+        with FileLock(folder / _LOCK):
+            try:
+                yield
+            finally:
+                with suppress(OSError):  # an export that is waiting makes these again
+                    (folder / _LOCK).unlink()
+                    if is_new:
+                        folder.rmdir()  # which goes only if nothing was written
+    except OSError as error:
+        name = printable(str(folder))
+        raise OutputFileError(f"Cannot write in {name}: {reason(error)}.") from None
 
 
-def _unedited(folder: Path, manifest: Manifest) -> dict[str, bytes]:
-    """A copy to which Git has given CRLF line ends has not been edited."""
-    found = {}
-    for name, digests in manifest.items():
-        path = folder / name
-        if path.is_file() and not path.is_symlink():
-            content = path.read_bytes()
-            for version in (content, content.replace(b"\r\n", b"\n")):
-                if sha256(version).hexdigest() in digests:
-                    found[name] = version
-    return found
+def write_site(folder: Path, contents: Mapping[str, bytes], record: Json, old: Manifest) -> None:
+    """Write all of a site, or on a failure, none of it. ``old`` lists the files that are there."""
+    new = {name: [_digest_of(data)] for name, data in contents.items()}
+    either = {name: old.get(name, []) + new.get(name, []) for name in old | new}
+    ours = {name for name in either if _is_unedited(folder / name, either[name])}
+    if in_the_way := sorted(name for name in new.keys() - ours if os.path.lexists(folder / name)):
+        raise OutputFileError(
+            f"Nothing was written, as {printable(str(folder))} has files that ladderdb did not "
+            f"write, or that were edited: {listed(in_the_way)}. Move them, or use another folder."
+        )
+
+    def record_with(files: Manifest) -> tuple[str, bytes]:
+        return RECORD, json.dumps({**record, "files": files}, indent=1, sort_keys=True).encode()
+
+    # If this export is killed, the next one must know both the old files and the new as ours.
+    changes = [record_with({name: either[name] for name in ours | new.keys()})]
+    changes += [(name, data) for name, data in contents.items() if name not in _LAST]
+    changes += [(name, contents[name]) for name in _LAST]
+    _replace_together(folder, [*changes, record_with(new)])
+    for name in ours - new.keys():
+        (folder / name).unlink()
 
 
-def _as_bytes(manifest: Manifest) -> bytes:
-    return json.dumps(manifest, sort_keys=True).encode()
+def _is_unedited(path: Path, digests: list[str]) -> bool:
+    """Whether a file has one of these digests, even if Git has given it CRLF line ends."""
+    if not path.is_file() or path.is_symlink():
+        return False
+    content = path.read_bytes()
+    return _digest_of(content) in digests or _digest_of(content.replace(b"\r\n", b"\n")) in digests
+
+
+def _replace_together(folder: Path, changes: list[tuple[str, bytes]]) -> None:
+    """Write everything aside first, so that only renaming is left, and that can be undone."""
+    # Not a temporary folder, whose private permissions Windows would pass on to the files.
+    staging = folder / _STAGING
+    shutil.rmtree(staging, ignore_errors=True)  # that a killed export left
+    staging.mkdir()
+    staged = [(folder / name, staging / str(number)) for number, (name, _) in enumerate(changes)]
+    done = []
+    try:
+        for (target, new), (_, data) in zip(staged, changes, strict=True):
+            _save(new, data)
+            if target.exists():
+                shutil.copymode(target, new)
+                shutil.copy2(target, new.with_suffix(".old"))
+        for target, new in staged:
+            target.parent.mkdir(exist_ok=True)
+            os.replace(new, target)
+            done.append((target, new.with_suffix(".old")))
+    except BaseException:
+        for target, old in reversed(done):
+            if old.exists():
+                old.replace(target)
+            else:
+                target.unlink(missing_ok=True)
+        raise
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
 
 
 def _save(path: Path, data: bytes) -> None:
@@ -125,12 +128,3 @@ def _save(path: Path, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-
-
-@contextmanager
-def _explained(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        name = printable(str(folder))
-        raise OutputFileError(f"Cannot write in {name}: {reason(error)}.") from None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from ladderdb.arguments import several
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.days import readings_of
 from ladderdb.inputs.headings import Looks
@@ -23,7 +24,8 @@ class GivenLadder:
     """A ladder as it was written. ``where`` names its place, for messages.
 
     ``clues`` are as they stand, which may no longer be beside the rungs that they were written for.
-    ``clued_for`` is the record that says which those were: see ``puzzles/clue_marks.py``.
+    ``clued_for`` is the record that says which those were: see ``puzzles/own_ladders.py``.
+    Its ``vocabulary`` and what it may ``allow`` are None if nothing says.
     """
 
     where: str
@@ -31,14 +33,19 @@ class GivenLadder:
     day: date | None = None
     clues: list[str] = field(default_factory=list)
     clued_for: str = ""
+    vocabulary: str | None = None
+    allow: Sequence[str] | None = None
+    is_published: bool = False  # as a day of a site, which stands even if a word is now blocked
 
 
 @dataclass
 class GivenSet:
-    """``settings`` are whatever else the file records, under the names that the JSON has."""
+    """The ladders of a file, and what else it records if it is JSON."""
 
     ladders: list[GivenLadder]
-    settings: dict[str, Any] = field(default_factory=dict)
+    seed: int | None = None
+    title: str | None = None
+    spelling: Sequence[str] = ()
 
 
 def read_puzzle_file(source: Source, needs_days: bool) -> GivenSet:
@@ -46,7 +53,7 @@ def read_puzzle_file(source: Source, needs_days: bool) -> GivenSet:
     with source:
         if is_json(source) and re.search(r'"(ladder|puzzles)"', source.head):
             given = _from_json(source, needs_days)
-        elif _has_a_ladder_column(source):
+        elif has_a_ladder_column(source):
             given = _from_table(source, open_table(source, _judge, verbatim=True), needs_days)
         else:
             typed = (answer for run in read_ladders(source, EVERY_MOVE) for answer in run)
@@ -60,7 +67,7 @@ def _line(source: Source, number: int) -> str:
     return f"Line {number:,} of {source.name}"
 
 
-def _has_a_ladder_column(source: Source) -> bool:
+def has_a_ladder_column(source: Source) -> bool:
     """Going by the first rows, which must not be used up in finding out."""
     if source.sheet is not None:
         rows = [row.cells for row in source.sheet[:10]]
@@ -92,18 +99,14 @@ def _from_table(source: Source, table: Table, needs_days: bool) -> GivenSet:
             words=words_in(record.get("ladder", "")),
             clues=_clues_in(record.get("clues", "")),
             clued_for=record.get("clued_for", ""),
+            vocabulary=record.get("words"),
+            allow=record.get("allow", "").split() if "allow" in labels else None,
         )
         for row, record in zip(rows, records, strict=True)
     ]
     if needs_days:
         _date(source, ladders, [record.get("day", "") for record in records])
-
-    settings: dict[str, Any] = {}
-    for name in ("words", "allow"):
-        settings[name] = next((record[name] for record in records if record.get(name)), None)
-    if "count" in labels and "difficulty" not in labels:  # the first release's columns
-        settings["detailed"] = False
-    return GivenSet(ladders, settings)
+    return GivenSet(ladders)
 
 
 def _clues_in(cell: str) -> list[str]:
@@ -135,15 +138,19 @@ def _from_json(source: Source, needs_days: bool) -> GivenSet:
     try:
         parts = document if isinstance(document, list) else [document]
         puzzles = [puzzle for part in parts for puzzle in part.get("puzzles", [part])]
-        ladders = _json_ladders(source, puzzles, needs_days)
-        settings = dict(parts[0]) if "puzzles" in parts[0] else {}
-        settings["allow"] = [move for puzzle in puzzles for move in puzzle.get("allow", ())]
-    except (AttributeError, KeyError, TypeError, ValueError):
+        about = parts[0] if "puzzles" in parts[0] else {}
+        ladders = _json_ladders(source, puzzles, about.get("words"), needs_days)
+        seed = about.get("seed")
+        seed = int(seed) if isinstance(seed, float) and abs(seed) < 2**53 else None
+        spelling = list(map(str, several(about.get("spelling") or ())))
+    except (AttributeError, LookupError, TypeError, ValueError):
         raise InputFileError(f"{source.name} is JSON, but not a set of puzzles.") from None
-    return GivenSet(ladders, settings)
+    return GivenSet(ladders, seed, about.get("title"), spelling)
 
 
-def _json_ladders(source: Source, puzzles: list[Any], needs_days: bool) -> list[GivenLadder]:
+def _json_ladders(
+    source: Source, puzzles: list[Any], vocabulary: object, needs_days: bool
+) -> list[GivenLadder]:
     ladders = []
     for number, puzzle in enumerate(puzzles, 1):
         words = puzzle["ladder"] or []
@@ -152,6 +159,8 @@ def _json_ladders(source: Source, puzzles: list[Any], needs_days: bool) -> list[
             words=words_in(words if isinstance(words, str) else " ".join(words)),
             clues=[str(clue or "") for clue in puzzle.get("clues") or ()],
             clued_for=str(puzzle.get("clued_for") or ""),
+            vocabulary=str(puzzle.get("words") or vocabulary or ""),
+            allow=list(map(str, several(puzzle.get("allow") or ()))),
         )
         ladders.append(ladder)
     if needs_days:

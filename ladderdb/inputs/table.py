@@ -201,7 +201,7 @@ class ReadyTable(Table):
 
 def _set_aside(source: Source, heading: list[Row], header: Row | None) -> None:
     source.account.titles += len(heading)
-    if header and {"word", "start"}.intersection(words_in(header.text.lower())):
+    if header and {"word", "start", "ladder"}.intersection(words_in(header.text.lower())):
         heading = heading[:-1]  # such a usual header needs no mention
     if heading:
         skipped = listed([quoted(row.text, 50) for row in heading])

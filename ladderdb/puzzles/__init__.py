@@ -1,13 +1,9 @@
-"""Make a set of puzzles. ``making.make_puzzles`` runs these steps:
+"""Make a set of puzzles. There is one generator, in ``generator.py``, and it has four stages:
 
-1. ``orders`` checks the caller's ``options`` into an Order. ``policies`` settles what they leave
-   open.
-2. ``sources`` comes up with pairs of ends and their shortest ladders: pairs from the Dealer
-   (``dealing``), the built-in related pairs, or the caller's own.
-3. ``supply`` picks an answer for each pair, and prefers one that repeats no stretch of an earlier
-   answer. The Setter (``setter``) makes it a Puzzle, with clues and a difficulty.
-4. ``lineup`` gives each place in the set a puzzle of the difficulty that it calls for.
-5. If the set is short, ``shortfall`` says why, and what would give more.
+1. **Pairs** of ends are dealt (``dealing``), or are the related ones, or the caller's own.
+2. **Answers.** Each pair gets one of its shortest ladders, which the ``setter`` makes a puzzle.
+3. **Filters.** The ``Order``, which is the caller's ``options`` once they are read, may object.
+4. **Days.** Each place in the set takes a puzzle of the difficulty that it calls for.
 
-A setter's finished ladders skip steps 2 to 5: ``own_ladders`` judges them and makes each a Puzzle.
+A setter's finished ladders need only the last two: see ``own_ladders``. ``sets`` puts it together.
 """

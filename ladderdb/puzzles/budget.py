@@ -27,6 +27,15 @@ class Budget:
         self._fruitless_work = 0.0
         self._deadline = None if seconds is None else time.monotonic() + seconds
 
+    @classmethod
+    def for_puzzles(cls, count: int, seconds: float | None = None) -> "Budget":
+        """A budget that only a search of a huge index would use up."""
+        return cls(20 + count / 50, seconds)
+
+    @property
+    def is_timed(self) -> bool:
+        return self._deadline is not None
+
     def spend(self, work: float) -> None:
         """Call this before the work, which cannot be interrupted."""
         self.require_time(work)

@@ -14,15 +14,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from ladderdb.graph.flood import Flood, unpack
 from ladderdb.graph.lexicon import Lexicon
-from ladderdb.graph.network import Ints, Network, within
+from ladderdb.graph.network import Flags, Ints, Network, within
 from ladderdb.puzzles.budget import Budget
-from ladderdb.puzzles.corrections import former_rungs
-from ladderdb.puzzles.fairness import FairPairs
 from ladderdb.puzzles.luck import luck
 from ladderdb.puzzles.orders import Order
-from ladderdb.puzzles.setter import Setter
 from ladderdb.words.moves import Pair
+from ladderdb.words.vocabulary import Scope
 
 # Fair pairs are found for a block of starts at once, as a table with a cell for each start and end.
 _BLOCK_STARTS = 256
@@ -31,21 +30,23 @@ _WORDS_A_SECOND = 400_000  # that can be shuffled, or searched from a block of s
 
 
 class Dealer:
-    def __init__(self, setter: Setter, lexicon: Lexicon, order: Order, budget: Budget) -> None:
+    def __init__(
+        self, lexicon: Lexicon, scope: Scope, order: Order, budget: Budget, used: Iterable[Pair]
+    ) -> None:
         self._words = lexicon.words
         self._order = order
         self._budget = budget
         # A fixed word starts every pair here. If it is meant as the end, the pair is turned round.
         self._fixed = lexicon.numbers[order.fixed[0]] if order.fixed else None
-        self._fair = _fair_pairs(setter, lexicon, self._fixed)
+        self._fair = _FairPairs(Network.of(lexicon), within(lexicon.graded, scope), self._fixed)
         self._uses = np.zeros(len(lexicon.words), dtype=np.int64)  # as an end of any pair so far
         self._partners: dict[int, list[int]] = defaultdict(list)  # in those pairs
-        for ends in order.excluded:
-            if len(ends) == 2 and ends <= lexicon.numbers.keys():
-                self._record(*(lexicon.numbers[word] for word in ends))
+        for start, end in used:
+            if start in lexicon.numbers and end in lexicon.numbers:
+                self._record(lexicon.numbers[start], lexicon.numbers[end])
 
     def deal(self, pools: Iterable[list[int]]) -> Iterator[Pair]:
-        """Every fair pair within each pool of ends in turn, except those that are excluded."""
+        """Every fair pair within each pool of ends in turn, except those that were used."""
         for pool in pools:
             self._budget.spend(len(pool) / _WORDS_A_SECOND)
             hopeful = self._fair.with_room(pool, self._order.allowed_steps[0])
@@ -104,23 +105,42 @@ class Dealer:
         self._uses[[first, second]] += 1
 
 
-def _fair_pairs(setter: Setter, lexicon: Lexicon, fixed_end: int | None) -> FairPairs:
-    """Those of the dictionary as it was before its corrections."""
+class _FairPairs:
+    """A pair is fair when a search through ``rungs`` arrives as soon as one through all words."""
 
-    def numbers(words: Iterable[str]) -> list[int]:
-        return [lexicon.numbers[word] for word in words if word in lexicon.numbers]
+    def __init__(self, network: Network, rungs: Flags, fixed_end: int | None) -> None:
+        linked = rungs.copy()
+        if fixed_end is not None:  # which need not be a rung
+            linked[fixed_end] = True
+        narrow = network.among(linked)
+        self._narrow = Flood(narrow, rungs)
+        self._wide = Flood(network)
+        components = narrow.components()
+        self._others_in_reach = np.bincount(components)[components] - 1
 
-    rivals = np.ones(len(lexicon.words), dtype=bool)
-    rivals[numbers(setter.added)] = False
-    rungs = within(lexicon.graded, setter.rules.scope) & rivals
-    rungs[numbers(former_rungs(setter.reader, setter.rules.scope))] = True
-    return FairPairs(Network.of(lexicon), rungs, rivals, fixed_end)
+    def with_room(self, words: list[int], steps: int) -> list[int]:
+        """Those words whose component is large enough for a ladder of this many steps."""
+        reaches = zip(words, self._others_in_reach[words], strict=True)
+        return [word for word, reach in reaches if reach >= steps]
+
+    def steps(self, starts: Ints, ends: Ints, allowed: range, unique: bool) -> Ints:
+        """A row for each start and a column for each end: the steps if fair, or else 0."""
+        steps = np.zeros((len(ends), len(starts)), dtype=np.int16)
+        narrow_levels = self._narrow.sole_levels(starts) if unique else self._narrow.levels(starts)
+        narrow_rows, wide_rows = self._narrow.rows[ends], self._wide.rows[ends]
+        levels = zip(range(allowed.stop), narrow_levels, self._wide.levels(starts), strict=False)
+        for distance, narrow, wide in levels:
+            if distance in allowed:
+                fair = narrow[narrow_rows] & wide[wide_rows]  # both searches arrive at once
+                rows = np.flatnonzero(fair.any(axis=1))
+                steps[rows] += unpack(fair[rows])[:, : len(starts)] * np.int16(distance)
+        return np.ascontiguousarray(steps.T)
 
 
 class _StepsTable:
     """A row for any start, with a column for each end in a pool: the steps if fair, or else 0."""
 
-    def __init__(self, fair: FairPairs, pool: list[int], order: Order) -> None:
+    def __init__(self, fair: _FairPairs, pool: list[int], order: Order) -> None:
         self.ends = ends = np.array(pool, dtype=np.intp)
         self.block_size = max(1, min(_BLOCK_STARTS, _BLOCK_CELLS // max(len(pool), 1)))
         self._columns = {word: column for column, word in enumerate(pool)}

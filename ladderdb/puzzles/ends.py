@@ -1,104 +1,126 @@
-"""The words that make good puzzle ends."""
+"""Where the ends of puzzles come from. Each source gives a pair as its shortest ladders."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
+from ladderdb.errors import QueryError
+from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.lexicon import Lexicon
-from ladderdb.puzzles.policies import Policy
+from ladderdb.puzzles.budget import Budget
+from ladderdb.puzzles.luck import luck
+from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order
 from ladderdb.puzzles.setter import Setter
-from ladderdb.words import builtin
-from ladderdb.words.clues import is_base, written
-from ladderdb.words.moves import size
-from ladderdb.words.vocabulary import (
-    COMMONEST_LEVEL,
-    EVERYDAY,
-    EVERYDAY_LEVEL,
-    STANDARD_LEVEL,
-    Scope,
-)
+from ladderdb.reporting import counted, quoted
+from ladderdb.solve.loading import lengths_for, lexicon_for
+from ladderdb.solve.lookup import look_up, require_length
+from ladderdb.words import builtin, clues, meanings
+from ladderdb.words.moves import Pair, size
+from ladderdb.words.vocabulary import COMMONEST_LEVEL, SCOPES
 
-# English endings, each with what to put back to get the plain word.
-_ENDINGS = [
-    ("s", ""), ("es", ""), ("ies", "y"),
-    ("ed", ""), ("ed", "e"), ("ied", "y"),
-    ("ing", ""), ("ing", "e"),
-]  # fmt: skip
+_WORDS_LOADED_A_SECOND = 300_000
+# The work of setting one pair, which grows with the words that a search may meet.
+_WORK_FOR_A_PAIR, _MORE_FOR_EACH_WORD = 0.0003, 1e-8
+_MIXED_LENGTHS = (3, 4, 5)  # of the ends, when steps may change a word's length
 _LONGEST_CLUED = 5  # up to this many letters, every good end has a clue
-# Common words that are inflected without an ending, or too slight to stand at the top of a puzzle.
-_DULL = """
-    ate did fed got had has led met ran sat was won are been bent blew bore bred came done drew dug
-    felt fled flew gave gone grew held hid hung kept knew laid lent made paid rang rode said sang
-    sank seen sent shed sold sung sunk swam told took tore torn went wept were woke wore worn men
-    feet mice arose began begun blown borne bound broke built burnt chose dealt drank drawn drove
-    eaten flown fought found froze given grown heard known meant risen shone shook shown slept
-    spelt spent spoke stole stood stuck swept swore sworn taken threw woken wrote teeth women the
-    and but nor than that them then they thus unto upon whom with from into onto its his her him
-    hers ours yours their these those whose which shall could would should this what when
-"""
 
 
-def end_pools(
-    setter: Setter, lexicon: Lexicon, lengths: Container[int], policy: Policy
-) -> list[list[int]]:
+def dealt_pairs(
+    setter: Setter, order: Order, budget: Budget, used: Iterable[Pair]
+) -> Iterator[Ladders]:
+    """Fair pairs of common words, in the order of the seed. None is one that was ``used``."""
+    from ladderdb.puzzles.dealing import Dealer
+
+    reader, moves = setter.reader, setter.rules.moves
+    lengths = _end_lengths(setter, order)
+    lengths_in_play = lengths_for(reader, moves, lengths[0])
+    words_in_play = reader.word_count(lengths_in_play)
+    budget.require_time(words_in_play / _WORDS_LOADED_A_SECOND)  # as loading cannot be stopped
+    lexicon = lexicon_for(reader, moves, lengths_in_play)
+    dealer = Dealer(lexicon, setter.rules.scope, order, budget, used)
+    for start, end in dealer.deal(end_pools(setter, lexicon, lengths)):
+        budget.spend(_WORK_FOR_A_PAIR + _MORE_FOR_EACH_WORD * words_in_play)
+        if ladders := setter.ladders(start, end):
+            yield ladders
+
+
+def related_pairs(setter: Setter, order: Order, budget: Budget) -> Iterator[Ladders]:
+    """The built-in pairs, such as head and tail, that no everyday words can make shorter."""
+    pairs = [(start, end) for start, end, _ in builtin.rows("related.tsv")]
+    if order.fixed:  # the fixed word may be listed on either side
+        pairs += [(end, start) for start, end in pairs]
+    pairs.sort(key=lambda pair: luck(order.seed, " ".join(pair)))
+    entries = setter.reader.entries({word for pair in pairs for word in pair})
+    usable = {word for word, entry in entries.items() if entry.is_in(setter.rules.scope)}
+    for start, end in pairs:
+        budget.require_time()
+        has_fixed_end = order.start in (None, start) and order.end in (None, end)
+        if has_fixed_end and {start, end} <= usable and setter.rules.moves.could_join(start, end):
+            ladders = setter.ladders(start, end)
+            if ladders and not _is_beaten_by_everyday_words(setter, ladders):
+                yield ladders
+
+
+def _is_beaten_by_everyday_words(setter: Setter, ladders: Ladders) -> bool:
+    if "everyday" not in setter.reader.vocabularies:
+        return False
+    rival = setter.ladders(ladders.start, ladders.end, SCOPES["everyday"])
+    return rival is not None and rival.steps < ladders.steps
+
+
+def own_pair(setter: Setter, pair: Pair) -> Ladders:
+    """One of the caller's pairs. If it cannot be set, the ``QueryError`` says why."""
+    look_up(setter.reader, pair, setter.rules)
+    setter.require_unblocked(pair)
+    if ladders := setter.ladders(*pair):
+        setter.require_settable(ladders.best)
+        return ladders
+    fault = f"There is no ladder of {setter.rules.scope.phrase}."
+    for scope in setter.rules.scope.wider():
+        if setter.ladders(*pair, scope):
+            raise QueryError(f"{fault} There is with --words {scope.name}.")
+    raise QueryError(fault)
+
+
+def _end_lengths(setter: Setter, order: Order) -> list[int]:
+    """The lengths that dealt ends may have. It raises ``QueryError`` if a fixed end is unusable."""
+    look_up(setter.reader, order.fixed, setter.rules)
+    setter.require_unblocked(order.fixed)
+    lengths = [DEFAULT_LENGTH if order.length is None else order.length]
+    if setter.rules.moves.spans_lengths:
+        available = [length for length in _MIXED_LENGTHS if length in setter.reader.lengths]
+        if available and not order.length:
+            lengths = available
+    elif order.fixed:
+        word = order.fixed[0]
+        if order.length not in (None, size(word)):
+            has = counted(size(word), "letter")
+            raise QueryError(f"{quoted(word)} has {has}, not {order.length}.")
+        lengths = [size(word)]
+    require_length(setter.reader, lengths[0])
+    return lengths
+
+
+def end_pools(setter: Setter, lexicon: Lexicon, lengths: Container[int]) -> list[list[int]]:
     """Pools of word numbers to draw ends from, the better pool first.
 
-    The better pool is the commonest words, less plurals, past tenses and the like. On an index
-    whose grades are too rough to rely on, every word of the vocabulary follows as a second pool.
+    The better pool is the commonest base words. On an index whose grades are too rough to rely on,
+    every word of the vocabulary follows as a second pool.
     """
-    reader, scope, words = setter.reader, setter.rules.scope, lexicon.words
+    scope, words = setter.rules.scope, lexicon.words
     inside = lexicon.graded.inside(scope)
     usable = [n for n, word in enumerate(words) if inside[n] and size(word) in lengths]
     common = [n for n in usable if lexicon.graded.levels[n] <= COMMONEST_LEVEL]
     if not common or scope.name == "children":  # all of which are common enough
         common = usable
-
-    unfit = _inflected(setter, [words[n] for n in common], policy) | set(_DULL.split())
-    best = [n for n in common if words[n] not in unfit]
-    if policy.picks_ends_by_clue and reader.has_builtin_grades:
-        return [[n for n in best if _is_base_by_its_clue(words[n])]]
-    # The first release trusted any index that has everyday words, and its sets must not change.
-    if not policy.picks_ends_by_clue and "everyday" in reader.vocabularies:
-        return [best]
-    return [best, usable]
+    if setter.cluebook.english:
+        best = [n for n in common if _is_base_word(words[n])]
+    else:  # in many languages, an s makes a plural
+        singulars = setter.reader.entries([words[n][:-1] for n in common if words[n][-1] == "s"])
+        plurals = {f"{word}s" for word in singulars}
+        best = [n for n in common if words[n] not in plurals]
+    return [best] if setter.reader.has_builtin_grades else [best, usable]
 
 
-def _is_base_by_its_clue(word: str) -> bool:
-    """A long word with no clue gets the benefit of the doubt."""
-    return is_base(word) or (size(word) > _LONGEST_CLUED and word not in written())
-
-
-def _inflected(setter: Setter, words: list[str], policy: Policy) -> set[str]:
-    """Those that are another word of the vocabulary with an English ending."""
-    reader, scope = setter.reader, setter.rules.scope
-    stems = {word: set(_stems(word)) for word in words}
-    possible = set().union(*stems.values())
-    real = {stem for stem, entry in reader.entries(possible).items() if entry.is_in(scope)}
-    real -= setter.added
-    # An index of four-letter words has "cats" and not "cat", so the built-in dictionary is asked.
-    # The first release asked it only for an index that was built with --length.
-    built_with_lengths = reader.options["lengths"]
-    if (built_with_lengths or policy.picks_ends_by_clue) and setter.cluebook.english:
-        real |= _in_builtin([stem for stem in possible if len(stem) not in reader.lengths], scope)
-    return {word for word in words if stems[word] & real}
-
-
-def _in_builtin(words: list[str], scope: Scope) -> set[str]:
-    """Those that are everyday words in the built-in dictionary; for a wider scope, standard."""
-    if not words:
-        return set()
-    highest_level, barred = STANDARD_LEVEL, builtin.offensive("strong")
-    if scope.tier == EVERYDAY:
-        highest_level, barred = EVERYDAY_LEVEL, barred | builtin.offensive("mild")
-    levels = builtin.levels()
-    return {word for word in words if word in levels and levels[word] <= highest_level} - barred
-
-
-def _stems(word: str) -> Iterator[str]:
-    """The words that this one would be an inflection of, if they are words."""
-    if word.endswith(("ss", "eed")):  # as in boss and seed
-        return
-    for ending, restored in _ENDINGS:
-        stem = word.removesuffix(ending)
-        if stem != word and len(stem) > 1:
-            yield stem + restored
-            if stem[-1] == stem[-2]:  # batted, running
-                yield stem[:-1]
+def _is_base_word(word: str) -> bool:
+    """Whether an English word is no inflection, and not one like "than"."""
+    is_too_long_for_a_clue = size(word) > _LONGEST_CLUED and word not in clues.written()
+    return (clues.is_base(word) or is_too_long_for_a_clue) and not meanings.inflections(word)

@@ -1,7 +1,6 @@
 """Choices that look random, but follow from a seed.
 
-They come from a hash, and not from a random number generator, whose sequences can change between
-versions of Python or NumPy. So a seed gives the same puzzles on any machine.
+They come from a hash of what is being chosen, so a seed gives the same puzzles on any machine.
 """
 
 from hashlib import sha256

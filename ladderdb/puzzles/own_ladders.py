@@ -1,10 +1,9 @@
-"""Make puzzles of a setter's finished ladders. Only their words, days and clues are believed."""
+"""Make puzzles of a setter's finished ladders. Their grades and pars are worked out afresh."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import timedelta
-from functools import partial
+from datetime import date, timedelta
 
 from ladderdb.arguments import several
 from ladderdb.check.verdicts import Judge
@@ -12,21 +11,22 @@ from ladderdb.errors import InputFileError, QueryError
 from ladderdb.inputs.puzzle_files import GivenLadder, GivenSet, read_puzzle_file
 from ladderdb.inputs.rows import words_in
 from ladderdb.inputs.source import Source
-from ladderdb.puzzles.clue_marks import marks_for, own_clues
-from ladderdb.puzzles.options import FEWEST_STEPS, LaddersGiven
-from ladderdb.puzzles.results import Puzzle, PuzzleSet
+from ladderdb.puzzles.options import LaddersGiven
+from ladderdb.puzzles.results import Puzzle, PuzzleSet, clue_checksum
 from ladderdb.puzzles.setter import Setter
-from ladderdb.reporting import Note, counted
+from ladderdb.reporting import Note, counted, quoted
 from ladderdb.solve.lookup import spelt
+from ladderdb.storage.reader import Reader
+from ladderdb.words import clues as builtin_clues
 from ladderdb.words.alphabet import require_text
-from ladderdb.words.moves import Ladder
-from ladderdb.words.vocabulary import BLOCKED, SCOPES, Scope
+from ladderdb.words.moves import Moves, moves_of
+from ladderdb.words.vocabulary import CHOICES, SCOPES
 
 _MOST_FAULTS_SHOWN = 20
 
 
 def read_given_ladders(given: LaddersGiven, needs_days: bool, note: Note) -> GivenSet:
-    if isinstance(given, GivenSet):  # a worksheet has read it already
+    if isinstance(given, GivenSet):
         return given
     if isinstance(given, str | os.PathLike):
         return read_puzzle_file(Source(given, note=note), needs_days)
@@ -34,101 +34,130 @@ def read_given_ladders(given: LaddersGiven, needs_days: bool, note: Note) -> Giv
     if not items:
         raise QueryError("There are no ladders to set.")
     ladders = [_as_given(f"Ladder {number:,}", item) for number, item in enumerate(items, 1)]
-    moves = [move for item in items if isinstance(item, Puzzle) for move in item.allow]
-    if isinstance(given, PuzzleSet):
-        settings = {"words": given.words, "seed": given.seed}
-        return GivenSet(ladders, {"allow": moves, **settings})
-    return GivenSet(ladders, {"allow": moves})
+    return GivenSet(ladders, seed=given.seed if isinstance(given, PuzzleSet) else None)
 
 
 def _as_given(where: str, item: Puzzle | str | Sequence[str]) -> GivenLadder:
-    if isinstance(item, Puzzle):
-        clues = [clue or "" for clue in item.clues]
-        marks = marks_for(item.ladder[1:-1], item.clues)
-        return GivenLadder(where, list(item.ladder), item.day, clues, marks)
-    return GivenLadder(where, words_in(" ".join(map(require_text, several(item)))))
+    if not isinstance(item, Puzzle):
+        return GivenLadder(where, words_in(" ".join(map(require_text, several(item)))))
+    clues = [clue or "" for clue in item.clues]
+    words = list(item.ladder)
+    return GivenLadder(where, words, item.day, clues, item.clued_for, item.words, item.allow)
 
 
-def own_puzzles(setter: Setter, ladders: Sequence[GivenLadder], accepted: Scope) -> list[Puzzle]:
-    judge = Judge(setter.reader, setter.rules.within(accepted))
-    return each_puzzle(ladders, partial(own_puzzle, setter, judge))
+def settled(
+    reader: Reader,
+    ladders: Sequence[GivenLadder],
+    words: str | None,
+    moves: Moves,
+    first_day: date | None,
+) -> tuple[GivenLadder, ...]:
+    """The ladders as the index spells them, with the caller's options applied to each."""
+    found = []
+    for ladder, day in zip(ladders, _days_of(ladders, first_day), strict=True):
+        recorded = CHOICES.get(ladder.vocabulary or "")
+        is_known = recorded and recorded.stored_as in reader.vocabularies
+        ladder = replace(ladder, words=spelt(reader, ladder.words), day=day)
+        ladder.vocabulary = words or (ladder.vocabulary if is_known else None)
+        if moves.extras:
+            ladder.allow = (*moves.extras, *(ladder.allow or ()))
+        found.append(ladder)
+    return tuple(found)
+
+
+def _days_of(ladders: Sequence[GivenLadder], first_day: date | None) -> list[date | None]:
+    """Each ladder's day. If any has one, those without run on from the dated ones beside them."""
+    dated = {place: ladder.day for place, ladder in enumerate(ladders) if ladder.day}
+    if first_day:
+        dated = {0: first_day}
+    if not dated:
+        return [None] * len(ladders)
+    days: list[date | None] = []
+    anchor = min(dated)
+    for place, ladder in enumerate(ladders):
+        if place in dated:
+            anchor = place
+        try:
+            day = dated[anchor] + timedelta(days=place - anchor)
+        except OverflowError:
+            raise InputFileError(f"{ladder.where}: Its day would be past the last date.") from None
+        days.append(day)
+    return days
 
 
 def each_puzzle(
     ladders: Sequence[GivenLadder], make: Callable[[GivenLadder], Puzzle]
 ) -> list[Puzzle]:
     """A puzzle for each ladder, or an error that names each bad one."""
-    puzzles, faults = [], []
+    puzzles, faults, days = [], [], set()
     for given in ladders:
         try:
             puzzles.append(make(given))
         except QueryError as fault:
             faults.append(f"{given.where}: {fault}")
-    _refuse_all([*faults, *_days_used_twice(ladders)])
+        if given.day and given.day in days:
+            faults.append(f"{given.where}: {given.day} has a puzzle already.")
+        days.add(given.day)
+    if more := faults[_MOST_FAULTS_SHOWN:]:
+        faults[_MOST_FAULTS_SHOWN:] = [f"And {counted(len(more), 'other')}."]
+    if faults:
+        raise InputFileError("\n".join(faults))
     return puzzles
 
 
-def _refuse_all(faults: Sequence[str]) -> None:
-    if faults:
-        shown = list(faults[:_MOST_FAULTS_SHOWN])
-        if more := len(faults) - len(shown):
-            shown.append(f"And {counted(more, 'other')}.")
-        raise InputFileError("\n".join(shown))
-
-
-def own_puzzle(setter: Setter, judge: Judge, given: GivenLadder) -> Puzzle:
-    ladder = tuple(spelt(setter.reader, given.words))
-    if not ladder:
+def own_puzzle(setter: Setter, given: GivenLadder, note: Note) -> Puzzle:
+    """The puzzle of one ladder, by any rules of its own. A ``QueryError`` says what is wrong."""
+    if not given.words:
         raise QueryError("It has no ladder.")
-    judge.learn([ladder])
-    if problem := judge.verdict(ladder, par=None).problem:
+    moves = setter.rules.moves if given.allow is None else moves_of(given.allow)
+    setter = setter.playing_by(given.vocabulary or setter.rules.scope.name, moves.extras)
+    judge = Judge(setter.reader, setter.rules.within(SCOPES["all"]))
+    judge.learn([given.words])
+    if problem := judge.verdict(given.words, par=None).problem:
         raise QueryError(problem.message)
-    if len(ladder) - 1 < FEWEST_STEPS:
-        raise QueryError("It has no rungs to find. For ends alone, use --pairs.")
-    for word, entry in setter.reader.entries(ladder).items():
-        if entry.tier == BLOCKED:
-            raise QueryError(f"{word} is a blocked word, so it cannot be in a puzzle.")
-    puzzle = with_clues(finished_puzzle(setter, ladder), given)
-    return replace(puzzle, day=given.day)
+    if not given.is_published:
+        setter.require_settable(given.words)
+    return as_given(setter.finished(given.words), given, note)
 
 
-def finished_puzzle(setter: Setter, ladder: Ladder) -> Puzzle:
-    """Par is counted in the set's vocabulary, or if a rung is outside that, in one that has it."""
-    rungs = setter.reader.entries(ladder[1:-1]).values()
-    own = setter.rules.scope
-    scopes = [scope for scope in own.wider() if scope.stored_as in setter.reader.vocabularies]
-    scope = next(s for s in (own, *scopes, SCOPES["all"]) if all(e.is_in(s) for e in rungs))
-    is_as_dealt = scope == own and setter.added.isdisjoint(ladder[1:-1])
-    return setter.puzzle(
-        ladder, setter.ladders(ladder[0], ladder[-1], None if is_as_dealt else scope)
-    )
+def as_given(puzzle: Puzzle, given: GivenLadder, note: Note) -> Puzzle:
+    """A puzzle with the day and the clues that its setter gave."""
+    rungs, clues = puzzle.ladder[1:-1], list(puzzle.clues)
+    for word, clue in written_clues(given, note).items():
+        clues[rungs.index(word)] = clue
+    return replace(puzzle, day=given.day, clues=tuple(clues))
 
 
-def with_clues(puzzle: Puzzle, given: GivenLadder) -> Puzzle:
-    rungs = puzzle.ladder[1:-1]
-    own = own_clues(rungs, given.clues, given.clued_for)
-    return replace(puzzle, clues=tuple(map(own.get, rungs, puzzle.clues)))
+def written_clues(given: GivenLadder, note: Note) -> dict[str, str]:
+    """Each rung's clue, unless that is simply its built-in one.
 
-
-def _days_used_twice(ladders: Sequence[GivenLadder]) -> Iterator[str]:
-    seen = set()
-    for ladder in ladders:
-        if ladder.day and ladder.day in seen:
-            yield f"{ladder.where}: {ladder.day} has a puzzle already."
-        seen.add(ladder.day)
-
-
-def with_every_day(ladders: Sequence[GivenLadder]) -> list[GivenLadder]:
-    """If any has a day, one that has none gets the day after the one above it."""
-    first = next((place for place, ladder in enumerate(ladders) if ladder.day), None)
-    if first is None:
-        return list(ladders)
-    dated: list[GivenLadder] = []
-    for place, ladder in enumerate(ladders):
-        anchor, offset = (dated[-1], 1) if place > first else (ladders[first], place - first)
-        assert anchor.day
-        try:
-            dated.append(replace(ladder, day=ladder.day or anchor.day + timedelta(days=offset)))
-        except OverflowError:
-            raise InputFileError(f"{ladder.where}: Its day would be past the last date.") from None
-    return dated
+    A clue that ladderdb wrote has a mark in ``clued_for``, such as ``cord:3fa1``: its word, and a
+    checksum of its text. So it stays with its word when rungs are changed. A clue with no mark was
+    typed for the rung that it stands beside.
+    """
+    rungs, marks = given.words[1:-1], given.clued_for.split()
+    is_fully_marked = len(marks) >= sum(map(bool, given.clues))
+    found = {}
+    for place, clue in enumerate(given.clues):
+        ending = f":{clue_checksum(clue)}"
+        owners = [mark.removesuffix(ending) for mark in marks if mark.endswith(ending)]
+        if clue and not owners and not is_fully_marked and builtin_clues.is_builtin(clue):
+            owners = [rung for rung in rungs if builtin_clues.clue(rung) == clue]
+            if not owners:
+                note(f"{given.where}: Left out {quoted(clue)}, the built-in clue of another word.")
+        elif clue and not owners:
+            if len(given.clues) != len(rungs):
+                raise QueryError(
+                    f"It has {counted(len(given.clues), 'clue')} for {counted(len(rungs), 'rung')}"
+                    f", so it is unclear which {quoted(clue, 30)} is for. Give each rung a place "
+                    "between the | signs. An empty place gets the built-in clue."
+                )
+            owners = [rungs[place]]
+        for word in owners:
+            if clue == builtin_clues.clue(word):
+                continue
+            if word in rungs:
+                found[word] = clue
+            else:
+                note(f"{given.where}: Left out {quoted(clue)}, the clue for {quoted(word)}.")
+    return found

@@ -1,19 +1,20 @@
-"""Puzzles, as results."""
+"""Puzzles as results, and as the JSON and CSV that ``inputs/puzzle_files.py`` reads back."""
 
+import zlib
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from ladderdb.puzzles.clue_marks import marks_for
-from ladderdb.puzzles.tables import csv_table
 from ladderdb.reporting import csv_text
 from ladderdb.words.moves import moves_of
 from ladderdb.words.vocabulary import Vocabulary
 
+_COLUMNS = ["start", "end", "steps", "count", "detour", "ladder", "difficulty", "fair", "clues"]
+
 
 @dataclass(frozen=True)
 class Puzzle:
-    """``ladder`` is the answer, and ``count`` the number of shortest answers in its vocabulary.
+    """``ladder`` is the answer. Par and ``count`` are in its ``words`` and its own rungs.
 
     ``clues`` has a clue or None for each rung. ``difficulty`` is an estimate: easy, medium or
     hard. ``allow`` names its moves besides changing a letter. It is ``fair`` if no ladder by those
@@ -28,6 +29,7 @@ class Puzzle:
     fair: bool = True
     allow: tuple[str, ...] = ()
     shortest: int | None = None
+    words: Vocabulary = "familiar"
 
     @property
     def start(self) -> str:
@@ -43,7 +45,6 @@ class Puzzle:
 
     @property
     def par(self) -> int:
-        """The fewest steps in its vocabulary."""
         return self.steps if self.shortest is None else self.shortest
 
     @property
@@ -55,6 +56,12 @@ class Puzzle:
             return 0
         return max(self.steps - moves.distance(self.start, self.end), 0)
 
+    @property
+    def clued_for(self) -> str:
+        """Each clue's word, with a checksum that shows whether the clue has been edited since."""
+        clued = zip(self.ladder[1:-1], self.clues, strict=False)
+        return " ".join(f"{rung}:{clue_checksum(clue)}" for rung, clue in clued if clue)
+
     def to_json(self) -> dict[str, Any]:
         keys: dict[str, Any] = {"day": self.day.isoformat()} if self.day else {}
         keys |= {
@@ -65,24 +72,28 @@ class Puzzle:
             "detour": self.detour,
             "ladder": list(self.ladder),
             "clues": list(self.clues),
+            "clued_for": self.clued_for,
             "difficulty": self.difficulty,
             "fair": self.fair,
             "par": self.par,
+            "words": self.words,
         }
         if self.allow:
             keys["allow"] = list(self.allow)
-        if marks := marks_for(self.ladder[1:-1], self.clues):
-            keys["clued_for"] = marks
         return keys
+
+
+def clue_checksum(clue: str) -> str:
+    text = " ".join(clue.split())
+    return f"{zlib.crc32(text.encode(errors='replace')) % 2**16:04x}"
 
 
 @dataclass(frozen=True)
 class PuzzleSet:
     """``shortfall`` says why there are fewer puzzles than were asked for, if there are.
 
-    ``words`` is the answers' vocabulary: ``standard`` on an index without everyday words.
-    ``vetting`` is the verdict on two fixed ends, if that was asked for. A set that is not
-    ``detailed`` is printed as the first release did, without grades or clues.
+    ``words`` is the answers' vocabulary. ``vetting`` is the verdict on two fixed ends, if that was
+    asked for.
     """
 
     puzzles: tuple[Puzzle, ...]
@@ -90,18 +101,36 @@ class PuzzleSet:
     words: Vocabulary
     shortfall: str | None = None
     vetting: "Vetting | None" = None
-    detailed: bool = True
 
     def to_csv(self) -> str:
         """What ``ladderdb puzzle --format csv`` prints, and ``ladders`` reads back."""
-        puzzles = [puzzle.to_json() for puzzle in self.puzzles]
-        return csv_text(csv_table(puzzles, self.words, self.detailed))
+        columns = self._columns()
+        rows: list[list[Any]] = [columns]
+        for puzzle in self.puzzles:
+            clues = [(clue or "").replace("|", "\\|") for clue in puzzle.clues]
+            cells = puzzle.to_json()
+            cells["ladder"] = " ".join(puzzle.ladder)
+            cells["clues"] = " | ".join(clues)
+            cells["allow"] = " ".join(puzzle.allow)
+            rows.append([cells.get(column, "") for column in columns])
+        return csv_text(rows)
+
+    def _columns(self) -> list[str]:
+        """The CSV's columns, less any that would say only what is usual."""
+        columns = list(_COLUMNS)
+        if any(puzzle.day for puzzle in self.puzzles):
+            columns.insert(0, "day")
+        if any(puzzle.par != puzzle.steps for puzzle in self.puzzles):
+            columns.append("par")
+        if any(puzzle.words != "familiar" for puzzle in self.puzzles):
+            columns.append("words")
+        if any(puzzle.allow for puzzle in self.puzzles):
+            columns.append("allow")
+        return [*columns, "clued_for"]
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb puzzle --format json`` prints."""
         keys = self.vetting.to_json() if self.vetting else {}
-        if self.vetting and not self.vetting.fair:
-            return keys
         keys["puzzles"] = [puzzle.to_json() for puzzle in self.puzzles]
         keys["seed"] = self.seed
         keys["words"] = self.words
@@ -115,7 +144,7 @@ class Vetting:
     """A setter's own pair. ``puzzle`` is set if it is fair, and ``message`` says why or why not.
 
     ``pars`` has each vocabulary's par, or None where it has no ladder. ``shortcut`` is a ladder
-    in rarer words that beats the everyday one, unless every such ladder needs a blocked word.
+    in rarer words that beats the answer, unless every such ladder needs a blocked word.
     ``beaten`` is whether its only fault is that other words make it shorter.
     """
 

@@ -1,19 +1,21 @@
-"""Turn a pair of words into a puzzle: its answer, clues, difficulty and fairness."""
+"""Turn a ladder into a puzzle: its par, clues, difficulty and fairness."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Collection, Sequence, Set
 
+from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, shortest_ladders
 from ladderdb.puzzles.cluebook import Cluebook
-from ladderdb.puzzles.corrections import added_words
 from ladderdb.puzzles.difficulty import Difficulty, estimate
+from ladderdb.puzzles.options import FEWEST_STEPS
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.solve.loading import graph_for
+from ladderdb.solve.lookup import rules_of
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
-from ladderdb.words.moves import size
+from ladderdb.words.moves import Allow, size
 from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import RARE, SCOPES, Scope
+from ladderdb.words.vocabulary import BLOCKED, SCOPES, Scope
 
 
 class Setter:
@@ -23,38 +25,60 @@ class Setter:
         self.reader = reader
         self.rules = rules.within(rules.scope.unblocked())
         self.cluebook = cluebook
-        self.added = added_words(reader)
+
+    def playing_by(self, words: str, allow: Allow) -> "Setter":
+        return Setter(self.reader, rules_of(self.reader, words, allow), self.cluebook)
 
     def ladders(
         self, start: str, end: str, scope: Scope | None = None, avoid: Set[str] = frozenset()
     ) -> Ladders | None:
-        """The shortest ladders between two words of the index, which may be its answer.
-
-        With a ``scope``, they are those that a player of that vocabulary could find.
-        """
+        """The shortest ladders between two words of the index, in its own or another vocabulary."""
         rules = self.rules.within(scope or self.rules.scope)
         entries = self.reader.entries([start, end])
         if not StoredGraph(self.reader, rules).connected(start, end, entries):
             return None
-        barred = avoid if scope else avoid | self.added
-        return shortest_ladders(graph_for(self.reader, rules, size(start)), start, end, barred)
+        return shortest_ladders(graph_for(self.reader, rules, size(start)), start, end, avoid)
 
-    def puzzle(
-        self, answer: Sequence[str], shortest: Ladders | None, known_fair: bool = False
-    ) -> Puzzle:
-        """``shortest`` are the shortest ladders between its ends. The answer need not be one.
-
-        It may be ``known_fair`` in the dictionary as first released.
-        """
+    def puzzle(self, answer: Sequence[str], shortest: Ladders | None, fair: bool = False) -> Puzzle:
+        """The puzzle with this answer, and the par of ``shortest``. It may be known ``fair``."""
         return Puzzle(
             tuple(answer),
             count=shortest.count if shortest else 0,
             clues=tuple(map(self.cluebook.get, answer[1:-1])),
-            fair=(known_fair and not self.added) or self._is_fair(answer),
+            fair=fair or self._is_fair(answer),
             difficulty=self._difficulty(answer, shortest),
             allow=self.rules.moves.extras,
             shortest=shortest.steps if shortest and shortest.steps < len(answer) - 1 else None,
+            words=self.rules.scope.name,
         )
+
+    def finished(self, answer: Sequence[str]) -> Puzzle:
+        """The puzzle of any ladder. Par is counted in the vocabulary and the ladder's own rungs."""
+        start, end = answer[0], answer[-1]
+        if not self.are_indexed([start, end]):  # as a spelling word need not be
+            return self.puzzle(answer, None)
+        rungs = self.reader.entries(answer[1:-1])
+        outside = {word for word, entry in rungs.items() if not entry.is_in(self.rules.scope)}
+        if not outside:
+            return self.puzzle(answer, self.ladders(start, end))
+        graph = _WithFurtherRungs(self.reader, self.rules, outside)
+        return self.puzzle(answer, shortest_ladders(graph, start, end))
+
+    def blocked_among(self, words: Collection[str]) -> list[str]:
+        entries = self.reader.entries(words)
+        return [word for word, entry in entries.items() if entry.tier == BLOCKED]
+
+    def require_unblocked(self, words: Collection[str]) -> None:
+        if blocked := self.blocked_among(words):
+            raise QueryError(f"{blocked[0]} is a blocked word, so it cannot be in a puzzle.")
+
+    def require_settable(self, ladder: Sequence[str]) -> None:
+        self.require_unblocked(ladder)
+        if len(ladder) - 1 < FEWEST_STEPS:
+            raise QueryError("It has no rungs to find.")
+
+    def are_indexed(self, words: Sequence[str]) -> bool:
+        return len(self.reader.entries(words)) == len(words)
 
     def _is_fair(self, answer: Sequence[str]) -> bool:
         """Whether no ladder is shorter, even with every word in the index to choose from."""
@@ -66,8 +90,6 @@ class Setter:
 
     def _difficulty(self, answer: Sequence[str], shortest: Ladders | None) -> Difficulty:
         right_words = {*answer, *(shortest.rungs if shortest else ())}
-        if self.rules.scope.tier >= RARE:
-            right_words |= self.added  # so that they tempt nobody, and change no grade
         familiarities = []
         if "familiar" in self.reader.vocabularies:
             entries = self.reader.entries(answer[1:-1])
@@ -78,5 +100,15 @@ class Setter:
             graph = graph_for(self.reader, self.rules, size(answer[0]))
         return estimate(graph, self.rules.moves, answer, right_words, familiarities)
 
-    def are_indexed(self, words: Sequence[str]) -> bool:
-        return len(self.reader.entries(words)) == len(words)
+
+class _WithFurtherRungs(StoredGraph):
+    """A vocabulary, and a few more words of the index."""
+
+    def __init__(self, reader: Reader, rules: Rules, rungs: set[str]) -> None:
+        super().__init__(reader, rules)
+        everything = StoredGraph(reader, rules.within(SCOPES["all"]))
+        self._next_to = {rung: everything.expand([rung]) for rung in rungs}
+
+    def expand(self, frontier: Collection[str]) -> set[str]:
+        further = {rung for rung, near in self._next_to.items() if not near.isdisjoint(frontier)}
+        return super().expand(frontier) | further

@@ -1,33 +1,29 @@
 """Judge whether a given pair makes a fair puzzle."""
 
 from ladderdb.graph.ladders import Ladders
-from ladderdb.puzzles.cluebook import Cluebook
 from ladderdb.puzzles.options import FEWEST_STEPS
-from ladderdb.puzzles.policies import FIRST_RELEASE
+from ladderdb.puzzles.orders import Order
 from ladderdb.puzzles.results import Vetting
 from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import counted
-from ladderdb.solve.lookup import rules_of
 from ladderdb.solve.query import Query
 from ladderdb.storage.reader import Reader
-from ladderdb.words.vocabulary import BLOCKED, SCOPES, WIDEST_OFFERED
+from ladderdb.words.vocabulary import SCOPES, WIDEST_OFFERED
 
 
-def vet_pair(reader: Reader, start: str, end: str) -> Vetting:
-    rules = rules_of(reader, FIRST_RELEASE.vocabulary(reader))
-    return vet(Setter(reader, rules, Cluebook(reader)), start, end)
-
-
-def vet(setter: Setter, start: str, end: str) -> Vetting:
+def vet_ends(reader: Reader, order: Order) -> Vetting:
+    """The verdict on an order's two fixed ends, in its words and by its moves."""
+    setter = Setter(reader, order.rules, order.cluebook)
+    start, end = order.fixed
     own, everything = setter.rules.scope, SCOPES["all"]
-    query = Query(setter.reader, start, end, setter.rules)
+    query = Query(reader, start, end, setter.rules)
     found = {scope: query.search(scope) for scope in (own, *own.wider(), everything)}
     par = {scope: len(ladders.best) - 1 if ladders else None for scope, ladders in found.items()}
     pars = tuple((scope.name, steps) for scope, steps in par.items() if scope != WIDEST_OFFERED)
     answer, fewest = found[own], par[everything]
 
     beaten = False
-    if any(entry.tier == BLOCKED for entry in query.entries.values()):
+    if setter.blocked_among(query.stops):
         fault = "one of its ends is a blocked word"
     elif fewest is None:
         fault = "there is no ladder at all"
@@ -41,7 +37,7 @@ def vet(setter: Setter, start: str, end: str) -> Vetting:
         fault = f"{own.phrase} need {answer.steps} steps, but {cheat} only {fewest}"
     else:
         message = f"Fair: {own.phrase} need {counted(fewest, 'step')}, and no words do it in fewer."
-        puzzle = setter.puzzle(answer.best, answer, known_fair=True)
+        puzzle = setter.puzzle(answer.best, answer, fair=True)
         return Vetting(query.start, query.end, pars, puzzle, None, message)
 
     clean, shortcut = found[WIDEST_OFFERED], None

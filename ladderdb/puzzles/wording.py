@@ -39,9 +39,9 @@ class Wording:
             phrase = phrase.get(str(number)) or phrase.get(category) or phrase["other"]
         return _BLANK.sub(lambda blank: str(values[blank[1]]), phrase)
 
-    def title(self, chosen: str) -> str:
-        """The usual title is translated, and one that the user chose is not."""
-        return self.say("title") if chosen == USUAL_TITLE else chosen
+    def title(self, chosen: object) -> str:
+        """The title that the user chose, or the usual one in this language."""
+        return self.say("title") if chosen in (None, USUAL_TITLE) else str(chosen)
 
 
 @cache

@@ -30,8 +30,8 @@ class Composer:
         self._setter = Setter(reader, order.rules, order.cluebook)
         self._neighbours = Neighbours(reader, order, self._week, keeps_parts)
         self._walker = Walker(reader, order, self._neighbours)
-        self._unwanted = set(order.excluded)
-        self._walker.used.update(set().union(*order.excluded).difference(week))
+        self._unwanted = set(map(frozenset, order.exclude))
+        self._walker.used.update(set().union(*order.exclude).difference(week))
 
     def compose(self, wanted: int | None) -> tuple[Puzzle, ...]:
         """Ladders through the week's words, and then through other words until there are enough.
@@ -125,10 +125,8 @@ def _easiest_first(ladder: Ladder) -> tuple[int, int, Ladder]:
 
 def as_puzzle(setter: Setter, ladder: Ladder) -> Puzzle:
     """A ladder that keeps part of a word is outside the index's rules, so it has no grade."""
-    moves = setter.rules.moves
-    if not all(moves.steps(ladder)[1:]):
-        rung_clues = tuple(map(setter.cluebook.get, ladder[1:-1]))
-        return Puzzle(ladder, count=0, clues=rung_clues, fair=False, allow=moves.extras)
-    start, end = ladder[0], ladder[-1]
-    shortest = setter.ladders(start, end) if setter.are_indexed([start, end]) else None
-    return setter.puzzle(ladder, shortest)
+    scope, moves = setter.rules.scope, setter.rules.moves
+    if all(moves.steps(ladder)[1:]):
+        return setter.finished(ladder)
+    clues = tuple(map(setter.cluebook.get, ladder[1:-1]))
+    return Puzzle(ladder, count=0, clues=clues, fair=False, allow=moves.extras, words=scope.name)

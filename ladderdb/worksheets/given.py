@@ -1,22 +1,18 @@
 """A teacher's own ladders. They may have spelling words, and steps that keep part of a word."""
 
 from collections.abc import Container
-from dataclasses import replace
 from itertools import pairwise
 
-from ladderdb.check.verdicts import Judge
 from ladderdb.errors import QueryError
 from ladderdb.inputs.puzzle_files import GivenLadder
-from ladderdb.puzzles.options import FEWEST_STEPS
 from ladderdb.puzzles.orders import Order
-from ladderdb.puzzles.own_ladders import each_puzzle, own_puzzle, with_clues
+from ladderdb.puzzles.own_ladders import as_given, each_puzzle, own_puzzle
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import quoted
-from ladderdb.solve.lookup import require_letters, spelt
+from ladderdb.solve.lookup import require_letters
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Ladder
-from ladderdb.words.vocabulary import BLOCKED
 from ladderdb.worksheets.composing import as_puzzle
 from ladderdb.worksheets.keeping import kept_part
 
@@ -25,15 +21,14 @@ def given_puzzles(
     reader: Reader, order: Order, week: Container[str], keeps_parts: bool
 ) -> list[Puzzle]:
     setter = Setter(reader, order.rules, order.cluebook)
-    judge = Judge(reader, setter.rules.within(order.accepted))
 
     def make(given: GivenLadder) -> Puzzle:
-        ladder = tuple(spelt(reader, given.words))
+        ladder = tuple(given.words)
         require_letters(ladder)
         if setter.are_indexed(ladder) and all(setter.rules.moves.steps(ladder)[1:]):
-            return own_puzzle(setter, judge, given)
+            return own_puzzle(setter, given, order.note)
         _check(setter, ladder, week, keeps_parts)
-        return replace(with_clues(as_puzzle(setter, ladder), given), day=given.day)
+        return as_given(as_puzzle(setter, ladder), given, order.note)
 
     return each_puzzle(order.ladders or (), make)
 
@@ -48,9 +43,6 @@ def _check(setter: Setter, ladder: Ladder, week: Container[str], keeps_parts: bo
     for word in ladder:
         if word not in entries and word not in week:
             raise QueryError(f"{quoted(word)} is not in {setter.reader.name}.")
-        if word in entries and entries[word].tier == BLOCKED:
-            raise QueryError(f"{word} is a blocked word, so it cannot be in a puzzle.")
         if ladder.count(word) > 1:
             raise QueryError(f"{word} is used twice.")
-    if len(ladder) - 1 < FEWEST_STEPS:
-        raise QueryError("It has no rungs to find.")
+    setter.require_settable(ladder)

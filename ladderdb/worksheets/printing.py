@@ -1,7 +1,6 @@
 """Puzzles as one self-contained page to print."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,23 +10,14 @@ from jinja2 import Environment, FileSystemLoader
 
 from ladderdb.errors import QueryError
 from ladderdb.puzzles.options import USUAL_TITLE
-from ladderdb.puzzles.results import Puzzle, PuzzleSet
+from ladderdb.puzzles.results import PuzzleSet
 from ladderdb.puzzles.wording import Wording
-from ladderdb.words.alphabet import letters
-from ladderdb.words.moves import CLASSIC
 from ladderdb.worksheets.contents import Contents
 from ladderdb.worksheets.rows import Row, rows_of
 
 FOLDER = Path(__file__).parent
 # Control characters would drive a terminal that the page is printed to.
 _CONTROL = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
-
-# In millimetres. The page is what fits inside the margins of both A4 and Letter.
-_PAGE_WIDTH, _PAGE_HEIGHT = 180, 205
-_LARGEST_BOX, _SMALLEST_BOX = 9.0, 5
-_CAPTION_WIDTH, _CAPTION_HEIGHT = 34, 17
-_GAP = 10
-_MOST_COLUMNS = 4
 
 _MOST_LETTERS_SIDE_BY_SIDE = 5
 _MOST_ROWS_ON_A_PAGE = 18
@@ -52,29 +42,8 @@ def puzzle_page(made: PuzzleSet, title: str = USUAL_TITLE) -> str:
     """What ``ladderdb puzzle --format html`` prints: the puzzles, and then their answers."""
     if not made.puzzles:
         raise QueryError("There are no puzzles to print.")
-    if made.detailed:
-        contents = Contents(str(title), made.puzzles, made.seed, made.words)
-        return sheet_page(contents, for_pupils=False)
-    return without_clues(str(title), made.puzzles)
-
-
-def without_clues(title: str, puzzles: Sequence[Puzzle]) -> str:
-    """Empty boxes, for puzzles that change one letter at a time."""
-    most_letters = max(len(letters(puzzle.start)) for puzzle in puzzles)
-    most_rows = max(len(puzzle.ladder) for puzzle in puzzles)
-    box_for_height = max((_PAGE_HEIGHT - _CAPTION_HEIGHT) / most_rows, _SMALLEST_BOX)
-    box = min(_LARGEST_BOX, _PAGE_WIDTH / most_letters, box_for_height)
-    column_width = max(box * most_letters, _CAPTION_WIDTH)
-    columns_that_fit = int((_PAGE_WIDTH + _GAP) // (column_width + _GAP))
-    return render(
-        "plain.html",
-        title=title,
-        puzzles=puzzles,
-        letters=letters,
-        moves=CLASSIC,
-        box=round(box, 2),
-        columns=max(1, min(columns_that_fit, _MOST_COLUMNS)),
-    )
+    contents = Contents(str(title), made.puzzles, made.seed, made.words)
+    return sheet_page(contents, for_pupils=False)
 
 
 def sheet_page(sheet: Contents, for_pupils: bool = True) -> str:
@@ -89,6 +58,8 @@ def sheet_values(sheet: Contents, for_pupils: bool = True) -> dict[str, Any]:
     ladders = []
     for number, puzzle in enumerate(sheet.puzzles, 1):
         heading = str(puzzle.day or wording.say("sheet.ladder", n=number))
+        if puzzle.difficulty and not for_pupils:
+            heading += f" · {wording.say(f'puzzle.{puzzle.difficulty}')}"
         ladders.append(_Ladder(number, heading, rows_of(puzzle, capitals, wording)))
     return {
         "sheet": sheet,

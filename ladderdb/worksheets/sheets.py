@@ -6,14 +6,13 @@ from itertools import chain
 
 from ladderdb.arguments import whole_number
 from ladderdb.errors import QueryError
-from ladderdb.puzzles.making import leaving_out_objections, make_puzzles
-from ladderdb.puzzles.options import DEFAULTS, USUAL_TITLE, SheetOptions, WordingGiven
+from ladderdb.puzzles.options import SheetOptions
 from ladderdb.puzzles.orders import Order
 from ladderdb.puzzles.results import Puzzle
+from ladderdb.puzzles.sets import make_puzzles, sifted
 from ladderdb.puzzles.wording import read_wording
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.storage.reader import Reader
-from ladderdb.words.moves import Allow
 from ladderdb.words.vocabulary import SCOPES
 from ladderdb.worksheets.composing import Composer
 from ladderdb.worksheets.given import given_puzzles
@@ -29,21 +28,18 @@ def make_worksheet(
     reader: Reader,
     count: int | None,
     spelling: SpellingGiven | None,
-    title: str,
-    allow: Allow | None,
     swap: int | None,
-    wording_given: WordingGiven | None,
-    given: SheetOptions,
+    options: SheetOptions,
 ) -> Worksheet:
     """The arguments are those of ``Index.worksheet``."""
-    wording = read_wording(wording_given)
-    request = read_request(reader, count, spelling, allow, {**DEFAULTS, **given})
+    wording = read_wording(options.get("wording"))
+    request = read_request(reader, count, spelling, options)
     order, week = request.order, request.week
     if order.ladders:
         own = given_puzzles(reader, order, week.placeable, request.keeps_parts)
-        made: Made = leaving_out_objections(order, own)
+        made: Made = sifted(order, own)
     elif order.related or order.pairs is not None:
-        made = _set_pairs(reader, order, may_widen=not given.get("words"))
+        made = _set_pairs(reader, order, may_widen=not options.get("words"))
     else:
         made = _composed(reader, request)
     puzzles, shortfall = made
@@ -61,9 +57,7 @@ def make_worksheet(
     brought_in = reader.entries([word for word in on_sheet if word not in teachers_words])
     scope = order.rules.scope
     return Worksheet(
-        title=wording.title(
-            str(request.title if title == USUAL_TITLE and request.title else title)
-        ),
+        title=wording.title(options.get("title", request.title)),
         puzzles=tuple(puzzles),
         seed=order.seed,
         words=scope.name,

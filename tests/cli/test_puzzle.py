@@ -2,6 +2,7 @@
 
 import csv
 import re
+from pathlib import Path
 
 import pytest
 from support import write
@@ -26,34 +27,57 @@ def test_a_setters_own_pairs(builtin, run):
         ("cat", "3", "True"),
     ]
     assert (done.returncode, re.findall(r'Left out "(\w+)', done.stderr)) == (3, ["head", "wram"])
-    assert "add --words everyday" in run("puzzle", "--from", "head", "--to", "tail").stderr
-    assert (
-        "rarer words beat it"
-        in run("puzzle", "--from", "head", "--to", "tail", "--words", "everyday").stdout
-    )
 
 
 @pytest.mark.parametrize(
-    ("options", "last_column"),
-    [([], "ladder"), (["--clues", "clues"], "clues"), (["--words", "standard"], "clues")],
+    ("ends", "code"),
+    [
+        ("black white", 0),
+        ("black white --fair", 3),
+        ("head ache", 3),
+        ("cat cot", 3),
+        ("wram cold", 1),
+    ],
 )
-def test_details_are_printed_only_with_a_newer_option(small, run, options, last_column):
-    write("clues", "cord,String\n")
-    header = run("puzzle", "--format", "csv", *options).stdout.splitlines()[0]
-    assert header.split(",words")[0].split(",")[-1] == last_column
+def test_two_ends_are_vetted_and_set_if_they_can_be(builtin, run, ends, code):
+    start, end, *more = ends.split()
+    done = run("puzzle", "--from", start, "--to", end, *more)
+    assert (done.returncode, "Not fair" in done.stdout) == (code, code != 1)
+    assert ("rarer words beat it" in done.stdout) == (code == 0)
+
+
+def test_text_names_the_word_of_each_clue(builtin, run):
+    (puzzle,) = builtin.puzzles(seed=1).puzzles
+    title, _, *clues = run("puzzle", "--seed", 1).stdout.splitlines()
+    assert f"({puzzle.difficulty}, " in title
+    assert clues == [f"    {w}: {c}" for w, c in zip(puzzle.ladder[1:], puzzle.clues, strict=False)]
 
 
 @pytest.mark.parametrize(
-    ("ends", "advised"),
-    [("black white", True), ("head ache", False), ("cat cot", False), ("arse bare", False)],
+    ("name", "style"), [("a.txt", "text"), ("a.CSV", "csv"), ("a.json", "json"), ("a.html", "html")]
 )
-def test_only_a_pair_that_can_be_set_all_the_same_is_advised_so(builtin, run, ends, advised):
-    start, end = ends.split()
-    done = run("puzzle", "--from", start, "--to", end)
-    assert (done.returncode, "all the same" in done.stderr) == (3, advised)
+def test_output_has_the_format_of_its_ending(small, run, name, style):
+    done = run("puzzle", "--seed", 1, "--output", name)
+    assert (done.returncode, done.stdout) == (0, "")
+    assert Path(name).read_text("utf-8-sig") == run("puzzle", "--seed", 1, "--format", style).stdout
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--output a.xlsx",
+        "--output a.csv --json",
+        "--output a.csv --ladders a.csv",
+        "--output a.csv --steps 50",
+    ],
+)
+def test_output_is_not_written_wrongly_or_over_its_input(small, run, options):
+    write("a.csv", "cat cot cog")
+    assert run("puzzle", *options.split()).returncode
+    assert [path.read_text() for path in Path().glob("a.*")] == ["cat cot cog"]
 
 
 def test_related_with_both_ends_is_mentioned(builtin, run):
     done = run("puzzle", "--from", "cat", "--to", "pig", "--related")
-    assert (done.returncode, done.stdout[:10]) == (0, "cat to pig")
+    assert (done.returncode, "cat to pig" in done.stdout) == (0, True)
     assert "Ignored --related" in done.stderr

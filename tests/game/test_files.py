@@ -5,28 +5,40 @@ from datetime import date
 import pytest
 from support import RELATED, SMALL
 
-from ladderdb import QueryError, create_app
-from ladderdb.game.files import GameFiles
+from ladderdb import Puzzle, QueryError, create_app
+from ladderdb.game import files
 from ladderdb.game.page import render_page
+from ladderdb.game.schedule import dealt_days
 from ladderdb.index import served_game
+from ladderdb.puzzles.orders import days_from, read_order
 from ladderdb.puzzles.wording import shipped
 
 MONDAY = date(2027, 1, 4)
 
 
 def daily(index, days, **options):
-    files = GameFiles(index._reader, {"first_day": MONDAY, "seed": 1, **options})
-    return files.daily_puzzles(days)
+    order = read_order(index._reader, days, {"seed": 1, **options})
+    dealt = dealt_days(index._reader, order, days_from(MONDAY, days), {}).values()
+    return [Puzzle(day.ladder, 0, difficulty=day.difficulty) for day in dealt]
+
+
+def practice(reader, length, count, spoilt=(), **options):
+    order = read_order(reader, count, {"length": length, "seed": 7, **options})
+    return files.practice(reader, order, [(puzzle.start, puzzle.end) for puzzle in spoilt])
+
+
+def words(reader, **options):
+    return files.word_file(reader, read_order(reader, 1, options), 3)
 
 
 def test_a_word_file_has_the_best_known_first_with_grades_and_clues(make_index):
     known = {"cat": (50, 0), "dog": (90, 1), "cot": (50, 1), "cog": (9, 2), "dot": (99, 0)}
     levels = {"cat": 60, "dog": 10, "cot": 10, "cog": 10, "dot": 10}
     reader = make_index(list(known), everyday=levels, known=known, block="dot")._reader
-    file = GameFiles(reader, {}).words(3)
+    file = words(reader)
     assert (file["words"], file["grades"]) == ("dog cot cat cog dot", "1142f")
     assert list(file["clues"]) == ["cat", "cot", "dog"]
-    assert GameFiles(reader, {"clues": {"cog": "A wheel"}}).words(3)["clues"]["cog"] == "A wheel"
+    assert words(reader, clues={"cog": "A wheel"})["clues"]["cog"] == "A wheel"
 
 
 def test_a_plain_list_has_clues_for_all_but_its_blocked_words(make_index):
@@ -35,8 +47,7 @@ def test_a_plain_list_has_clues_for_all_but_its_blocked_words(make_index):
 
 
 def test_a_browser_is_never_sent_too_many_words(small, monkeypatch):
-    for module in ("files", "served"):
-        monkeypatch.setattr(f"ladderdb.game.{module}.MOST_WORDS", 23)
+    monkeypatch.setattr(files, "MOST_WORDS", 23)
     game = served_game(small)
     assert (game.settings()["spanning"], len(game.words(4)["grades"])) == (False, 23)
     with pytest.raises(QueryError, match="over 23 words"):
@@ -72,10 +83,11 @@ def test_when_one_difficulty_runs_out_the_other_days_take_any(small):
 
 
 def test_practice_has_the_difficulty_that_it_says_and_spoils_no_day(builtin):
-    files = GameFiles(builtin._reader, {"related": True})
     spoilt = builtin.puzzles(1, difficulty="easy", steps=(3, 8), length=4, seed=7).puzzles
-    assert files.practice(4, 1, 7)["easy"] == [f"{spoilt[0].start} {spoilt[0].end}"]
-    pools = files.practice(4, 3, 7, spoilt)
+    assert practice(builtin._reader, 4, 1, related=True)["easy"] == [
+        f"{spoilt[0].start} {spoilt[0].end}"
+    ]
+    pools = practice(builtin._reader, 4, 3, spoilt)
     assert f"{spoilt[0].start} {spoilt[0].end}" not in pools["easy"]
     for difficulty, fewest in (("easy", 3), ("medium", 4), ("hard", 6)):
         puzzles = builtin.puzzles(pairs=[pair.split() for pair in pools[difficulty]]).puzzles
@@ -110,10 +122,10 @@ def test_a_fixed_end_sets_the_length_whatever_else_the_index_has(make_index):
 
 def test_practice_takes_short_puzzles_when_there_are_no_others(make_index):
     reader = make_index("cat cot cog")._reader
-    assert len(GameFiles(reader, {}).practice(3, 1, 1)["easy"]) == 1
-    assert GameFiles(reader, {"steps": 3}).practice(3, 1, 1)["easy"] == []
+    assert len(practice(reader, 3, 1)["easy"]) == 1
+    assert practice(reader, 3, 1, steps=3)["easy"] == []
 
 
 def test_one_file_may_have_exactly_the_most_words(small, monkeypatch):
-    monkeypatch.setattr("ladderdb.game.served.MOST_WORDS", len(SMALL.split()))
+    monkeypatch.setattr("ladderdb.game.files.MOST_WORDS", len(SMALL.split()))
     assert served_game(small).settings()["spanning"]

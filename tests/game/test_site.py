@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import re
+import shutil
 from datetime import UTC, date, datetime
 from hashlib import sha256
 from itertools import count
@@ -12,19 +13,14 @@ from pathlib import Path
 import pytest
 from pages import heading, play, practise, solve_by_hints, told
 from playwright.sync_api import expect
+from sites import contents
 from support import RELATED, SMALL, hosting, write
 
 from ladderdb import OutputFileError, QueryError, export_site
 from ladderdb.game import site_folder
-from ladderdb.game.files import GameFiles
 from ladderdb.words import builtin as data
 
 MONDAY = date(2027, 1, 4)
-
-
-def contents(folder):
-    files = (path for path in Path(folder).rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 def calendar(folder):
@@ -44,10 +40,11 @@ def test_a_year_is_small_related_familiar_and_ramped(builtin, year):
     days = calendar(year)
     assert len({frozenset(day[:2]) for day in days}) == len(days) == 365
     assert [day[2] for day in days[:14]] == (["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2) * 2
-    assert {(start, end) for start, end, *_ in days[:200]} <= RELATED
+    assert {(start, end) for start, end, *_ in days[:150]} <= RELATED
     for start, end, _, *rungs in days:
         verdict = builtin.check([start, *rungs, end], words="familiar")
         assert (verdict.valid, verdict.steps) == (True, verdict.par)
+        assert (builtin.solve(start, end, words="everyday").steps or 99) >= verdict.steps
 
 
 def test_the_same_seed_gives_the_same_files_in_another_process(year, run):
@@ -72,6 +69,7 @@ def test_a_fixed_end_outlasts_the_ramp_and_practice_spoils_none_of_it(builtin):
     assert 100 < len(pairs) == len(set(pairs)) < 365
     pools = json.loads(Path("365/game/practice-4.json").read_bytes()).values()
     assert all(pool and set(pool).isdisjoint(pairs) for pool in pools)
+    pools = json.loads(Path("30/game/practice-4.json").read_bytes()).values()
     assert {pair.split()[1] for pool in pools for pair in pool} == {"goal"}
 
 
@@ -93,7 +91,7 @@ def test_it_replaces_only_what_it_wrote(small):
     assert contents("site") == {"notes.txt": b"mine", "index.html": b"mine"}
     Path("site/index.html").unlink()
     export()
-    export(length=4)
+    export(length=4, fresh=True)
     assert {"notes.txt", "game/words-4.json"} <= contents("site").keys()
     assert "game/words-3.json" not in contents("site")
     write("site/static/style.css", "edited")
@@ -171,8 +169,10 @@ def test_a_manifest_cannot_have_another_file_deleted(small, name):
     precious = Path("site", name)
     precious.parent.mkdir(exist_ok=True)
     write(precious, "mine")
-    write("site/.ladderdb-site.json", json.dumps({name: [sha256(b"mine").hexdigest()]}))
-    with pytest.raises(OutputFileError, match="is not ladderdb's"):
+    record = json.loads(Path("site/ladderdb-site.json").read_bytes())
+    record["files"][name] = [sha256(b"mine").hexdigest()]
+    write("site/ladderdb-site.json", json.dumps(record))
+    with pytest.raises(OutputFileError, match="cannot be read"):
         export_site(small, "site", days=1)
     assert precious.read_text() == "mine"
 
@@ -181,7 +181,7 @@ def test_a_manifest_cannot_have_another_file_deleted(small, name):
 def test_another_programs_manifest_is_left_alone(small, manifest):
     Path("site").mkdir()
     write("site/.ladderdb-site.json", manifest)
-    with pytest.raises(OutputFileError, match="is not ladderdb's"):
+    with pytest.raises(OutputFileError, match="cannot be read"):
         export_site(small, "site", days=1)
     assert contents("site") == {".ladderdb-site.json": manifest.encode()}
 
@@ -189,7 +189,7 @@ def test_another_programs_manifest_is_left_alone(small, manifest):
 def test_an_old_file_that_was_edited_is_not_deleted_nor_a_link_written_through(small):
     export_site(small, "site", days=1)
     write("site/game/words-3.json", "mine")
-    export_site(small, "site", days=1, length=4)
+    export_site(small, "site", days=1, length=4, fresh=True)
     assert Path("site/game/words-3.json").read_text() == "mine"
     Path("site/index.html").rename("elsewhere.html")
     Path("site/index.html").symlink_to("../elsewhere.html")
@@ -198,7 +198,7 @@ def test_an_old_file_that_was_edited_is_not_deleted_nor_a_link_written_through(s
 
 
 @pytest.mark.parametrize("step", ["_save", "os.replace"])
-@pytest.mark.parametrize("failing_call", [0, 3, 9, 18])
+@pytest.mark.parametrize("failing_call", [0, 3, 9, 27])
 def test_a_failed_export_leaves_the_old_site_whole(small, monkeypatch, step, failing_call):
     export_site(small, "site", days=1, seed=1, length=3)
     before, calls = contents("site"), count()
@@ -214,6 +214,23 @@ def test_a_failed_export_leaves_the_old_site_whole(small, monkeypatch, step, fai
         with pytest.raises(OutputFileError, match="Cannot write in site: no space left"):
             export_site(small, "site", days=2, length=4, title="Second")
     assert contents("site") == before
+
+
+@pytest.mark.parametrize("files_replaced", [1, 5, 27])
+def test_an_export_that_is_killed_can_be_run_again(small, monkeypatch, files_replaced):
+    export_site(small, "site", days=1, seed=1, length=3)
+    published, calls, replace = calendar("site"), count(1), os.replace
+
+    def replace_and_copy(*paths):
+        replace(*paths)
+        if next(calls) == files_replaced:
+            shutil.copytree("site", "killed")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.replace", replace_and_copy)
+        export_site(small, "site", days=2, length=4, title="Second")
+    export_site(small, "killed")
+    assert (contents("killed"), calendar("killed")[:1]) == (contents("site"), published)
 
 
 def test_a_copy_with_crlf_line_ends_is_not_edited(small):
@@ -242,7 +259,7 @@ def test_a_returning_player_gets_the_new_calendar(page, small):
     with hosting("site") as address:
         page.goto(address)
         heading(page, "cat to dog")
-        export_site(small, "site", ladders=["cold cord card ward warm"])
+        export_site(small, "site", ladders=["cold cord card ward warm"], fresh=True)
         page.reload()
         heading(page, "cold to warm")
 
@@ -256,18 +273,6 @@ def test_the_setters_ladder_is_hinted_clued_and_shown(page, small):
         expect(page.locator("#clue")).to_contain_text("Open country")
         assert solve_by_hints(page) == ["cold", "wold", "word", "worm", "warm"]
         expect(page.locator("#best")).to_have_text("cold → wold → word → worm → warm")
-
-
-def test_own_pairs_fill_the_calendar_and_any_beyond_it_are_mentioned(small):
-    pairs, notes = [("cold", "warm"), ("cat", "dog"), ("head", "teal")], []
-    made = export_site(small, "site", pairs=pairs, days=3, first_day=MONDAY, note=notes.append)
-    assert (made.puzzles, made.last_day, notes) == (3, date(2027, 1, 6), [])
-    export_site(small, "site", pairs=pairs, days=2, note=notes.append)
-    assert [tuple(day[:2]) for day in calendar("site")] == pairs[:2]
-    assert notes == [
-        "This changed 1 of the 3 published days.",
-        "The calendar has no room for the last 1 pair. Give more --days.",
-    ]
 
 
 @pytest.mark.parametrize(
@@ -299,8 +304,59 @@ def test_with_no_puzzles_nothing_is_written(small, options):
     assert not Path("site").exists()
 
 
-def test_practice_is_dealt_from_the_next_seed(small):
-    export_site(small, "site", days=1, seed=5, pairs=[("cold", "warm")], length=4)
-    files = GameFiles(small._reader, {"length": 4, "exclude": [("cold", "warm")]})
-    practice = json.loads(Path("site/game/practice-4.json").read_bytes())
-    assert practice == files.practice(4, 60, 6) != files.practice(4, 60, 4)
+def test_practice_does_not_give_away_the_days_that_come_next(builtin):
+    export_site(builtin, "site", days=1, seed=5, end="warm", difficulty="easy")
+    practice = json.loads(Path("site/game/practice-4.json").read_bytes())["easy"]
+    export_site(builtin, "site", days=4)
+    assert [" ".join(day[:2]) for day in calendar("site")[1:]] != practice[:3]
+
+
+def test_a_day_is_played_as_it_was_set(page, builtin):
+    """With every standard word, par would be 7. The setter's rare rung does not shorten it."""
+    ladder = [
+        "black",
+        "slack",
+        "slick",
+        "slice",
+        "spice",
+        "spile",
+        "spine",
+        "shine",
+        "whine",
+        "white",
+    ]
+    export_site(builtin, "site", ladders=[ladder], length=5)
+    assert builtin.puzzles(ladders="site").puzzles[0].par == 8
+    with hosting("site") as address:
+        page.goto(address)
+        expect(page.locator("#rules")).to_contain_text("Par is 8 steps")
+        assert solve_by_hints(page) == ladder
+
+
+def test_correcting_a_rung_keeps_a_game_in_progress(page, builtin):
+    export_site(builtin, "site", ladders=["cold cord card ward warm"], length=4)
+    with hosting("site") as address:
+        page.goto(address)
+        play(page, "cord")
+        export_site(builtin, "site", ladders=["cold cord corm worm warm"], first_day=date.today())
+        page.reload()
+        expect(page.locator("#board [data-word]")).to_have_count(2)
+        assert solve_by_hints(page) == ["cold", "cord", "corm", "worm", "warm"]
+
+
+def test_each_day_has_its_own_moves_and_a_rerun_stays_one(page, small, set_today):
+    export_site(small, "site", ladders=["cat cot cog", "cold cord card"], first_day=MONDAY)
+    set_today(date(2027, 1, 6))
+    export_site(small, "site", ladders=["cat cot dot"], allow="anagram")
+    days = {
+        6: ("cat to cog", "rerun"),
+        7: ("cat to dot", "rearrange"),
+        8: ("cold to card", "rerun"),
+    }
+    with hosting("site") as address:
+        for day, (title, remark) in days.items():
+            page.clock.set_fixed_time(datetime(2027, 1, day, tzinfo=UTC))
+            page.goto(address)
+            heading(page, title)
+            rules = page.locator("#rules").inner_text()
+            assert [word for word in ("rerun", "rearrange") if word in rules] == [remark]

@@ -12,20 +12,20 @@ def pools(index, length, lengths=None, **options):
     order = read_order(reader, 1, options)
     setter = Setter(reader, order.rules, order.cluebook)
     lexicon = reader.lexicon(length)
-    found = end_pools(setter, lexicon, lengths or [length], order.policy)
+    found = end_pools(setter, lexicon, lengths or [length])
     return [{lexicon.words[number] for number in pool} for pool in found]
 
 
 def test_ends_are_the_commonest_words_of_the_vocabulary(make_index):
     levels = {"cat": 10, "cot": 20, "cog": 35, "dog": 10, "dot": 70}
     index = make_index(list(levels), everyday=levels, block="dog")
-    assert pools(index, 3) == [{"cat", "cot"}]
+    assert pools(index, 3, words="everyday") == [{"cat", "cot"}]
     assert pools(index, 3, lengths=[4]) == [set()]
 
 
 def test_with_no_very_common_word_any_will_do(make_index):
     levels = {"cat": 35, "cot": 35, "dot": 70}
-    assert pools(make_index(list(levels), everyday=levels), 3) == [{"cat", "cot"}]
+    assert pools(make_index(list(levels), everyday=levels), 3, words="everyday") == [{"cat", "cot"}]
 
 
 def test_every_childrens_word_is_common_enough(make_index):
@@ -39,47 +39,17 @@ def test_a_plain_list_falls_back_on_its_dull_words(make_index):
     assert pools(make_index("cat cats cold went"), 4) == [{"cold"}, {"cats", "cold", "went"}]
 
 
-@pytest.mark.parametrize(
-    ("word", "other", "is_good"),
-    [
-        ("cats", "cat", False),
-        ("boxes", "box", False),
-        ("flies", "fly", False),
-        ("baked", "bake", False),
-        ("cried", "cry", False),
-        ("baking", "bake", False),
-        ("batted", "bat", False),
-        ("canted", "can", True),
-        ("boss", "bos", True),
-        ("seed", "see", True),
-        ("as", "a", True),
-    ],
-)
-def test_an_inflection_of_another_word_is_no_good_end(make_index, word, other, is_good):
-    assert (word in pools(make_index([word, other]), len(word))[0]) == is_good
+@pytest.mark.parametrize("word", ["cats", "boxes", "flies", "baked", "went", "than", "older"])
+def test_an_inflection_or_a_slight_word_is_no_good_end(builtin, make_index, word):
+    assert word not in pools(builtin, len(word))[0]
+    assert word not in pools(make_index([word, "cold", "house"]), len(word))[0]
 
 
-def test_a_blocked_word_is_nobodys_stem(make_index):
-    assert pools(make_index("cat cats", block="cat"), 4)[0] == {"cats"}
+def test_a_word_that_only_looks_inflected_is_a_good_end(builtin):
+    assert {"boss", "seed", "news"} < pools(builtin, 4)[0]
+    assert "principle" in pools(builtin, 9)[0]  # which is too long to have a clue
 
 
-def test_the_builtin_dictionary_knows_the_stems_that_a_list_has_no_room_for(make_index):
-    words = "cats cold emus nags tits"
-    assert pools(make_index(words), 4)[0] == set(words.split())
-    assert pools(make_index(words, lengths=4), 4)[0] == {"cold"}
-    assert pools(make_index(words), 4, words="standard")[0] == {"cold"}
-    assert pools(make_index("zaxs fags cold warm cord", lengths=4), 4)[0] >= {"zaxs", "fags"}
-    # For everyday ends, only a stem that is itself everyday and polite counts.
-    assert pools(make_index(words, lengths=4, everyday=words), 4) == [{"cold", "emus", "tits"}]
-
-
-def test_english_stems_say_nothing_about_another_language(make_index):
-    assert "bars" in pools(make_index("bars haus maus laus zwei", lengths=4), 4)[0]
-
-
-def test_an_end_must_be_a_base_word_by_its_clue_unless_it_is_too_long_to_have_one(builtin):
-    (by_spelling,), (by_clue,) = pools(builtin, 5), pools(builtin, 5, words="everyday")
-    assert "older" in by_spelling - by_clue
-    assert "house" in by_clue
-    (long_words,) = pools(builtin, 9, words="everyday")
-    assert "principle" in long_words
+def test_in_another_language_only_a_word_with_an_s_added_comes_last(make_index):
+    index = make_index("auto autos haus maus laus zwei krebs")
+    assert pools(index, 5) == [{"krebs"}, {"autos", "krebs"}]

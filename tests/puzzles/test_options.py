@@ -5,21 +5,40 @@ import inspect
 import pytest
 
 from ladderdb import Index, export_site
-from ladderdb.puzzles.options import DEFAULTS, PuzzleOptions, SheetOptions
-
-
-def test_every_option_has_a_default():
-    assert DEFAULTS.keys() == PuzzleOptions.__annotations__.keys()
+from ladderdb.cli.puzzle import puzzle
+from ladderdb.cli.site import site
+from ladderdb.cli.worksheet import worksheet
+from ladderdb.puzzles.options import PuzzleOptions, SheetOptions, SiteOptions
 
 
 @pytest.mark.parametrize(
-    ("function", "options"),
-    [(Index.puzzles, PuzzleOptions), (export_site, PuzzleOptions), (Index.worksheet, SheetOptions)],
+    ("function", "command", "options"),
+    [
+        (Index.puzzles, puzzle, PuzzleOptions),
+        (export_site, site, SiteOptions),
+        (Index.worksheet, worksheet, SheetOptions),
+    ],
 )
-def test_help_lists_them(function, options):
-    parameters = inspect.signature(function).parameters
-    assert "options" not in parameters
-    assert all(parameters[name].default == DEFAULTS[name] for name in options.__annotations__)
+def test_each_is_a_keyword_and_a_flag(function, command, options):
+    assert inspect.signature(function).parameters.keys() > options.__annotations__.keys()
+    assert {flag.name for flag in command.params} > options.__annotations__.keys() - {"note"}
+
+
+@pytest.mark.parametrize(
+    "default",
+    [
+        {"words": "familiar"},
+        {"length": 4},
+        {"steps": (4, 6)},
+        {"allow": "none"},
+        {"clues": {}},
+        {"fair": True},
+        dict.fromkeys(PuzzleOptions.__annotations__.keys() - {"seed"}),
+    ],
+    ids=lambda default: min(default),
+)
+def test_naming_a_default_changes_nothing(builtin, default):
+    assert builtin.puzzles(30, seed=1, **default) == builtin.puzzles(30, seed=1)
 
 
 def test_an_option_of_another_function_is_refused(small):

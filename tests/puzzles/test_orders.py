@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from ladderdb import Index, QueryError
-from ladderdb.puzzles.budget import CutShort
+from ladderdb.puzzles.budget import Budget, CutShort
 from ladderdb.puzzles.orders import read_order
 from ladderdb.words import builtin as data
 
@@ -21,6 +21,8 @@ def test_days(builtin):
     "order",
     [
         {"count": 0},
+        {"difficulty": "week"},
+        {"seed": "1"},
         {"steps": (5, 4)},
         {"length": 60},
         {"start": "cold", "length": 5},
@@ -68,12 +70,10 @@ def test_a_range_of_steps_may_skip_some(builtin):
         ({"count": 100_001}, "from 1 to 100,000"),
         ({"steps": range(0)}, "within 2-1000"),
         ({"steps": range(2, 1002)}, "within 2-1000"),
-        ({"difficulty": "week"}, "need a --first-day"),
         ({"difficulty": "tricky"}, "easy, medium, hard or week"),
         ({"pairs": (), "related": True}, "--pairs sets a whole file"),
         ({"pairs": (), "end": "cat"}, "--pairs sets a whole file"),
         ({"pairs": (), "difficulty": "easy"}, "--pairs sets a whole file"),
-        ({"first_day": date.max, "count": 2}, "run past"),
     ],
     ids=str,
 )
@@ -104,9 +104,9 @@ def test_the_usual_steps(small, options, steps):
     assert read_order(small._reader, 1, options).allowed_steps == steps
 
 
-def test_there_is_no_time_limit_unless_one_is_given(small, monkeypatch):
-    unlimited = read_order(small._reader, 500, {}).budget()
-    limited = read_order(small._reader, 500, {}, seconds=2).budget()
+def test_there_is_no_time_limit_unless_one_is_given(monkeypatch):
+    unlimited = Budget.for_puzzles(500)
+    limited = Budget.for_puzzles(500, seconds=2)
     monkeypatch.setattr("time.monotonic", lambda: float("inf"))
     unlimited.spend(1)
     with pytest.raises(CutShort):

@@ -4,8 +4,10 @@ import csv
 import io
 import json
 from datetime import date, datetime
+from random import Random
 
 import pytest
+from naive import Dictionary, adjacent
 from support import SMALL, workbook, write
 
 from ladderdb import InputFileError, puzzle_page
@@ -44,7 +46,7 @@ def test_a_spreadsheet_may_have_saved_it(builtin, form):
     for row in rows:
         day = datetime.fromisoformat(row[0])
         row[0] = day if form == "xlsx" else day.strftime(form)
-        row[-2] = row[-2].upper()
+        row[-3] = row[-3].upper()
     rows = [["January"], [], header, *rows, [""] * len(header)]
     content = workbook(rows) if form == "xlsx" else saved(rows, ";", "utf-8-sig")
     assert builtin.puzzles(ladders=write("month", content)).puzzles == made.puzzles
@@ -140,3 +142,45 @@ def test_a_sheet_excludes_the_ladders_of_an_earlier_one(builtin):
     second = builtin.worksheet(seed=1, exclude=write("week1.html", first.to_html()))
     ends = [frozenset((p.start, p.end)) for sheet in (first, second) for p in sheet.puzzles]
     assert len(set(ends)) == 12
+
+
+def test_a_clue_keeps_its_word_and_text_when_the_builtin_clues_change(builtin, monkeypatch):
+    made = builtin.puzzles(ladders=["cold cord card ward warm"])
+    write("in", made.to_csv().replace("cold cord card", "cold wold word"))
+    monkeypatch.setattr(clues, "clue", "New clue for {}".format)
+    found = builtin.puzzles(ladders="in").puzzles[0].clues
+    assert found == ("New clue for wold", "New clue for word", made.puzzles[0].clues[2])
+
+
+def test_a_typed_clue_stays_even_if_it_is_another_words(builtin):
+    borrowed = clues.clue("rope")
+    assert (
+        edited(builtin, "cold cord card ward warm", lambda c: c.replace("String", borrowed))[0]
+        == borrowed
+    )
+
+
+def test_a_clue_that_is_left_out_is_named(builtin):
+    made, notes = builtin.puzzles(ladders=["cat cot cog"], clues={"cot": "Crib"}), []
+    write("in", made.to_csv().replace("cat cot cog", "cat cut cup"))
+    builtin.puzzles(ladders="in", note=notes.append)
+    assert notes == ['Line 2 of in: Left out "Crib", the clue for "cot".']
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_par_is_in_the_sets_words_and_the_ladders_own_rungs(make_index, seed):
+    random = Random(seed)
+    dictionary = Dictionary.random(random, most=60)
+    index, words = dictionary.build(make_index), dictionary.vocabularies[0]
+    usable = [word for word in dictionary.words if word not in dictionary.block]
+    for _ in range(20):
+        ladder = [random.choice(usable)]
+        while len(ladder) < 7 and (
+            near := [w for w in usable if adjacent(w, ladder[-1]) and w not in ladder]
+        ):
+            ladder.append(random.choice(near))
+        if len(ladder) > 2:
+            outside = set(dictionary.words) - set(dictionary.rungs(words)) - set(ladder)
+            best = index.solve(ladder[0], ladder[-1], words="all", avoid=outside)
+            (puzzle,) = index.puzzles(ladders=[ladder], words=words).puzzles
+            assert (puzzle.par, puzzle.count) == (best.steps, best.count)

@@ -23,9 +23,5 @@ def test_a_vetted_set_has_the_verdict(make_index):
     assert (fair["fair"], fair["shortcut"], fair["seed"]) == (True, None, 1)
     assert index.vet("aa", "cd").to_json()["puzzles"] == fair["puzzles"] != []
     unfair = index.puzzles(start="aa", end="bb", vet=True).to_json()
-    assert (unfair["fair"], unfair["shortcut"], unfair["puzzles"]) == (
-        False,
-        ["aa", "ab", "bb"],
-        [],
-    )
-    assert "seed" not in unfair
+    assert (unfair["fair"], unfair["shortcut"]) == (False, ["aa", "ab", "bb"])
+    assert [puzzle["fair"] for puzzle in unfair["puzzles"]] == [False]

@@ -8,7 +8,10 @@ import pytest
     [
         ({"start": "ache", "steps": 9}, ""),
         ({"start": "cat", "steps": 9}, "Try a wider range of --steps."),
-        ({"start": "cold", "end": "warm", "unique": True}, "Try leaving out --unique."),
+        (
+            {"start": "cold", "steps": 4, "unique": True},
+            "Try a wider range of --steps or leaving out --unique.",
+        ),
         ({"start": "head", "end": "ache"}, ""),
         ({"length": 3, "steps": (2, 9), "count": 9}, "Try --length 4."),
         ({"start": "ache", "steps": (2, 9), "difficulty": "hard"}, ""),
@@ -28,10 +31,10 @@ def test_running_out_of_time_says_found_not_exist(builtin):
     assert builtin.puzzles(5, seconds=-1).shortfall.startswith("Found 0 of 5")
 
 
-def test_a_wider_vocabulary_is_advised_only_for_puzzles_that_were_not_vetted(make_index):
+def test_a_wider_vocabulary_is_advised(make_index):
     index = make_index("cat cot cog dog", everyday="cat dog")
     assert index.puzzles(start="cat", steps=3).shortfall.endswith("Try --words standard.")
-    assert index.puzzles(start="cat", end="dog").shortfall == "No such puzzle exists."
+    assert index.puzzles(start="cat", end="dog").shortfall.endswith("with --words standard.")
 
 
 @pytest.mark.parametrize(

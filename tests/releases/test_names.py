@@ -28,7 +28,9 @@ def library():
         if not name.startswith("_"):
             functions[f"Index.{name}"] = method
     for name, function in functions.items():
-        parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
+        parameters = [
+            p for p in inspect.signature(function).parameters.values() if p.name != "self"
+        ]
         found[f"{name}()"] = {
             p.name if p.kind is p.KEYWORD_ONLY else f"{place}={p.name}"
             for place, p in enumerate(parameters, 1)

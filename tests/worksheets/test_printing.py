@@ -7,7 +7,6 @@ import pytest
 
 from ladderdb import Puzzle, Worksheet
 from ladderdb.words.moves import EVERY_MOVE
-from ladderdb.worksheets.printing import without_clues
 
 
 def test_the_page_keeps_text_as_text_and_answers_off_the_sheet(builtin):
@@ -20,12 +19,6 @@ def test_the_page_keeps_text_as_text_and_answers_off_the_sheet(builtin):
     assert not any(mark in page + key for mark in ("http", "src=", "href="))
     unclued = replace(sheet, puzzles=(replace(sheet.puzzles[0], clues=(None,)),))
     assert "<span></span>" * 4 not in unclued.to_html()
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_twelve_puzzles_print_as_one_page_and_a_key(page, builtin, run, paper):
-    page.set_content(run("puzzle", "--count", 12, "--steps", 6, "--format", "html").stdout)
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -82,23 +75,6 @@ def test_the_rules_speak_only_of_what_is_there(ladder, clue, reads_clues, has_ot
     puzzle = Puzzle(tuple(ladder.split()), 1, clues=(clue,))
     page = Worksheet("Title", (puzzle,), 1, "all").to_html()
     assert ("Read each clue" in page, "do that instead" in page) == (reads_clues, has_other_moves)
-
-
-@pytest.mark.parametrize(
-    ("letters", "rows", "box", "columns"),
-    [
-        (3, 5, 9.0, 4),
-        (5, 5, 9.0, 3),
-        (9, 5, 9.0, 2),
-        (30, 5, 6.0, 1),
-        (4, 25, 7.52, 4),
-        (8, 99, 5, 3),
-    ],
-)
-def test_boxes_and_columns_fit_the_page(letters, rows, box, columns):
-    ladder = tuple(chr(0x4E00 + row) + "a" * (letters - 1) for row in range(rows))
-    page = without_clues("Title", [Puzzle(ladder, 1)])
-    assert (f"width: {box}mm" in page, f"repeat({columns}, 1fr)" in page) == (True, True)
 
 
 def test_a_step_that_keeps_a_part_says_which_and_gives_letters_if_there_is_no_clue():

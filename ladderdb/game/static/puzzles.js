@@ -2,6 +2,7 @@
 
 import { dayNumber, isDay, today } from "./days.js";
 import { Referee, Words, isVocabulary } from "./referee.js";
+import { gameOfDay } from "./saved.js";
 import { listIn, load, query } from "./shared.js";
 import { letters, normalise } from "./spelling.js";
 import { say, sayDay } from "./wording.js";
@@ -38,16 +39,35 @@ export async function daily(day) {
   if (!isDay(day) || day > today() || day < EARLIEST_DAY)
     throw new Error(say("puzzle.no_such_day"));
   const calendar = await file("calendar", { year: day.slice(0, 4) });
-  const { first_day: firstDay, puzzles, own = {} } = calendar;
+  const { first_day: firstDay, puzzles, rules, own, reruns } = calendar;
   if (!puzzles.length) throw new Error(say("puzzle.no_daily"));
   const offset = dayNumber(day) - dayNumber(firstDay);
   if (offset < 0) {
     throw new TooEarly(say("puzzle.not_begun", { date: sayDay(firstDay, { dateStyle: "full" }) }));
   }
-  const [start, end, difficulty, ...rungs] = puzzles[offset % puzzles.length].split(" ");
-  const clues = own[offset % puzzles.length] ?? {};
-  const isRerun = offset >= puzzles.length;
-  return { day, start, end, difficulty, isRerun, answer: [start, ...rungs, end], clues };
+  // After its last day the calendar goes round again, as in with_reruns of game/schedule.py.
+  const originals = [...puzzles.keys()].filter((place) => !reruns.includes(place));
+  const place = offset < puzzles.length ? offset : originals[offset % originals.length];
+  const [start, end, difficulty, ...rungs] = puzzles[place].split(" ");
+  const [aim, ...allow] = rules[place].split(" ");
+
+  // A player keeps the puzzle that they began, even if the day has since been given another.
+  const begun = gameOfDay(day);
+  if (begun && (begun.start !== start || begun.end !== end)) return { ...begun, day };
+  const isRerun = offset >= puzzles.length || reruns.includes(offset);
+  const answer = [start, ...rungs, end];
+  return {
+    id: begun?.id,
+    day,
+    start,
+    end,
+    difficulty,
+    aim,
+    allow,
+    isRerun,
+    answer,
+    own: own[place],
+  };
 }
 
 /**
@@ -66,16 +86,14 @@ function rulesOfLink(link, spelt) {
 async function wordsFor(start, rules, site) {
   const length = letters(start).length;
   const spanning = rules.allow.includes("add-remove") || site.allow.includes("add-remove");
-  if (!site.lengths.includes(length)) {
+  if (spanning && !site.spanning) throw new Error(say("puzzle.no_spanning"));
+  if (!spanning && !site.lengths.includes(length)) {
     throw new Error(say("puzzle.no_length", { n: length }));
-  }
-  if (spanning && !site.spanning) {
-    throw new Error(say("puzzle.no_spanning"));
   }
   return file(`words-${spanning ? "all" : length}`, {}, (data) => new Words(data));
 }
 
-/** The puzzle that a link names by its ends or its `day`, or else today's. Par is always worked out, never read. */
+/** The puzzle that a link names by its ends or its `day`, or else today's. */
 export async function puzzleAt(link) {
   const site = await settings();
   const spelt = (word) => normalise(word, site);
@@ -91,7 +109,7 @@ export async function puzzleAt(link) {
     rules = rulesOfLink(link, spelt);
   } else {
     puzzle = await daily(link.day ?? today());
-    rules = { aim: site.words, accept: "all", allow: site.allow, avoid: [] };
+    rules = { aim: puzzle.aim, accept: "all", allow: puzzle.allow, avoid: [] };
   }
   if (![...site.vocabularies, "unblocked"].includes(rules.aim) || !isVocabulary(rules.accept)) {
     throw new Error(say("puzzle.no_vocabulary"));
@@ -99,14 +117,14 @@ export async function puzzleAt(link) {
 
   const { day, start, end } = puzzle;
   const words = await wordsFor(start, rules, site);
-  if (puzzle.answer) rules.aim = words.narrowestWith(puzzle.answer.slice(1, -1), rules.aim);
   const referee = new Referee(words, { ...rules, end, answer: puzzle.answer });
   const clueFor = (word) =>
-    new Map(Object.entries(puzzle.clues ?? {})).get(word) ?? words.clues.get(word);
+    new Map(Object.entries(puzzle.own ?? {})).get(word) ?? words.clues.get(word);
   const endsAreWords = words.entries.has(start) && words.entries.has(end);
-  const par = endsAreWords ? referee.distance([start], rules.aim) : null;
+  let par = endsAreWords ? referee.distance([start], rules.aim) : null;
+  if (puzzle.answer && !puzzle.own) par = puzzle.answer.length - 1; // as when it was dealt
   if (!par) throw new Error(say("puzzle.no_ladder", { start, end }));
   // Saved games are found by this, so its form must not change.
   const id = [day, start, end, rules.aim, rules.accept, rules.allow, rules.avoid].join(" ");
-  return { ...puzzle, id, par, referee, spelt, clueFor };
+  return { ...puzzle, id: puzzle.id ?? id, par, referee, spelt, clueFor };
 }

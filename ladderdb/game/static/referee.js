@@ -53,13 +53,6 @@ export class Words {
     return entry !== undefined && entry.tier <= scope.tier && entry.audience <= scope.audience;
   }
 
-  /** The first vocabulary, from this one outwards, that has all of these words. */
-  narrowestWith(words, vocabulary) {
-    const holdsThem = (name) => words.every((word) => this.isIn(word, name));
-    const wider = vocabulary === "children" ? ["familiar", "standard"] : ["standard"];
-    return [vocabulary, ...wider, "unblocked"].find(holdsThem) ?? vocabulary;
-  }
-
   /** Whether the game may put this word in a player's mouth. */
   isClean(word) {
     const { tier, audience } = this.entries.get(word);
@@ -106,7 +99,7 @@ export class Words {
 
 export const isVocabulary = (name) => Object.keys(SCOPES).includes(name);
 
-/** Par is counted in the vocabulary `aim`, and a player's rungs may come from `accept`. */
+/** Par is counted in the vocabulary `aim` and the `answer`. A player's rungs may be of `accept`. */
 export class Referee {
   constructor(words, { end, aim, accept, allow, avoid, answer = [] }) {
     Object.assign(this, { words, end, aim, accept, allow, avoid, answer });
@@ -133,20 +126,20 @@ export class Referee {
   }
 
   /**
-   * The words that hints and clues lead through, up to and including the end; or null. They are a
-   * shortest way on in the words that par is counted in, less any that are crude.
+   * The words that hints and clues lead through, up to and including the end; or null. They are
+   * the setter's while the player is on that ladder, and otherwise a shortest clean way on.
    */
   wayOn(ladder) {
     const current = last(ladder);
-    const isInAim = this.#usable(ladder, this.aim);
-    const usable = (word) => isInAim(word) && this.words.isClean(word);
-    const steps = this.#distance(current, usable);
-    if (steps === null) return null;
-
     const at = this.answer.indexOf(current);
     const settersWay = this.answer.slice(at + 1);
-    const settersIsBest = settersWay.length === steps && settersWay.slice(0, -1).every(usable);
-    return at >= 0 && settersIsBest ? settersWay : this.#plainestShortest(current, usable);
+    const isOpen = (word) => !ladder.includes(word) && this.words.isIn(word, "unblocked");
+    if (at >= 0 && settersWay.slice(0, -1).every(isOpen)) return settersWay;
+
+    const isInAim = this.#usable(ladder, this.aim);
+    const usable = (word) => isInAim(word) && this.words.isClean(word);
+    if (this.#distance(current, usable) === null) return null;
+    return this.#plainestShortest(current, usable);
   }
 
   /** How many rungs must be undone before there is a way on, or null if the start has none. */
@@ -159,7 +152,8 @@ export class Referee {
 
   #usable(ladder, vocabulary) {
     const barred = new Set([...ladder, ...this.avoid]);
-    return (word) => !barred.has(word) && this.words.isIn(word, vocabulary);
+    const counts = (word) => this.words.isIn(word, vocabulary) || this.answer.includes(word);
+    return (word) => !barred.has(word) && counts(word);
   }
 
   /** Breadth first from both ends, so it is quick to find that either is cut off. */

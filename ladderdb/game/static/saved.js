@@ -1,6 +1,7 @@
 // What the browser remembers of a player: their rungs, settings and results. Each site has its own.
 
 import { dayNumber, today, yesterday } from "./days.js";
+import { listIn } from "./shared.js";
 import { last } from "./spelling.js";
 
 const FOLDER = location.pathname.replace(/[^/]*$/, "");
@@ -34,12 +35,19 @@ export function saveGame(game) {
 /** Rungs may all have been undone since. Version 1.1 did not save `began`. */
 export const wasBegun = (game) => game.began || game.words.length > 1;
 
+/** The game that the player has begun or finished for a day, with the puzzle that it is of. */
+export function gameOfDay(day) {
+  const isOfDay = (game) => game.id.startsWith(`${day} `) && (wasBegun(game) || game.gaveUp);
+  const game = recall("games", []).find(isOfDay);
+  if (!game) return null;
+  const [, start, end, aim, , allow] = game.id.split(" ");
+  return { id: game.id, late: game.late, start, end, aim, allow: listIn(allow) };
+}
+
 /** The ends of a day's puzzle, if the player began it on the day and has not finished it. */
 export function halfPlayed(day) {
-  const game = recall("games", []).find(({ id }) => id.startsWith(`${day} `));
-  if (!game || game.late || !wasBegun(game) || resultOf(day)) return null;
-  const [, start, end] = game.id.split(" ");
-  return { start, end };
+  const game = gameOfDay(day);
+  return game && !game.late && !resultOf(day) ? game : null;
 }
 
 /**

@@ -4,9 +4,10 @@ import math
 import time
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
-from ladderdb.arguments import number, seeded_random
+from ladderdb.arguments import number, whole_number
 from ladderdb.errors import QueryError
 from ladderdb.records.longest.block import JOINT, START, Block, find_block
 from ladderdb.records.longest.bounder import Bounder
@@ -82,7 +83,7 @@ class _Search:
         self.best = [JOINT, *(nodes[word] for word in ladder)]
         self.bound = len(block.words)
         self._block = block
-        self._random = seeded_random(seed)
+        self._random = Random(whole_number("The seed", seed))
         self._began = began
         self._seconds = seconds
         self._tour = self._tour_of(self.best)

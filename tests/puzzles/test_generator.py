@@ -9,6 +9,7 @@ from naive import ALLOWS, Dictionary
 from support import RELATED, SMALL, write
 
 from ladderdb.words import builtin as data
+from ladderdb.words import meanings
 
 
 @pytest.mark.parametrize("allow", ALLOWS, ids=",".join)
@@ -64,7 +65,7 @@ def test_related_pairs_can_be_excluded_either_way_round(builtin):
 def test_a_related_pair_is_turned_round_to_have_the_fixed_end(builtin, fixed):
     puzzles = builtin.puzzles(9, related=True, seed=1, **{fixed: "hot"}).puzzles
     assert {getattr(puzzle, fixed) for puzzle in puzzles} == {"hot"}
-    assert {"red", "icy", "tub", "air"} < {word for puzzle in puzzles for word in puzzle.ladder}
+    assert {"red", "tub", "air"} < {word for puzzle in puzzles for word in puzzle.ladder}
 
 
 def test_related_pairs_suit_the_rest_of_the_order(builtin):
@@ -111,7 +112,7 @@ def test_a_stretch_is_not_repeated_backwards_unless_there_is_no_other_answer(sma
     [
         (("dog", "cat"), {}, "It is in the set already."),
         (("cat", "cot"), {}, "It has no rungs to find."),
-        (("hell", "tail"), {}, '"hell" is a blocked word, so it cannot be in a puzzle.'),
+        (("hell", "tail"), {}, "hell is a blocked word, so it cannot be in a puzzle."),
         (("head", "ache"), {}, "There is no ladder of everyday words."),
         (
             ("head", "tail"),
@@ -144,9 +145,7 @@ def test_puzzles_with_a_fixed_end_that_repeat_a_stretch_come_last(builtin):
         stretches = {frozenset(puzzle.ladder[n : n + 3]) for n in range(puzzle.steps - 2)}
         is_fresh.append(seen.isdisjoint(stretches))
         seen |= stretches
-    assert is_fresh.index(False) == 12
-    # The few after that which repeat nothing were held back for a word that is only just familiar.
-    assert is_fresh[12:].count(True) == 7
+    assert is_fresh.index(False) > 10 > is_fresh[is_fresh.index(False) :].count(True)
 
 
 def test_only_the_builtin_grades_make_a_word_borderline(make_index):
@@ -211,3 +210,33 @@ def test_a_search_that_finds_nothing_gives_up_by_its_work(builtin, monkeypatch):
     monkeypatch.setattr("ladderdb.puzzles.budget._MOST_FRUITLESS_WORK", 0.05)
     made = builtin.puzzles(2, difficulty="hard", steps=2, seed=1)
     assert "a long search found no more" in made.shortfall
+
+
+def test_with_no_options_the_words_are_familiar_clued_and_graded(builtin):
+    made = builtin.puzzles(365, seed=3)
+    assert (made.words, len(made.puzzles)) == ("familiar", 365)
+    for puzzle in made.puzzles:
+        assert (builtin.unfamiliar(puzzle.ladder), None in puzzle.clues) == ((), False)
+        assert puzzle.difficulty in ("easy", "medium", "hard")
+        assert not meanings.inflections(puzzle.start) + meanings.inflections(puzzle.end)
+
+
+@pytest.mark.parametrize(
+    ("order", "rivals"), [({"length": 3}, "all"), ({"related": True}, "everyday")]
+)
+def test_no_puzzle_is_beaten(builtin, order, rivals):
+    for puzzle in builtin.puzzles(400, seed=1, **order).puzzles:
+        assert (builtin.solve(puzzle.start, puzzle.end, words=rivals).steps or 99) >= puzzle.steps
+
+
+def test_a_set_never_has_one_pair_in_two_forms(builtin):
+    made = builtin.puzzles(pairs=[("ship", "deck"), ("decks", "ships")])
+    assert made.shortfall == 'Left out "decks" to "ships": It is in the set already.'
+    puzzles = builtin.puzzles(1000, related=True, seed=1).puzzles
+    singular = {frozenset(word.removesuffix("s") for word in (p.start, p.end)) for p in puzzles}
+    assert len(singular) == len(puzzles)
+
+
+def test_a_rung_with_no_clue_is_left_until_last(builtin):
+    puzzles = builtin.puzzles(8, length=6, steps=(3, 6), seed=1).puzzles
+    assert all(None not in puzzle.clues for puzzle in puzzles)

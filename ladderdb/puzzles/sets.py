@@ -1,0 +1,117 @@
+"""Make the set of puzzles that an order asks for, and if it falls short, say why."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+
+from ladderdb.errors import QueryError
+from ladderdb.puzzles.budget import Budget
+from ladderdb.puzzles.generator import Generator
+from ladderdb.puzzles.orders import ANY_STEPS, DEFAULT_LENGTH, Ends, Order, days_from
+from ladderdb.puzzles.own_ladders import each_puzzle, own_puzzle
+from ladderdb.puzzles.results import Puzzle, PuzzleSet
+from ladderdb.puzzles.setter import Setter
+from ladderdb.reporting import counted, listed
+from ladderdb.solve.lookup import look_up
+from ladderdb.storage.reader import Reader
+from ladderdb.words.moves import Ladder
+
+_ADVICE_WORK = 2
+# To try another length, the whole set must be made again, so that is done only for small sets.
+_MOST_TO_REMAKE = 500
+
+
+def make_puzzles(reader: Reader, order: Order, seconds: float | None = None) -> PuzzleSet:
+    if order.ladders:
+        setter = Setter(reader, order.rules, order.cluebook)
+        own = each_puzzle(order.ladders, lambda given: own_puzzle(setter, given, order.note))
+        puzzles, shortfall = sifted(order, own)
+    else:
+        puzzles, shortfall = _generated(reader, order, Budget.for_puzzles(order.count, seconds))
+    return PuzzleSet(tuple(puzzles), order.seed, order.rules.scope.name, shortfall)
+
+
+def sifted(order: Order, own: Sequence[Puzzle]) -> tuple[list[Puzzle], str | None]:
+    """The puzzles of the order's ladders that pass its filters, and a sentence for each other."""
+    kept, refusals = [], []
+    seen: dict[Ends, str] = {}
+    for given, puzzle in zip(order.ladders or (), own, strict=True):
+        if objection := order.objection_to(puzzle):
+            refusals.append(f"{given.where} is left out. {objection}")
+            continue
+        kept.append(puzzle)
+        forms = order.forms_of(puzzle.start, puzzle.end)
+        twins = [seen[form] for form in forms if form in seen]
+        if twins and not given.is_published:
+            order.note(f"{min(twins)} and {given.where} have the same pair.")
+        seen |= dict.fromkeys(forms, given.where)
+    return kept, "\n".join(refusals) or None
+
+
+def _generated(reader: Reader, order: Order, budget: Budget) -> tuple[list[Puzzle], str | None]:
+    look_up(reader, order.fixed, order.rules)
+    days = _days_of(order)
+    generator = Generator(reader, order, budget)
+    found = generator.take([order.difficulty_on(day) for day in days])
+    dated = [replace(puzzle, day=day) for puzzle, day in zip(found, days, strict=False)]
+
+    if generator.refusals:
+        return dated, "\n".join(f"Left out {refusal}" for refusal in generator.refusals)
+    if len(found) == order.count:
+        return dated, None
+    share = f"Found {len(found):,} of {counted(order.count, 'puzzle')}"
+    if generator.was_cut_short:
+        return dated, f"{share} in the {'time' if budget.is_timed else 'work'} allowed."
+    sentence = _how_many_exist(order, len(found))
+    if generator.gave_up:
+        sentence = f"{share}, and a long search found no more."
+    if advice := list(_advice(reader, order, budget, found)):
+        sentence += f" Try {listed(advice, 'or')}."
+    return dated, sentence
+
+
+def _days_of(order: Order) -> Sequence[date | None]:
+    return days_from(order.first_day, order.count) if order.first_day else [None] * order.count
+
+
+def _how_many_exist(order: Order, found: int) -> str:
+    among = " among the related pairs" if order.related else ""
+    if not found:
+        return f"No such puzzle exists{among}."
+    exist = f"Only {counted(found, 'such puzzle exists', 'such puzzles exist')}"
+    return f"{exist}, of the {order.count:,} asked for{among}."
+
+
+def _advice(reader: Reader, order: Order, budget: Budget, found: Sequence[Puzzle]) -> Iterator[str]:
+    """The changes to the order that give more puzzles. Each is tried, so that it is true."""
+    days = _days_of(order)[: len(found) + 1]
+
+    def fills(trial: Order, earlier: Sequence[Ladder]) -> bool:
+        generator = Generator(reader, trial, budget.for_advice(_ADVICE_WORK), earlier)
+        places = [trial.difficulty_on(day) for day in days[len(earlier) :]]
+        try:
+            return len(generator.take(places)) == len(places)
+        except QueryError:
+            return False
+
+    # These changes keep the puzzles that were found, so it is enough to find one more.
+    looser = {
+        "a wider range of --steps": replace(order, steps=ANY_STEPS),
+        "leaving out --unique": replace(order, unique=False),
+        "a shorter --exclude list": replace(order, exclude=frozenset()),
+        "leaving out --avoid": replace(order, avoid=frozenset()),
+        "leaving out --fair": replace(order, fair=False),
+        "leaving out --difficulty": replace(order, difficulty=None),
+    }
+    for change, trial in looser.items():
+        if trial != order and fills(trial, [puzzle.ladder for puzzle in found]):
+            yield change
+
+    # These give other puzzles altogether, so the new set must be larger than the old.
+    wider = order.rules.scope.wider()
+    if wider and fills(replace(order, rules=order.rules.within(wider[0])), ()):
+        yield f"--words {wider[0].name}"
+    if not order.fixed and order.pairs is None and len(found) < _MOST_TO_REMAKE:
+        length = 5 if order.length in (None, DEFAULT_LENGTH) else DEFAULT_LENGTH
+        if fills(replace(order, length=length), ()):
+            yield f"--length {length}"

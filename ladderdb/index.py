@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Self, Unpack
 
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
     from ladderdb.solve.hints import Hint
     from ladderdb.solve.solution import Solution
     from ladderdb.words.moves import Allow
+    from ladderdb.words.rules import Rules
     from ladderdb.words.vocabulary import Vocabulary
     from ladderdb.worksheets.results import Worksheet
     from ladderdb.worksheets.spelling import SpellingGiven
@@ -63,6 +65,7 @@ class Index:
     ) -> None:
         """Open ``path``, else ``$LADDERDB_DB``, else ``./ladder.db``, else the built-in index."""
         self._reader = open_reader(path, note, progress)
+        self._is_clean = False
 
     @classmethod
     def open(
@@ -110,6 +113,10 @@ class Index:
     def __len__(self) -> int:
         return self._reader.word_count(self._reader.lengths)
 
+    def _rules(self, words: str, allow: Allow = (), plainest: bool = False) -> Rules:
+        rules = rules_of(self._reader, words, allow, plainest)
+        return rules.within(self._reader.clean(rules.scope)) if self._is_clean else rules
+
     def normalise(self, word: str) -> str:
         """A word as this index would spell it."""
         return self._reader.alphabet.word(word)
@@ -156,7 +163,7 @@ class Index:
         >>> index.solve("cat", "coast", allow="add-remove").steps
         2
         """
-        rules = rules_of(self._reader, words, allow, plainest)
+        rules = self._rules(words, allow, plainest)
         query = Query(self._reader, start, end, rules, avoid, via, free_ends)
         solution = query.solve(with_plainer=explain)
         if explain and not solution.ladder:
@@ -183,7 +190,7 @@ class Index:
         >>> [ladder[2] for ladder in index.ladders("cold", "warm", words="everyday")]
         ['card', 'word', 'word']
         """
-        rules = rules_of(self._reader, words, allow, plainest)
+        rules = self._rules(words, allow, plainest)
         return iter(Query(self._reader, start, end, rules, avoid, via, free_ends).search() or ())
 
     def fill(
@@ -211,7 +218,7 @@ class Index:
     ) -> tuple[Solution, Iterator[tuple[str, ...]]]:
         from ladderdb.solve.fill import Fill
 
-        return Fill(self._reader, slots, rules_of(self._reader, words, allow), avoid).solve()
+        return Fill(self._reader, slots, self._rules(words, allow), avoid).solve()
 
     @guarded
     def fillings(
@@ -229,7 +236,7 @@ class Index:
         """
         from ladderdb.solve.fill import Fill
 
-        return iter(Fill(self._reader, slots, rules_of(self._reader, words, allow), avoid))
+        return iter(Fill(self._reader, slots, self._rules(words, allow), avoid))
 
     @guarded
     def solve_many(
@@ -249,7 +256,7 @@ class Index:
         """
         from ladderdb.batch.ways import solve_many
 
-        return solve_many(self._reader, pairs, rules_of(self._reader, words, allow, plainest))
+        return solve_many(self._reader, pairs, self._rules(words, allow, plainest))
 
     @guarded
     def solve_file(
@@ -276,29 +283,31 @@ class Index:
         from ladderdb.batch.files import solve_file
 
         source = _pairs_or_ladders(pairs, encoding, note)
-        rules = rules_of(self._reader, words, allow, plainest)
+        rules = self._rules(words, allow, plainest)
         target = path_text(output)
         return solve_file(self._reader, source, target, rules, format, bad_line, progress)
 
     @guarded
     def check(
-        self, ladder: str | Iterable[str], *, words: Vocabulary = "all", allow: Allow = ()
+        self, ladder: str | Iterable[str], *, words: Vocabulary | None = None, allow: Allow = ()
     ) -> Verdict:
         """Judge a ladder, given as words or as one line of text.
+
+        Any word is accepted, and par is that of ``solve``, unless ``words`` sets both.
 
         >>> index.check("cat cot dog").problem.message
         'cot to dog changes 2 letters, not one.'
         """
         from ladderdb.check.verdicts import check
 
-        return check(self._reader, ladder, rules_of(self._reader, words, allow))
+        return check(self._reader, ladder, self._rules(words or "standard", allow), not words)
 
     @guarded
     def check_file(
         self,
         path: StrPath,
         *,
-        words: Vocabulary = "all",
+        words: Vocabulary | None = None,
         allow: Allow = (),
         encoding: str | None = None,
         note: Note = ignore,
@@ -307,7 +316,7 @@ class Index:
         from ladderdb.check.verdicts import check_file
 
         source = _pairs_or_ladders(path, encoding, note)
-        return check_file(self._reader, source, rules_of(self._reader, words, allow))
+        return check_file(self._reader, source, self._rules(words or "standard", allow), not words)
 
     @guarded
     def mark(
@@ -315,7 +324,7 @@ class Index:
         pairs: StrPath,
         files: StrPath | Iterable[StrPath],
         *,
-        words: Vocabulary = "standard",
+        words: Vocabulary | None = None,
         allow: Allow = (),
         encoding: str | None = None,
         note: Note = ignore,
@@ -330,8 +339,10 @@ class Index:
         """
         from ladderdb.check.marking import Marker
 
-        rules = rules_of(self._reader, words, allow)
-        marker = Marker(self._reader, rules, _pairs_or_ladders(pairs, encoding, note), note)
+        rules = self._rules(words or "standard", allow)
+        marker = Marker(
+            self._reader, rules, not words, _pairs_or_ladders(pairs, encoding, note), note
+        )
         paths: list[StrPath] = several(files)
         return tuple(marker.mark(_pairs_or_ladders(path, encoding, note)) for path in paths)
 
@@ -346,14 +357,14 @@ class Index:
         allow: Allow = (),
         plainest: bool = False,
     ) -> Hint:
-        """The steps left and the best next words, by ladders without used or blocked words.
+        """The steps left and the best next words, by ladders without used or offensive words.
 
         >>> index.hint("cord", "warm", used=["cold", "card"])
         Hint(steps=3, words=('word', 'corm'))
         """
         from ladderdb.solve.hints import hint
 
-        rules = rules_of(self._reader, words, allow, plainest)
+        rules = self._rules(words, allow, plainest)
         return hint(self._reader, current, end, rules, used)
 
     @guarded
@@ -367,7 +378,7 @@ class Index:
         """
         from ladderdb.solve.word_finder import neighbours
 
-        return neighbours(self._reader, word, rules_of(self._reader, words, allow))
+        return neighbours(self._reader, word, self._rules(words, allow))
 
     @guarded
     def find(
@@ -380,7 +391,7 @@ class Index:
         """
         from ladderdb.solve.word_finder import Pattern
 
-        scope = rules_of(self._reader, words).scope
+        scope = self._rules(words).scope
         if limit is not None:
             limit = max(whole_number("The limit", limit), 0)
         return Pattern(self._reader, pattern).words(scope, limit)
@@ -394,11 +405,11 @@ class Index:
         """
         from ladderdb.solve.word_finder import Pattern
 
-        return Pattern(self._reader, pattern).count(rules_of(self._reader, words).scope)
+        return Pattern(self._reader, pattern).count(self._rules(words).scope)
 
     @guarded
     def unfamiliar(self, ladder: str | Iterable[str]) -> tuple[str, ...]:
-        """The rungs of any ladder that are outside ``familiar``, if the index knows.
+        """The rungs of any ladder that few people know, if the index knows.
 
         >>> index.unfamiliar(["shyer", "shier", "shirr", "shire", "shore"])
         ('shier', 'shirr', 'shire')
@@ -420,7 +431,7 @@ class Index:
 
         word = self.normalise(word)
         require_joinable([word])
-        return tuple(suggestions(self._reader, word, rules_of(self._reader, words).scope, length))
+        return tuple(suggestions(self._reader, word, self._rules(words).scope, length))
 
     def define(self, word: str) -> Definition:
         """What an English word means, whether or not it is in the index.
@@ -448,7 +459,7 @@ class Index:
         """
         from ladderdb.records.stats import stats
 
-        return stats(self._reader, lengths, rules_of(self._reader, words, allow), progress)
+        return stats(self._reader, lengths, self._rules(words, allow), progress)
 
     @guarded
     def edges(
@@ -465,7 +476,7 @@ class Index:
         """
         from ladderdb.records.export import edges
 
-        return edges(self._reader, lengths, rules_of(self._reader, words, allow))
+        return edges(self._reader, lengths, self._rules(words, allow))
 
     @guarded
     def word_rows(
@@ -482,7 +493,7 @@ class Index:
         """
         from ladderdb.records.export import word_rows
 
-        return word_rows(self._reader, lengths, rules_of(self._reader, words, allow))
+        return word_rows(self._reader, lengths, self._rules(words, allow))
 
     @guarded
     def hardest(
@@ -500,7 +511,7 @@ class Index:
         """
         from ladderdb.records.hardest import hardest
 
-        return hardest(self._reader, lengths, rules_of(self._reader, words, allow), progress)
+        return hardest(self._reader, lengths, self._rules(words, allow), progress)
 
     @guarded
     def longest(
@@ -521,7 +532,7 @@ class Index:
         """
         from ladderdb.records.longest.search import longest
 
-        query = Query(self._reader, start, end, rules_of(self._reader, words))
+        query = Query(self._reader, start, end, self._rules(words))
         return longest(query, seconds, seed, progress)
 
     @takes(PuzzleOptions)
@@ -643,6 +654,13 @@ def fill_and_list(
 ) -> tuple[Solution, Iterator[tuple[str, ...]]]:
     """``fill`` and ``fillings`` from one search, for ``cli/`` and ``web/``. It is not public."""
     return index._fill_and_list(slots, words, allow, avoid)
+
+
+def without_offensive_words(index: Index) -> Index:
+    """The same open index, which never brings in an offensive word. This is not public."""
+    clean = copy(index)
+    clean._is_clean = True
+    return clean
 
 
 def served_game(index: Index) -> ServedGame:

@@ -17,6 +17,7 @@ HERE = Path(__file__).resolve().parent
 DATA = HERE.parent / "ladderdb" / "words" / "data"
 LARGEST_SIZE = 80
 LARGEST_COMMON_SIZE = 35
+CORRECTED_LEVELS = (35, 50, 60, 70, 80)  # the sections of labels/levels.txt
 
 # The lowest level that a word can get from each family of files. An unusual spelling of a
 # common word is not itself common.
@@ -85,6 +86,8 @@ def main() -> None:
     levels = read_levels(options.scowl)
     if not levels:
         parser.error(f"no SCOWL word files in {options.scowl}; install Debian's scowl package")
+    for level in CORRECTED_LEVELS:
+        levels |= dict.fromkeys(read_labels("levels", str(level)), level)
     # In the order of an index, which a build then goes through without jumping about in memory.
     words = sorted(levels.keys() - read_labels("not-words"), key=lambda word: (len(word), word))
     text = "".join(f"{word}\t{levels[word]}\n" for word in words)

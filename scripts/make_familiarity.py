@@ -88,11 +88,11 @@ def main() -> None:
         with wheel.open(notice) as source, open(DATA / "SPACY-LOOKUPS-LICENSE", "wb") as copy:
             shutil.copyfileobj(source, copy)
 
-    levels = builtin.scowl_levels()
+    levels = builtin.levels()
     wordnet = WordNet(options.wordnet, levels)
     scores = Scores(json.loads(gzip.decompress(packed)), wordnet, levels)
-    crude, harmless = read_labels("familiar", "crude"), read_labels("familiar", "in")
-    crude |= builtin.offensive("mild") | builtin.offensive("strong")
+    crude = builtin.offensive("mild") | builtin.offensive("strong")
+    harmless = read_labels("familiar", "in")
     children, grown_up = read_labels("children"), read_labels("familiar", "not-children")
     rows = []
     for word, level in levels.items():

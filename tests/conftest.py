@@ -89,7 +89,7 @@ def make_index(tmp_path):
         if isinstance(levels := options.get("everyday"), dict):
             with pytest.MonkeyPatch.context() as patch:
                 patch.setattr("ladderdb.words.builtin.levels", levels.copy)
-                patch.setattr("ladderdb.words.builtin.offensive", lambda _: set())
+                patch.setattr("ladderdb.words.builtin.offensive", lambda _: frozenset())
                 codes = {
                     word: points * 4 + audience
                     for word, (points, audience) in (known or {}).items()

@@ -55,15 +55,26 @@ def every_ladder(start, end, rungs, adjacent=adjacent):
             stack += [(*ladder, word) for word in near[ladder[-1]] if word not in ladder]
 
 
-def ranked(ladders, levels, block=()):
-    """Shortest first. Then by the tie rule: fewest blocked rungs, lowest levels, spelling."""
+def ranked(ladders, levels, block=(), audiences=None):
+    """By steps, and then by the tie rule. Without ``audiences``, no word is familiar."""
 
     def key(ladder):
-        rungs = ladder[1:-1]
-        blocked = sum(word in block for word in rungs)
-        return len(ladder), blocked, sum(levels[word] for word in rungs), ladder
+        return (
+            len(ladder),
+            *faults(ladder, block, audiences),
+            sum(map(levels.get, ladder[1:-1])),
+            ladder,
+        )
 
     return sorted(ladders, key=key)
+
+
+def faults(ladder, block, audiences):
+    """Its offensive rungs, a blocked one counting as four, and its unfamiliar ones."""
+    kinds = [
+        "blocked" if word in block else (audiences or {}).get(word, 2) for word in ladder[1:-1]
+    ]
+    return 4 * kinds.count("blocked") + kinds.count(3), kinds.count(2)
 
 
 @dataclass
@@ -126,29 +137,35 @@ class Dictionary:
             + ["standard", "all"]
         )
 
+    @property
+    def audiences(self):
+        if self.known:
+            return {word: audience for word, (_, audience) in self.known.items()}
+        return {} if self.grades else dict.fromkeys(self.everyday or (), 1)
+
     def rungs(self, vocabulary):
         if vocabulary in ("children", "familiar"):
             return {
                 word for word in self.words if self.known[word][1] <= (vocabulary == "familiar")
             }
-        chosen = self.everyday if vocabulary == "everyday" else self.words
+        chosen = self.words
+        if vocabulary == "everyday":
+            chosen = {*self.everyday, *(self.rungs("familiar") if self.known else ())}
         return {word for word in chosen if vocabulary == "all" or word not in self.block}
 
     def ranked(self, ladders):
-        return ranked(ladders, self.levels, self.block)
+        return ranked(ladders, self.levels, self.block, self.audiences)
 
     def solve(self, start, end, vocabulary, avoid=(), allow=()):
         rungs = self.rungs(vocabulary) - set(avoid)
         return self.ranked(shortest_ladders(start, end, rungs, step_test(allow)))
 
     def plainest(self, ladders):
-        """Fewest crude rungs, then unfamiliar ones, then steps. Then the best known come first."""
+        """Fewest offensive rungs, then unfamiliar ones, then steps. Ties go as ever."""
 
         def cost(ladder):
-            audiences = [self.known[word][1] for word in ladder[1:-1]]
-            return audiences.count(3), sum(audience > 1 for audience in audiences), len(ladder)
+            return *faults(ladder, self.block, self.audiences), len(ladder)
 
         ladders = list(ladders)
         least = min(map(cost, ladders), default=None)
-        best = [ladder for ladder in ladders if cost(ladder) == least]
-        return sorted(best, key=lambda x: (-sum(self.known[word][0] for word in x[1:-1]), x))
+        return self.ranked(ladder for ladder in ladders if cost(ladder) == least)

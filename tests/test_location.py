@@ -18,10 +18,11 @@ def ship(tmp_path, monkeypatch):
     """Stand a few words in for the built-in dictionary, with an empty cache."""
     monkeypatch.setattr(data, "_FOLDER", str(tmp_path))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(data, "offensive", data.offensive.__wrapped__)
 
     def ship(words="cat\t10\ncot\t10\n", offensive="", familiar=""):
         write("words.tsv.gz", gzip.compress(words.encode(), mtime=0))
-        write("offensive.tsv", offensive), write("slurs.tsv", ""), write("added.tsv", "")
+        write("offensive.tsv", offensive)
         write("familiarity.tsv.gz", gzip.compress(familiar.encode(), mtime=0))
 
     ship()
@@ -41,7 +42,7 @@ def test_new_data_gets_a_new_index_and_the_same_data_does_not(ship):
     ship(offensive="cot\tstrong\n")
     assert words_and_builds() == (("cat",), 1)
     ship(familiar="cot\t50\t1\n")
-    assert words_and_builds() == (("cat", "cot"), 1)
+    assert words_and_builds() == (("cot", "cat"), 1)
 
 
 @pytest.mark.parametrize("trap", ["another user's folder", "a link"])

@@ -40,6 +40,7 @@ _ROW_BYTES = BLOCK_ENDS // 8
 _PAGE = 8  # a byte from each of a page's neighbours makes one 64-bit word
 _MOST_SPOTS = 2**22  # that may be asked about at once, unless they are all one end's
 _MOST_PROBES = 2**21
+_FEW_DEAR = 0.05  # a share of the words
 _ASTRAY = 2**39  # dearer than any ladder
 
 
@@ -72,7 +73,7 @@ def fits(network: Network) -> bool:
 class DistanceTable:
     """Holds a few blocks of ends at a time, so its memory does not follow the number of pairs."""
 
-    def __init__(self, network: Network, rungs: Flags, rarities: Ints) -> None:
+    def __init__(self, network: Network, rungs: Flags, costs: Ints) -> None:
         self._flood = flood = Flood(network)
         self._closed = flood.rows[~rungs & (network.degrees > 0)]
         # Neighbour lists are padded to whole pages, which NumPy can fetch and test as rows.
@@ -83,9 +84,13 @@ class DistanceTable:
         # Where each neighbour's row begins in the table. Padding gets the row that is never set.
         rows = np.append(flood.rows, flood.height - 1)
         self._cells = (rows * _ROW_BYTES)[self._neighbours].reshape(-1, _PAGE)
-        # In a plain list all rungs are equally rare, and the first way down is always the best.
-        equally_rare = len(run_starts(rarities[self._pages > 0])) <= 1
-        self._rarities = None if equally_rare and not len(self._closed) else rarities
+        self._costs = costs
+        # In a plain list nearly all rungs cost the same, and the first way down is mostly the best.
+        linked = costs[self._pages > 0]
+        self._is_dear = costs > linked.min(initial=_ASTRAY)
+        self._tries_first_ways = not len(self._closed) and self._is_dear[
+            self._pages > 0
+        ].sum() <= _FEW_DEAR * len(linked)
         self._most_ends = max(1, _MOST_SPOTS // flood.height)
         blocks = max(1, self._most_ends // BLOCK_ENDS)
         self._table = np.empty((3, blocks, flood.height, _ROW_BYTES // 8), dtype=np.uint64)
@@ -102,7 +107,7 @@ class DistanceTable:
             columns = np.repeat(np.arange(len(sources)), np.diff(bounds))
             words = starts[pairs]
             distances = self._measure(sources, columns, words)
-            for some, ladders in self._ladders(sources, columns, words, distances):
+            for some, ladders in self._best_ladders(sources, columns, words, distances):
                 yield Found(pairs[some], ladders)
 
     def _measure(self, sources: Ints, columns: Ints, starts: Ints) -> Ints:
@@ -128,22 +133,38 @@ class DistanceTable:
                 planes[distance % 3, :, : level.shape[1]] |= level
         return distances
 
-    def _ladders(
+    def _best_ladders(
         self, sources: Ints, columns: Ints, starts: Ints, distances: Ints
+    ) -> Iterator[Found]:
+        """Taking the first way down is far faster, and is right unless it meets a dearer rung."""
+        left = np.full(len(starts), not self._tries_first_ways)
+        if self._tries_first_ways:
+            for pairs, ladders in self._ladders(sources, columns, starts, distances, by_cost=False):
+                is_dear = self._is_dear.take(ladders[:, 1:-1]).any(axis=1)
+                left[pairs[is_dear]] = True
+                yield Found(pairs[~is_dear], ladders[~is_dear])
+        if len(some := np.flatnonzero(left)):
+            asked = columns[some], starts[some], distances[some]
+            for pairs, ladders in self._ladders(sources, *asked, by_cost=True):
+                yield Found(some[pairs], ladders)
+
+    def _ladders(
+        self, sources: Ints, columns: Ints, starts: Ints, distances: Ints, by_cost: bool
     ) -> Iterator[Found]:
         """The ladders of pairs whose ends are in the table: all at once, or in halves."""
         try:
-            levels = self._descend(columns, starts, distances)
+            levels = self._descend(columns, starts, distances, by_cost)
         except _TooWide:
             middle_column = (columns[0] + columns[-1] + 1) // 2
             half = int(np.searchsorted(columns, middle_column))
             for part in (slice(0, half), slice(half, None)):
-                for found in self._ladders(sources, columns[part], starts[part], distances[part]):
+                asked = columns[part], starts[part], distances[part]
+                for found in self._ladders(sources, *asked, by_cost):
                     yield Found(found.pairs + part.start, found.ladders)
         else:
-            yield from self._climb(sources, levels)
+            yield from self._climb(sources, levels, by_cost)
 
-    def _climb(self, sources: Ints, levels: list[_Level]) -> Iterator[Found]:
+    def _climb(self, sources: Ints, levels: list[_Level], by_cost: bool) -> Iterator[Found]:
         # A start that is not a rung can have two neighbours that are three steps apart, and so have
         # the same phase. A way down through the farther one stops short of the end, and must lose.
         last = levels.pop()
@@ -151,10 +172,10 @@ class DistanceTable:
         trail: list[tuple[Ints, Ints]] = []  # each level's words, and their best next spots
         for level in reversed(levels):
             nexts = level.ways
-            if self._rarities is not None:
+            if by_cost:
                 best, costs = best_ways(level.firsts, costs.take(level.ways))
                 nexts = level.ways.take(best)
-                costs += self._rarities.take(level.words)
+                costs += self._costs.take(level.words)
             trail.append((level.words, nexts))
             spots = level.starts
             if len(spots):
@@ -164,7 +185,7 @@ class DistanceTable:
                 ladders[-1] = last.words.take(spots)
                 yield Found(level.pairs, ladders.T)
 
-    def _descend(self, columns: Ints, starts: Ints, distances: Ints) -> list[_Level]:
+    def _descend(self, columns: Ints, starts: Ints, distances: Ints, by_cost: bool) -> list[_Level]:
         """The levels from the farthest start's down to the ends'."""
         lowest, ends = columns[0], columns[-1] - columns[0] + 1
         if ends > self._most_ends:
@@ -189,10 +210,10 @@ class DistanceTable:
             if distance:
                 origins, word = self._downhill(column, word, (distance - 1) % 3, ends > 1)
                 level = level._replace(firsts=run_starts(origins))
-                if self._rarities is None:  # only the first way down is needed
-                    word = word.take(level.firsts)
-                else:
+                if by_cost:
                     column = column.take(origins)
+                else:  # only the first way down is needed
+                    word = word.take(level.firsts)
             levels.append(level)
         return levels
 

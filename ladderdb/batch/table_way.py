@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from ladderdb.batch.distance_table import DistanceTable, Found, fits
+from ladderdb.batch.plainest_table import PlainestTable, is_worth_a_plainest_table
 from ladderdb.batch.spellings import Spellings
-from ladderdb.batch.toll_table import TollTable, is_worth_a_toll_table
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Flags, Ints, Network, within
 from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import ADULTS, TOLLS
+from ladderdb.words.vocabulary import UNFAMILIAR_PENALTY
 
 
 def solve_by_table(
@@ -21,7 +21,7 @@ def solve_by_table(
     It leaves pairs with an unknown word, and gives None if the words do not fit a table.
 
     For the plainest ladder it first searches familiar words alone, where plainest is shortest. The
-    pairs that those cannot join go to a table of tolls, or if that would not pay, are left too.
+    pairs that those cannot join go to a table of weights, or if that would not pay, are left too.
     """
     network = Network.of(lexicon)
     if not fits(network):
@@ -35,25 +35,20 @@ def solve_by_table(
     found = known & (first == last)
     left = ~known
 
-    def keep(asked: Ints, table: DistanceTable | TollTable) -> None:
+    def keep(asked: Ints, table: DistanceTable | PlainestTable) -> None:
         for answered, ladders in table.solve(*ends[asked].T):
             results.append(Found(asked[answered], ladders))
             found[asked[answered]] = True
 
-    scope = rules.scope
-    if rules.plain:
-        scope = scope._replace(audience=min(scope.audience, ADULTS))
-    rarities = np.array(lexicon.graded.rarities(rules.plain))
-    rungs = within(lexicon.graded, scope)
-    hopeful, needed = _hopeful(network, rungs, ends, known & ~found)
+    costs, rungs = np.array(lexicon.costs), within(lexicon.graded, rules.scope)
+    tried_first = rungs & (costs < UNFAMILIAR_PENALTY) if rules.plain else rungs
+    hopeful, needed = _hopeful(network, tried_first, ends, known & ~found)
     if len(hopeful):
-        keep(hopeful, DistanceTable(needed, rungs, rarities))
-    if scope != rules.scope:
-        rungs = within(lexicon.graded, rules.scope)
+        keep(hopeful, DistanceTable(needed, tried_first, costs))
+    if (tried_first != rungs).any():
         hopeful, needed = _hopeful(network, rungs, ends, known & ~found)
-        if is_worth_a_toll_table(needed, *ends[hopeful].T):
-            tolls = np.array(TOLLS).take(np.frombuffer(lexicon.graded.audiences, dtype=np.uint8))
-            keep(hopeful, TollTable(needed, rungs, tolls, rarities))
+        if is_worth_a_plainest_table(needed, *ends[hopeful].T):
+            keep(hopeful, PlainestTable(needed, rungs, costs))
         else:
             left[hopeful] = True
 

@@ -9,7 +9,7 @@ _POSITION_MASK = 2**POSITION_BITS - 1
 
 
 def best_ways(firsts: Ints, totals: Ints) -> tuple[Ints, Ints]:
-    """The position of each word's best way, and its total rarity.
+    """The position of each word's best way, and its total cost.
 
     A word's ways lie together, from its place in ``firsts``, in code-point order. So packing the
     position under the total makes the best way the lowest number.

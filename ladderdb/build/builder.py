@@ -23,6 +23,7 @@ from ladderdb.storage.description import Description
 from ladderdb.storage.paths import build_path
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.storage.writer import fill, new_index
+from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import size
 
@@ -113,7 +114,7 @@ def build_index(
             "built_with": __version__,
             "has_everyday": grades.has_everyday,
             "has_moves": bool(moves),
-            "language": alphabet.language,
+            "language": alphabet.language or _english_or_unknown(by_length, is_builtin),
             "fold_accents": fold_accents,
             "options": json.dumps(options),
             **grades.familiarity.description,
@@ -125,6 +126,12 @@ def build_index(
     if info.everyday_words == 0:
         note("None of the words is an everyday word. Is --everyday the right list?")
     return BuildSummary(info, duplicates, skipped_in(lists.tally), tuple(lists.files))
+
+
+def _english_or_unknown(by_length: Mapping[int, list[str]], is_builtin: bool) -> str | None:
+    """The language of a list that names none. Recording it saves each query from finding out."""
+    length = min(by_length, key=lambda each: abs(each - builtin.TELLING_LENGTH))
+    return "en" if is_builtin or builtin.looks_english(by_length[length]) else None
 
 
 def _ranked_levels(

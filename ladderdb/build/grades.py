@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import compress, count, repeat
 
+import numpy as np
+
 from ladderdb.arguments import StrPath
 from ladderdb.build.familiarity import Familiarity
 from ladderdb.build.lists import Lists
@@ -10,10 +12,12 @@ from ladderdb.graph.lexicon import Graded
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.words import builtin
 from ladderdb.words.vocabulary import (
+    ADULTS,
     BLOCKED,
     COMMONEST_LEVEL,
     EVERYDAY,
     EVERYDAY_LEVEL,
+    FEW,
     NEXT_AFTER_EVERYDAY_LEVEL,
     RARE,
     STANDARD,
@@ -39,6 +43,7 @@ class Grades:
         builtin_everyday = BUILTIN_SOURCE in everyday or (
             builtin_words and not everyday and not ranked_levels
         )
+        self._builtin_everyday = builtin_everyday
         # Where words are ranked, one that the ranking leaves out must be rarer than them all.
         is_ranked = builtin_everyday or bool(ranked_levels)
         self._default_level = UNLISTED_LEVEL if is_ranked else STANDARD_LEVEL
@@ -61,7 +66,7 @@ class Grades:
         # A word's tier follows from its level, except for the words in these three sets.
         self._tier_of_level = bytes(_tier(level, builtin_words) for level in range(256))
         self._blocked = _blocked_words(lists, block, builtin_words)
-        self._never_everyday: set[str] = set()
+        self._never_everyday: frozenset[str] = frozenset()
         if builtin_everyday:
             offensive = builtin.offensive("mild") | builtin.offensive("strong")
             self._never_everyday = offensive - own_everyday
@@ -76,7 +81,17 @@ class Grades:
         if self._exceptions:
             for position in compress(count(), map(self._exceptions.__contains__, words)):
                 tiers[position] = self._exceptional_tier(words[position], tiers[position])
-        return self.familiarity.add_to(words, levels, bytes(tiers))
+        return self._nested(self.familiarity.add_to(words, levels, bytes(tiers)))
+
+    def _nested(self, graded: Graded) -> Graded:
+        """The same words, with every familiar one an everyday one."""
+        tiers = np.frombuffer(graded.tiers, dtype=np.uint8).copy()
+        audiences = np.frombuffer(graded.audiences, dtype=np.uint8).copy()
+        if self._builtin_everyday:
+            tiers[audiences <= ADULTS] = EVERYDAY
+        else:  # the user's own files have said which words are everyday
+            audiences[(audiences <= ADULTS) & (tiers > EVERYDAY)] = FEW
+        return graded._replace(tiers=tiers.tobytes(), audiences=audiences.tobytes())
 
     def _exceptional_tier(self, word: str, tier: int) -> int:
         if word in self._blocked:
@@ -104,7 +119,7 @@ def _lowest_of(first: dict[str, int], second: Mapping[str, int]) -> dict[str, in
 def _blocked_words(lists: Lists, block: Sequence[StrPath], builtin_words: bool) -> set[str]:
     blocked: set[str] = set()
     if builtin_words or BUILTIN_SOURCE in block:
-        blocked = builtin.offensive("strong")
+        blocked = set(builtin.offensive("strong"))
     if BUILTIN_SOURCE in block:
         lists.used_builtin("block", len(blocked))
     return blocked | lists.read_set("block", block)

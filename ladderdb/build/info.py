@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import EVERY_MOVE
+from ladderdb.words.vocabulary import SCOPES
 
 
 class _FrozenDict(dict[Any, Any]):
@@ -37,6 +38,7 @@ class IndexInfo:
     """``fingerprint`` is the same for any two indexes with the same words, levels and tiers.
 
     A vocabulary that the index lacks has None words. ``moves`` is what ``allow`` may name.
+    ``offensive_words`` counts the obscenities and slurs that are not blocked.
     """
 
     path: str
@@ -54,6 +56,7 @@ class IndexInfo:
     familiar_words: int | None = None
     children_words: int | None = None
     moves: tuple[str, ...] = ()
+    offensive_words: int = 0
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb info --json`` prints."""
@@ -85,6 +88,7 @@ def describe(reader: Reader) -> IndexInfo:
         familiar_words=sizes.get("familiar"),
         children_words=sizes.get("children"),
         moves=EVERY_MOVE.extras if reader.has_moves else (),
+        offensive_words=len(reader.clean(SCOPES["all"]).barred),
     )
 
 

@@ -68,9 +68,11 @@ class MarkedFile:
 class Marker:
     """Knows the pairs and their pars, which are worked out once for all the files."""
 
-    def __init__(self, reader: Reader, rules: Rules, pairs: Source, note: Note) -> None:
+    def __init__(
+        self, reader: Reader, rules: Rules, any_word: bool, pairs: Source, note: Note
+    ) -> None:
         self._moves = rules.moves
-        self._judge = Judge(reader, rules)
+        self._judge = Judge(reader, rules, any_word)
         self._pairs: list[Pair] = []
         with pairs:
             for run in read_pairs(pairs, reader.alphabet, rules.moves):

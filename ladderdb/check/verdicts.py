@@ -33,10 +33,11 @@ class Problem:
 
 @dataclass(frozen=True)
 class Verdict:
-    """Whether a ladder is valid, and how its steps compare with par.
+    """Whether a ladder is valid, which makes this true, and how its steps compare with par.
 
-    ``par`` is None when the ends have no ladder or are not both words. From a file, two words
-    that have no ladder are a correct answer: ``valid`` and ``no_ladder``, with no ``steps``.
+    A rare word may take it under ``par``, which is None when the ends have no ladder in the words
+    that par is counted in. From a file, two such words alone are a correct answer: ``valid`` and
+    ``no_ladder``, with no ``steps``.
 
     If it is only the vocabulary that makes it wrong or over par, ``right_with`` names one in which
     it is valid, or makes par.
@@ -50,6 +51,9 @@ class Verdict:
     no_ladder: bool = False
     line: int | None = None
     right_with: Vocabulary | None = None
+
+    def __bool__(self) -> bool:
+        return self.valid
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb check --json`` prints."""
@@ -67,10 +71,11 @@ class Verdict:
 
 
 class Judge:
-    """Judges ladders by one set of rules, a run at a time."""
+    """Judges ladders, a run at a time. Par is by the rules, even if it accepts ``any_word``."""
 
-    def __init__(self, reader: Reader, rules: Rules) -> None:
+    def __init__(self, reader: Reader, rules: Rules, any_word: bool = False) -> None:
         self._reader, self._rules = reader, rules
+        self._accepted = SCOPES["all"] if any_word else rules.scope
         self._solver = BatchSolver(reader, rules)
         self._entries: dict[str, Entry] = {}
         self._rungs: set[str] = set()
@@ -89,7 +94,7 @@ class Judge:
         new = set().union(*ladders) - self._entries.keys()
         found = self._reader.entries(list(filter(is_word, new)))
         self._entries |= found
-        self._rungs.update(word for word, entry in found.items() if entry.is_in(self._rules.scope))
+        self._rungs.update(word for word, entry in found.items() if entry.is_in(self._accepted))
 
     def accepts(self, words: Sequence[str]) -> bool:
         self.learn([words])
@@ -146,8 +151,8 @@ class Judge:
 class Checker:
     """Judges ladders, and tries those that fall short in the index's other vocabularies."""
 
-    def __init__(self, reader: Reader, rules: Rules) -> None:
-        self._judge = Judge(reader, rules)
+    def __init__(self, reader: Reader, rules: Rules, any_word: bool) -> None:
+        self._judge = Judge(reader, rules, any_word)
         scopes = [SCOPES[name] for name in reader.vocabularies]
         # Wider ones may admit a rung, and narrower ones raise par. The nearest is tried first.
         wider = [s for s in scopes if not rules.scope.admits(s.tier, s.audience)]
@@ -186,20 +191,20 @@ def _is_beaten(verdict: Verdict) -> bool:
     """Whether a shorter ladder beats it, or any beats its claim that there is none."""
     if verdict.right_with or verdict.par is None:
         return False
-    return verdict.steps != verdict.par if verdict.valid else len(verdict.ladder) == 2
+    return (verdict.steps or 0) > verdict.par if verdict.valid else len(verdict.ladder) == 2
 
 
-def check(reader: Reader, ladder: str | Iterable[str], rules: Rules) -> Verdict:
+def check(reader: Reader, ladder: str | Iterable[str], rules: Rules, any_word: bool) -> Verdict:
     words: list[str] = []
     for piece in several(ladder):
         words += spelt(reader, words_in(require_text(piece)))
     if not words:
         raise QueryError("There are no words to check.")
-    return Checker(reader, rules).verdicts([(words, None)])[0]
+    return Checker(reader, rules, any_word).verdicts([(words, None)])[0]
 
 
-def check_file(reader: Reader, source: Source, rules: Rules) -> Iterator[Verdict]:
-    checker = Checker(reader, rules)
+def check_file(reader: Reader, source: Source, rules: Rules, any_word: bool) -> Iterator[Verdict]:
+    checker = Checker(reader, rules, any_word)
     with source:
         for run in read_ladders(source, rules.moves):
             yield from checker.verdicts([(spelt(reader, each.words), each.line) for each in run])

@@ -11,6 +11,7 @@ from ladderdb.cli.options import (
     db_option,
     encoding_option,
     json_flag,
+    name_the_local_index,
     open_index,
     plainest_option,
     words_option,
@@ -85,5 +86,7 @@ def batch(
             f"{counted(summary.pairs, 'pair')}: {summary.solved:,} solved, "
             f"{summary.no_ladder:,} with no ladder{bad}."
         )
+    if summary.bad or summary.no_ladder:
+        name_the_local_index(index, db, words)
     if summary.bad:
         sys.exit(FAILED)

@@ -87,7 +87,7 @@ def build(
     \b
       ladderdb build words.txt
       ladderdb build builtin my-words.txt --block my-blocked.txt
-      ladderdb build scrabble.txt --everyday builtin --block builtin
+      ladderdb build scrabble.txt --everyday builtin
       ladderdb build mots.csv --column mot --fold-accents --db french.db
 
     A list may be plain text, CSV, .xlsx, JSON or a Hunspell .dic, zipped or not; - is standard
@@ -107,6 +107,11 @@ def build(
     say(f"Built {printable(build_path(db))}: {_contents(built)}, {_size(built)}.")
     if built.standard_words != built.words or built.everyday_words is not None:
         say(f"Vocabularies: {_vocabularies(built)}.")
+    if built.offensive_words:
+        say(
+            f"Offensive: {counted(built.offensive_words, 'word')}, used in a ladder only if no "
+            "other is as short, and never in a puzzle or hint."
+        )
     if summary.duplicates:
         say(f"Merged {counted(summary.duplicates, 'duplicate')}.")
     for kind in summary.skipped:

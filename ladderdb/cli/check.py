@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     help="Check each ladder in a file; - is stdin. Repeatable.",
 )
 @options.encoding_option
-@options.words_option("all")
+@options.judged_words_option
 @options.allow_option
 @options.db_option
 @options.json_option
@@ -40,7 +40,7 @@ def check(
     ladder: tuple[str, ...],
     paths: tuple[str, ...],
     encoding: str | None,
-    words: Vocabulary,
+    words: Vocabulary | None,
     allow: tuple[str, ...],
     db: str | None,
     as_json: bool,
@@ -49,7 +49,7 @@ def check(
 
     \b
       ladderdb check cold cord card ward warm
-      ladderdb check --file homework.txt --words standard
+      ladderdb check --file homework.txt --words children
 
     A file has a ladder a line, or a word a line with blank lines between ladders. There, two
     words that have no ladder count as the correct answer "no ladder".
@@ -120,8 +120,12 @@ def _judgement(verdict: "Verdict") -> str:
     if verdict.problem:
         return f"Invalid at word {verdict.problem.position}: {verdict.problem.message}"
     start, end = verdict.ladder[0], verdict.ladder[-1]
-    if verdict.steps is None or verdict.par is None:
+    if verdict.steps is None:
         return f"Correct: there is no ladder from {start} to {end}."
-    over = verdict.steps - verdict.par
-    score = f"{over:,} over par ({counted(verdict.par, 'step')})" if over else "which is par"
-    return f"Valid: {start} to {end} in {counted(verdict.steps, 'step')}, {score}."
+    valid = f"Valid: {start} to {end} in {counted(verdict.steps, 'step')}"
+    if verdict.par is None:
+        return f"{valid}, under par: standard words have no ladder at all."
+    over, par = verdict.steps - verdict.par, counted(verdict.par, "step")
+    if over == 0:
+        return f"{valid}, which is par."
+    return f"{valid}, {abs(over):,} {'over' if over > 0 else 'under'} par ({par})."

@@ -70,7 +70,9 @@ def _plain_or_drawn(ladder: Sequence[str], moves: Moves, starred: Collection[str
 
 
 def _meaning(index: Index, word: str) -> str:
-    return next(iter(index.define(word).definitions), "(no definition)")
+    found = index.define(word)
+    meaning = next(iter(found.definitions), "(no definition)")
+    return f"({found.label}) {meaning}" if found.label else meaning
 
 
 def say_with_ladders(keys: dict[str, object], ladders: Iterator[Ladder] | None) -> None:

@@ -10,6 +10,7 @@ from ladderdb.check.marking import VERDICTS, Mark, MarkedFile
 from ladderdb.cli import options
 from ladderdb.cli.terminal import ANSWER_IS_NO, csv_rows, note, progress_bar, say, say_json
 from ladderdb.reporting import counted, printable
+from ladderdb.words.vocabulary import CHOICES
 
 _MOST_REASONS = 20
 _WIDEST_NAME = 60
@@ -34,7 +35,7 @@ _WIDEST_NAME = 60
     help="csv has a row for each file, for a gradebook.",
 )
 @options.encoding_option
-@options.words_option()
+@options.judged_words_option
 @options.allow_option
 @options.db_option
 @options.json_flag
@@ -52,11 +53,15 @@ def mark(
     index = options.open_index(db)
     with progress_bar("Marking"):
         marked = index.mark(pairs, files, note=note, **rules)
+    name, words = index.info().name, CHOICES[rules["words"] or "standard"]
+    used = f"Marked against {name}, with par in {words.phrase}."
     if as_json or style == "json":
-        say_json({"files": [file.to_json() for file in marked]})
+        say_json({"index": name, "words": words.name, "files": [file.to_json() for file in marked]})
     elif style == "csv":
+        note(used)
         csv_rows([["file", *VERDICTS, "reasons", "score"], *map(_csv_row, marked)])
     else:
+        say(used)
         _print_table(marked)
     if not all(file.perfect for file in marked):
         sys.exit(ANSWER_IS_NO)

@@ -7,13 +7,14 @@ from typing import Any, TypeVar
 
 import click
 
-from ladderdb.cli.terminal import note, progress_bar
-from ladderdb.errors import QueryError
+from ladderdb.cli.terminal import ANSWER_IS_NO, note, progress_bar
+from ladderdb.errors import QueryError, UnknownWordError
 from ladderdb.index import Index
 from ladderdb.reporting import quoted
+from ladderdb.storage.paths import LOCAL_INDEX, named_path
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.moves import moves_of
-from ladderdb.words.vocabulary import CHOICES, Vocabulary
+from ladderdb.words.vocabulary import CHOICES
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -110,16 +111,22 @@ plainest_option = click.option(
 )
 
 
-def words_option(
-    default: Vocabulary = "standard", description: str = "Which words may be rungs."
-) -> Callable[[F], F]:
+def words_option(description: str = "Which words may be rungs.") -> Callable[[F], F]:
     return click.option(
         "--words",
         type=click.Choice(list(CHOICES), case_sensitive=False),
-        default=default,
+        default="standard",
         show_default=True,
         help=description,
     )
+
+
+# For the commands that judge what a person wrote.
+judged_words_option = click.option(
+    "--words",
+    type=click.Choice(list(CHOICES), case_sensitive=False),
+    help="Accept only these rungs, and count par in them.  [default: any, with par in standard]",
+)
 
 
 def words_named(_context: object, _parameter: object, given: Sequence[str]) -> list[str]:
@@ -173,4 +180,22 @@ def open_index(db: str | None) -> Index:
     """The chosen index, closed when the command ends."""
     with progress_bar() as progress:
         index = Index.open(db, note=note, progress=progress)
-    return click.get_current_context().with_resource(index)
+    context = click.get_current_context()
+    context.with_resource(index)
+
+    def on_ending() -> None:
+        ending = sys.exception()
+        is_no = isinstance(ending, SystemExit) and ending.code == ANSWER_IS_NO
+        # The report of mark always names its words.
+        if isinstance(ending, UnknownWordError) or (is_no and context.info_name != "mark"):
+            name_the_local_index(index, db, context.params.get("words"))
+
+    context.call_on_close(on_ending)
+    return index
+
+
+def name_the_local_index(index: Index, db: str | None, words: str | None) -> None:
+    """Say which words were used, if they are those of a ./ladder.db that nobody asked for."""
+    if not named_path(db) and index.path == LOCAL_INDEX:
+        vocabulary = f", and its {CHOICES[words].phrase}" if words else ""
+        note(f"Used ./{index.info().name}{vocabulary}. For another index, give --db.")

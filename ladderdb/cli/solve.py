@@ -98,8 +98,8 @@ def solve(
       ladderdb solve head tail --all --words familiar
       ladderdb solve mist snow --via rain --via hail --avoid wist
 
-    Of equally short ladders, it gives the one with the commonest rungs. It marks rungs that few
-    people know, and shows a plainer ladder too if there is one.
+    Of equally short ladders, it gives the one with the plainest rungs. It marks rungs that few
+    people know, and shows a longer ladder too if that is plainer.
     """
     if start is None and sys.stdin and sys.stdin.isatty():
         start, end = (click.prompt(f"{which} word", err=True) for which in ("Start", "End"))
@@ -148,8 +148,8 @@ def fill(slots: Sequence[str], **rest: Any) -> None:
       ladderdb fill cold _ 'w??d' _ _ warm
       ladderdb fill head _ _ t... --all --words familiar
 
-    Each row is a word, _ for any word, or a pattern in which ? or . is any letter. The ladder need
-    not be a shortest one, and repeats no word.
+    Each row is a word, _ or ? for any word, or a pattern in which ? or . is any letter. The ladder
+    need not be a shortest one, and repeats no word.
     """
     _fill_in(slots, **rest)
 
@@ -161,22 +161,26 @@ def _fill_in(slots: Sequence[str], db: str | None, **rest: Any) -> None:
 
 
 @click.command()
-@click.argument("current")
+@click.argument("ladder", metavar="WORD...", nargs=-1, required=True)
 @click.argument("end")
-@word_list("--used", "A word that is in the ladder already.")
+@word_list("--used", "A further word that may not be used.")
 @plainest_option
 @words_option()
 @allow_option
 @db_option
 @json_option
-def hint(current: str, end: str, db: str | None, as_json: bool, **query: Any) -> None:
-    """Give the steps left and one next word, and no more.
+def hint(ladder: Sequence[str], end: str, db: str | None, as_json: bool, **query: Any) -> None:
+    """Give the steps left and one next word, from your ladder so far to END.
 
     \b
-      ladderdb hint cord warm --used cold
+      ladderdb hint cold cord card warm
       ladderdb hint river shore --plainest
     """
     index = open_index(db)
+    *earlier, current = " ".join(ladder).replace(",", " ").split() or [""]
+    if earlier and (problem := index.check([*earlier, current], allow=query["allow"]).problem):
+        raise QueryError(f"Your ladder goes wrong at word {problem.position}: {problem.message}")
+    query["used"] += earlier
     with progress_bar("Searching"):
         found, end = index.hint(current, end, **query), index.normalise(end)
     if as_json:
@@ -188,11 +192,9 @@ def hint(current: str, end: str, db: str | None, as_json: bool, **query: Any) ->
     elif found.steps == 1:
         say(f"1 step left: go straight to {end}.")
     else:
-        unfamiliar = index.unfamiliar([current, *found.words, end])
-        familiar = [word for word in found.words if word not in unfamiliar]
-        word = familiar[0] if familiar else found.words[0]
+        word = found.words[0]
         say(f"{found.steps} steps left. Try {word}.")
-        if not familiar and not query["plainest"]:
+        if index.unfamiliar([current, word, end]) and not query["plainest"]:
             note("Few people know that word. --plainest looks for a way round.")
     if found.steps is None:
         sys.exit(ANSWER_IS_NO)
@@ -202,7 +204,10 @@ def _dead_end(index: Index, current: str, end: str, query: dict[str, Any]) -> st
     rules = {name: query[name] for name in ("words", "allow")}
     if index.hint(current, end, **rules).steps is not None:
         return f"Every way on from {current} to {end} needs a word that is used. Take back a rung."
-    why = index.solve(current, end, explain=True, **rules).explanation
+    solution = index.solve(current, end, explain=True, **rules)
+    if solution:
+        return f"Every way on from {current} to {end} has an offensive word, so there is no hint."
+    why = solution.explanation
     wider = f" There is with --words {why.bridge_words}." if why and why.bridge else ""
     return f"There is no way from {current} to {end} with --words {query['words']}.{wider}"
 

@@ -75,16 +75,18 @@ def define(word: str, db: str | None, as_json: bool) -> None:
       ladderdb define geese --json
     """
     found = open_index(db).define(word)
+    heading = f"{found.word} ({found.label})" if found.label else found.word
     if as_json:
         say_json(found.to_json())
     elif len(found.definitions) == 1:
-        say(wrapped(found.definitions[0], "  ", f"{found.word}: "))
+        say(wrapped(found.definitions[0], "  ", f"{heading}: "))
     elif found.definitions:
-        say(f"{found.word}:")
+        say(f"{heading}:")
         for place, definition in enumerate(found.definitions, 1):
             say(wrapped(definition, " " * 5, f"  {place}. "))
     else:
-        say(f"There is no definition of {quoted(found.word)}.")
+        label = f" ({found.label})" if found.label else ""
+        say(f"There is no definition of {quoted(found.word)}{label}.")
     if not found.definitions:
         sys.exit(ANSWER_IS_NO)
 

@@ -113,6 +113,10 @@ def word_file(
         rows += map(_Word, *reader.lexicon(each).graded)
     # A player may use a word that the setter avoids, but like a crude one it is never hinted.
     rows = [row._replace(audience=CRUDE) if row.word in order.avoid else row for row in rows]
+    barred = order.rules.scope.barred
+    rows = [
+        row._replace(tier=BLOCKED, audience=CRUDE) if row.word in barred else row for row in rows
+    ]
     rows.sort(key=_best_known_first)
 
     # Hints keep to familiar words and the days' own ``rungs``, so only those need clues.

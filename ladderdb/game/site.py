@@ -114,7 +114,8 @@ class _Plan:
 
     def _remembered_with(self, remembered: Json) -> Json:
         """The options for new days. Those that are given replace the site's, or add to them."""
-        new: Json = self._asked.to_json() | {"title": self._given.get("title")}
+        title = self._given.get("title")
+        new: Json = self._asked.to_json() | {"title": title and str(title)}
         names = new.keys() & self._given.keys()
         if self._own and remembered:
             names.discard("allow")  # which is for those ladders alone

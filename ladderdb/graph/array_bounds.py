@@ -10,7 +10,7 @@ from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Flags, Ints, Network, halves, paired, within
 from ladderdb.words.vocabulary import Scope
 
-# The bound of a word that leads nowhere. The longest ladder of blocked words costs just less.
+# The bound of a word that leads nowhere. The longest ladder of blocked words costs less.
 _NEVER = 2**31 - 1
 
 
@@ -23,7 +23,7 @@ class ArrayBounds:
         given = self._flags(slot.word for slot in slots if slot.word)
         self._rungs = within(lexicon.graded, scope) & ~given & ~self._flags(avoid)
         self._network = Network.of(lexicon).among(self._rungs | given)
-        costs = np.where(given, 0, lexicon.graded.rarities(plain=False))
+        costs = np.where(given, 0, lexicon.costs)
 
         bounds = np.where(self._fitting(slots[-1]), 0, _NEVER)
         rows = [bounds.astype(np.int32)]

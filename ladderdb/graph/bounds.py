@@ -66,7 +66,7 @@ class GraphBounds:
         layers = self._layers(slots, {*avoid, *given})
         words = set().union(*layers)
         spend(len(words) * weight)
-        self._costs = dict.fromkeys(given, 0) | dict(graph.rarities(words - given))
+        self._costs = dict.fromkeys(given, 0) | dict(graph.costs(words - given))
         self._buckets = graph.buckets(words)
         self._buckets_of: dict[str, list[int]] = {word: [] for word in words}
         for number, bucket in enumerate(self._buckets):

@@ -12,6 +12,7 @@ from ladderdb import allowance
 from ladderdb.errors import IndexFileError
 from ladderdb.graph.ties import Rank, rank
 from ladderdb.words.moves import Bucket, Ladder
+from ladderdb.words.vocabulary import UNFAMILIAR_PENALTY
 
 Buckets = Callable[[Collection[str]], Iterable[Bucket]]
 T = TypeVar("T")
@@ -23,19 +24,19 @@ _REMEMBERED_WORDS = 128  # a listing keeps coming back to the same few, near the
 class Ladders:
     """Every ladder that takes one word from each layer. Each word lies on at least one.
 
-    With ``tolls``, only the ladders whose tolls add up least.
+    With ``only_plainest``, just those whose penalties add up least.
     """
 
     def __init__(
         self,
         layers: Sequence[Collection[str]],
-        rarities: Mapping[str, int],
+        costs: Mapping[str, int],
         buckets: Buckets,
-        tolls: Mapping[str, int] | None = None,
+        only_plainest: bool = False,
     ) -> None:
         self.layers = layers
-        self.rarities = rarities
-        self.tolls = tolls or {}
+        self.costs = costs
+        self.only_plainest = only_plainest
         self.steps = len(layers) - 1
         (self.start,), (self.end,) = layers[0], layers[-1]
         self._buckets = buckets
@@ -66,9 +67,8 @@ class Ladders:
 
     def __iter__(self) -> Iterator[Ladder]:
         """All of them, best first, in memory that does not grow as they are listed."""
-        rarities = self.rarities
-        costs = {word: rank((word,), rarities)[0] for layer in self.layers for word in layer}
-        # For each word, every total rarity that the rest of a ladder can have after it.
+        costs = {word: rank((word,), self.costs)[0] for layer in self.layers for word in layer}
+        # For each word, every total cost that the rest of a ladder can have after it.
         totals = self._from_the_end(
             {0},
             enter=lambda word, sums: {costs[word] + total for total in sums},
@@ -80,7 +80,7 @@ class Ladders:
             """The next words of the ladders that have this total from the word on, worst first."""
             left = total - costs[word]
             ways = [
-                rank((rung,), rarities, rest)
+                rank((rung,), self.costs, rest)
                 for bucket in self._links[word]
                 for rung in bucket
                 if (rest := left - costs[rung]) in totals[rung]
@@ -88,7 +88,7 @@ class Ladders:
             return sorted(ways, reverse=True)
 
         # A depth-first search for each total in turn. Its stack has the best way on at the top.
-        for beginning in sorted(rank((self.start,), rarities, t) for t in totals[self.start]):
+        for beginning in sorted(rank((self.start,), self.costs, t) for t in totals[self.start]):
             allowance.check()
             stack = [beginning]
             while stack:
@@ -102,7 +102,7 @@ class Ladders:
     def _in_order(self, words: Iterable[str]) -> list[str]:
         """Words of one layer, in the order of their best ways on."""
         ways = self._best_ways
-        ranks = [rank((word,), self.rarities, ways[word][0] if ways else 0) for word in words]
+        ranks = [rank((word,), self.costs, ways[word][0] if ways else 0) for word in words]
         return [word for _, (word,) in sorted(ranks)]
 
     def _first_after(self, word: str, layer: Collection[str]) -> str:
@@ -114,15 +114,15 @@ class Ladders:
 
     @cached_property
     def _best_ways(self) -> dict[str, Rank] | None:
-        """The rank of each word's best way on: the rarity still to come, and the next word.
+        """The rank of each word's best way on: the cost still to come, and the next word.
 
-        None where all rungs are equally rare, as in a plain list, and looking ahead cannot help.
+        None where all rungs are equally costly, as in a plain list, and looking ahead cannot help.
         """
-        if len(set(self.rarities.values())) <= 1 and len(set(self.tolls.values())) <= 1:
+        if len(set(self.costs.values())) <= 1:
             return None
-        arrived = rank((), self.rarities)
+        arrived = rank((), self.costs)
         return self._from_the_end(
-            arrived, enter=lambda word, way: rank((word,), self.rarities, way[0]), merge=min
+            arrived, enter=lambda word, way: rank((word,), self.costs, way[0]), merge=min
         )
 
     @cached_property
@@ -140,10 +140,10 @@ class Ladders:
         del links[self.end]
         if not all(links.values()):
             raise IndexFileError(_FALSE_LINK)
-        return self._cheapest(links) if len(set(self.tolls.values())) > 1 else links
+        return self._cheapest(links) if self.only_plainest else links
 
     def _cheapest(self, links: dict[str, list[Bucket]]) -> dict[str, list[Bucket]]:
-        """The same links, less those that lead on to higher tolls than need be."""
+        """The same links, less those that lead on to higher penalties than need be."""
         from_here = {self.end: 0}
         cheapest: dict[int, tuple[int, Bucket]] = {}  # by bucket, so each is looked at once
         narrowed = {}
@@ -153,9 +153,9 @@ class Ladders:
                     lowest = min(from_here[other] for other in bucket)
                     cheapest[id(bucket)] = lowest, [w for w in bucket if from_here[w] == lowest]
             ways = [cheapest[id(bucket)] for bucket in buckets]
-            least = min(toll for toll, _ in ways)
-            from_here[word] = least + self.tolls.get(word, 0)
-            narrowed[word] = [words for toll, words in ways if toll == least]
+            least = min(total for total, _ in ways)
+            from_here[word] = least + self.costs.get(word, 0) // UNFAMILIAR_PENALTY
+            narrowed[word] = [words for total, words in ways if total == least]
         return {word: narrowed[word] for word in links}
 
     def _from_the_end(

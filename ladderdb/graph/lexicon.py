@@ -1,6 +1,6 @@
 """Words held in memory: those of one length, or with moves between lengths, all of them."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 from operator import sub
@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from ladderdb import allowance
 from ladderdb.words.moves import Bucket
 from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import TOLLS, Scope, rarity, strangeness
+from ladderdb.words.vocabulary import BLOCKED_PENALTY, Scope, cost
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -38,13 +38,13 @@ class Graded(NamedTuple):
         # Taken as two huge integers, the flags of every word are ANDed at once, without NumPy.
         by_tier = int.from_bytes(_flag_up_to(scope.tier, self.tiers))
         by_audience = int.from_bytes(_flag_up_to(scope.audience, self.audiences))
-        return (by_tier & by_audience).to_bytes(len(self.words))
-
-    def rarities(self, plain: bool) -> list[int]:
-        """What each word costs in a tie."""
-        if plain:
-            return list(map(strangeness, self.familiarities))
-        return list(map(rarity, self.levels, self.tiers))
+        flags = (by_tier & by_audience).to_bytes(len(self.words))
+        if scope.barred:
+            flags = bytes(
+                flag and word not in scope.barred
+                for word, flag in zip(self.words, flags, strict=True)
+            )
+        return flags
 
 
 def _flag_up_to(highest: int, grades: bytes) -> bytes:
@@ -55,7 +55,14 @@ def _flag_up_to(highest: int, grades: bytes) -> bytes:
 class Lexicon:
     """Words and their buckets. A word's number is its place, and so also its rank in a tie."""
 
-    def __init__(self, graded: Graded, bucket_words: Groups, word_buckets: Groups) -> None:
+    def __init__(
+        self,
+        graded: Graded,
+        bucket_words: Groups,
+        word_buckets: Groups,
+        offensive_among: Callable[[Iterable[str]], frozenset[str]],
+    ) -> None:
+        self._offensive_among = offensive_among
         self.graded = graded
         self.words = graded.words
         self.bucket_words = bucket_words
@@ -64,6 +71,17 @@ class Lexicon:
     @cached_property
     def numbers(self) -> dict[str, int]:
         return dict(zip(self.words, range(len(self.words)), strict=True))
+
+    @cached_property
+    def costs(self) -> list[int]:
+        """What each word costs as a rung. An offensive one costs as if it were blocked."""
+        _, levels, tiers, _, audiences = self.graded
+        grades = list(zip(levels, tiers, audiences, strict=True))
+        cost_of = {grade: cost(*grade) for grade in set(grades)}
+        costs = list(map(cost_of.__getitem__, grades))
+        for word in self._offensive_among(self.words):
+            costs[self.numbers[word]] = levels[self.numbers[word]] + BLOCKED_PENALTY
+        return costs
 
 
 class _Memo(dict[K, V]):
@@ -82,7 +100,6 @@ class MemoryGraph:
 
     def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
         self._lexicon = lexicon
-        self._plain = rules.plain
         words, numbers, inside = lexicon.words, lexicon.numbers, lexicon.graded.inside(rules.scope)
         word_starts, buckets = lexicon.word_buckets
         bucket_starts, members = lexicon.bucket_words
@@ -111,9 +128,9 @@ class MemoryGraph:
         buckets = set(chain.from_iterable(map(self._buckets_of, frontier)))
         return set(chain.from_iterable(map(self._rungs_in, buckets)))
 
-    def expand_by_toll(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
+    def expand_by_penalty(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
         near = self.expand(frontier)
-        return {toll: near & words for toll, words in self._by_toll.items()}
+        return {penalty: near & words for penalty, words in self._by_penalty.items()}
 
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
         found: dict[int, list[str]] = {}
@@ -122,16 +139,16 @@ class MemoryGraph:
                 found.setdefault(bucket, []).append(word)
         return [bucket for bucket in found.values() if len(bucket) > 1]
 
-    def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
-        numbers, graded = self._lexicon.numbers, self._lexicon.graded
-        if self._plain:
-            return {rung: strangeness(graded.familiarities[numbers[rung]]) for rung in rungs}
-        levels, tiers = graded.levels, graded.tiers
-        return {rung: rarity(levels[numbers[rung]], tiers[numbers[rung]]) for rung in rungs}
+    def costs(self, rungs: Collection[str]) -> Mapping[str, int]:
+        numbers, costs = self._lexicon.numbers, self._lexicon.costs
+        return {rung: costs[numbers[rung]] for rung in rungs}
 
     @cached_property
-    def _by_toll(self) -> dict[int, set[str]]:
-        found: dict[int, set[str]] = {toll: set() for toll in TOLLS}
-        for word, audience in zip(self._lexicon.words, self._lexicon.graded.audiences, strict=True):
-            found[TOLLS[audience]].add(word)
-        return {toll: words for toll, words in found.items() if words}
+    def _by_penalty(self) -> dict[int, set[str]]:
+        found: dict[int, set[str]] = {}
+        lexicon = self._lexicon
+        for word, each, level in zip(
+            lexicon.words, lexicon.costs, lexicon.graded.levels, strict=True
+        ):
+            found.setdefault(each - level, set()).add(word)
+        return found

@@ -1,8 +1,8 @@
 """Find every plainest ladder between two words: Dijkstra's search, from both ends.
 
-Each rung has a toll: 1 for its step, and far more if it is unfamiliar, or crude. The plainest
-ladders are those whose tolls add up least. Tolls have few values, so many words share a total, and
-each such layer is expanded at once, as in a breadth-first search.
+Each rung has a weight: 1 for its step, and far more if it is unfamiliar or offensive. The plainest
+ladders are those that weigh least. Weights have few values, so many words share a total, and each
+such layer is expanded at once, as in a breadth-first search.
 """
 
 from collections.abc import Set
@@ -10,11 +10,11 @@ from math import inf
 
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, shortest_ladders
-from ladderdb.words.vocabulary import steps_of
+from ladderdb.words.vocabulary import steps_of, weight
 
 
 class _Side:
-    """The search from one end. A word's total counts the tolls up to and including its own."""
+    """The search from one end. A word's total counts the weights up to and including its own."""
 
     def __init__(self, end: str, barred: Set[str]) -> None:
         self.totals: dict[str, int] = {}
@@ -33,26 +33,27 @@ class _Side:
             return 0  # so that both ends are expanded before anything else
         return self.work + len(self.waiting[min(self.waiting)])
 
-    def advance(self, graph: Graph, tolls: dict[str, int]) -> set[str]:
+    def advance(self, graph: Graph, weights: dict[str, int]) -> set[str]:
         """Expand the cheapest layer, and give the words that it is the first to reach."""
         total = min(self.waiting)
         layer = self.expanded[total] = self.waiting.pop(total)
         self.work += len(layer)
         found: set[str] = set()
-        for toll, near in graph.expand_by_toll(layer).items():
+        for penalty, near in graph.expand_by_penalty(layer).items():
             if new := near - self._seen:
-                self.waiting.setdefault(total + toll, set()).update(new)
-                self.totals.update(dict.fromkeys(new, total + toll))
-                tolls.update(dict.fromkeys(new, toll))
+                each = weight(penalty)
+                self.waiting.setdefault(total + each, set()).update(new)
+                self.totals.update(dict.fromkeys(new, total + each))
+                weights.update(dict.fromkeys(new, each))
                 found |= new
         self._seen |= found
         return found
 
-    def trace(self, graph: Graph, meeting: set[str], tolls: dict[str, int]) -> set[str]:
+    def trace(self, graph: Graph, meeting: set[str], weights: dict[str, int]) -> set[str]:
         """Those words, and the rungs of the cheapest ways to them from this end."""
         kept = set(meeting)
         for total in sorted(self.expanded.keys() - {0}, reverse=True):  # 0 is the end itself
-            if after := [word for word in kept if self.totals[word] - tolls[word] == total]:
+            if after := [word for word in kept if self.totals[word] - weights[word] == total]:
                 layer = self.expanded[total]
                 kept |= layer if len(layer) == 1 else graph.expand(after) & layer
         return kept
@@ -66,14 +67,14 @@ def plainest_ladders(
         return shortest_ladders(graph, start, end)
     barred = {start, end, *avoid}
     ahead, behind = _Side(start, barred), _Side(end, barred)
-    tolls: dict[str, int] = {}
+    weights: dict[str, int] = {}
     best, meeting = inf, set[str]()
     # A ladder with no rung that both sides have seen costs at least their two lowest totals. If
     # that only equals the best so far, the search still goes on, as every such ladder is counted.
     while ahead.lowest + behind.lowest <= best and ahead.waiting and behind.waiting:
         side, other = sorted((ahead, behind), key=_Side.effort)
-        for word in side.advance(graph, tolls) & other.totals.keys():
-            total = ahead.totals[word] + behind.totals[word] - tolls[word]
+        for word in side.advance(graph, weights) & other.totals.keys():
+            total = ahead.totals[word] + behind.totals[word] - weights[word]
             if total < best:
                 best, meeting = total, set()
             if total == best:
@@ -81,9 +82,9 @@ def plainest_ladders(
     if not meeting:
         return None
     layers: list[set[str]] = [set() for _ in range(steps_of(int(best)))]
-    for word in ahead.trace(graph, meeting, tolls):
+    for word in ahead.trace(graph, meeting, weights):
         layers[steps_of(ahead.totals[word]) - 1].add(word)
-    for word in behind.trace(graph, meeting, tolls):
+    for word in behind.trace(graph, meeting, weights):
         layers[-steps_of(behind.totals[word])].add(word)
-    used = {rung: tolls[rung] for layer in layers for rung in layer}
-    return Ladders([{start}, *layers, {end}], graph.rarities(used), graph.buckets, used)
+    costs = graph.costs([rung for layer in layers for rung in layer])
+    return Ladders([{start}, *layers, {end}], costs, graph.buckets, only_plainest=True)

@@ -16,14 +16,14 @@ class Graph(Protocol):
     def expand(self, frontier: Collection[str]) -> set[str]:
         """The possible rungs next to any word of the frontier, and perhaps the frontier's own."""
 
-    def expand_by_toll(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
-        """The same rungs, by what each costs in the plainest ladder."""
+    def expand_by_penalty(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
+        """The same rungs, by the part of their cost that is a penalty."""
 
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
         """The steps among these words, rungs or not: each step's two words share one bucket."""
 
-    def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
-        """What each of these rungs costs in a tie."""
+    def costs(self, rungs: Collection[str]) -> Mapping[str, int]:
+        """What each of these words costs as a rung."""
 
 
 Search = Callable[[Graph, str, str, Set[str]], Ladders | None]
@@ -40,8 +40,8 @@ def shortest_ladders(
     layers = _rung_layers(graph, start, end, {start, end, *avoid})
     if layers is None:
         return None
-    rarities = graph.rarities([rung for layer in layers for rung in layer])
-    return Ladders([{start}, *layers, {end}], rarities, graph.buckets)
+    costs = graph.costs([rung for layer in layers for rung in layer])
+    return Ladders([{start}, *layers, {end}], costs, graph.buckets)
 
 
 def _rung_layers(graph: Graph, start: str, end: str, barred: set[str]) -> list[set[str]] | None:

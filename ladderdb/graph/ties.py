@@ -1,6 +1,7 @@
 """The tie rule: which of several equally short ladders comes first.
 
-The lowest total rarity of the rungs wins, and then code-point order, word by word. Whatever orders
+The lowest total cost of the rungs wins: that is the fewest offensive ones, then the fewest
+unfamiliar, and then the commonest. After that comes code-point order, word by word. Whatever orders
 ladders compares ranks from here, except the distance table, which has a vectorised twin in
 ``batch/ties.py``.
 """
@@ -10,15 +11,15 @@ from collections.abc import Mapping
 from ladderdb.words.moves import Ladder
 
 Rank = tuple[int, Ladder]
-"""The total rarity, and the words. The lowest rank is the best."""
+"""The total cost, and the words. The lowest rank is the best."""
 
 
-def rank(words: Ladder, rarities: Mapping[str, int], to_come: int = 0) -> Rank:
-    """The rank of a ladder, or of a stretch of one with the rarity ``to_come`` after it.
+def rank(words: Ladder, costs: Mapping[str, int], to_come: int = 0) -> Rank:
+    """The rank of a ladder, or of a stretch of one with the cost ``to_come`` after it.
 
     Ladders that begin alike rank as their remainders do, so the best can be put together a word at
-    a time. The ends are not in ``rarities``, and cost nothing.
+    a time. The ends are not in ``costs``, and cost nothing.
     """
     for word in words:
-        to_come += rarities.get(word, 0)
+        to_come += costs.get(word, 0)
     return to_come, words

@@ -16,6 +16,7 @@ from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, Search, shortest_ladders
 from ladderdb.graph.ties import Rank, rank
 from ladderdb.words.moves import Ladder
+from ladderdb.words.vocabulary import weight
 
 MAX_SEARCHES = 3000
 # Once the best ladder is known, only the count is at stake, which is not worth a long wait.
@@ -48,8 +49,8 @@ class Routes:
     def __iter__(self) -> Iterator[Ladder]:
         if self._parts is None:
             raise SearchLimitError("The legs of this ladder overlap in too many ways to list.")
-        rarities = self._parts[0].rarities  # the parts share one table
-        return heapq.merge(*self._parts, key=lambda ladder: rank(ladder, rarities))
+        costs = self._parts[0].costs  # the parts share one table
+        return heapq.merge(*self._parts, key=lambda ladder: rank(ladder, costs))
 
 
 def shortest_routes(
@@ -91,8 +92,7 @@ class _Router:
         self.searches = 0
         self._graph = graph
         self._search = search
-        self._tolls: dict[str, int] = {}
-        self._rarities: dict[str, int] = {}
+        self._costs: dict[str, int] = {}
         self._serial = count()
 
     def leg(self, start: str, end: str, barred: frozenset[str]) -> _Leg | None:
@@ -100,8 +100,7 @@ class _Router:
         ladders = self._search(self._graph, start, end, barred)
         if ladders is None:
             return None
-        self._rarities.update(ladders.rarities)
-        self._tolls.update(ladders.tolls)
+        self._costs.update(ladders.costs)
         return _Leg(ladders, barred)
 
     def push(self, found: list[_Leg | None]) -> None:
@@ -116,14 +115,15 @@ class _Router:
         for leg in legs:
             layers += leg.ladders.layers[1:]
             best += leg.ladders.best[1:]
-        whole = Ladders(layers, self._rarities, self._graph.buckets, self._tolls)
-        cost = sum(self._tolls.get(word, 1) for word in best)
-        attempt = _Attempt(cost, rank(best, self._rarities), next(self._serial), whole, legs)
+        is_plainest = self._search is not shortest_ladders
+        whole = Ladders(layers, self._costs, self._graph.buckets, is_plainest)
+        cost = sum(weight(self._costs.get(word, 0)) for word in best) if is_plainest else len(best)
+        attempt = _Attempt(cost, rank(best, self._costs), next(self._serial), whole, legs)
         heapq.heappush(self.queue, attempt)
 
     def branch(self, legs: list[_Leg], word: str) -> None:
         """Queue the two cases: the first leg that has this word goes without it, or through it."""
-        at = next(i for i, leg in enumerate(legs) if word in leg.ladders.rarities)
+        at = next(i for i, leg in enumerate(legs) if word in leg.ladders.costs)
         ladders, barred = legs[at].ladders, legs[at].barred | {word}
         self.push([*legs[:at], self._without(legs[at], word), *legs[at + 1 :]])
         halves = [self.leg(ladders.start, word, barred), self.leg(word, ladders.end, barred)]
@@ -131,7 +131,7 @@ class _Router:
         self.push(others[:at] + halves + others[at:])
 
     def _without(self, leg: _Leg, word: str) -> _Leg | None:
-        if word in leg.ladders.rarities:
+        if word in leg.ladders.costs:
             return self.leg(leg.ladders.start, leg.ladders.end, leg.barred | {word})
         return _Leg(leg.ladders, leg.barred | {word})
 

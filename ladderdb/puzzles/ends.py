@@ -11,7 +11,7 @@ from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order
 from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import counted, quoted
 from ladderdb.solve.loading import lengths_for, lexicon_for
-from ladderdb.solve.lookup import look_up, require_length
+from ladderdb.solve.lookup import look_up, require_length, wider_than
 from ladderdb.words import builtin, clues, meanings
 from ladderdb.words.moves import Pair, size
 from ladderdb.words.vocabulary import COMMONEST_LEVEL, SCOPES
@@ -74,7 +74,7 @@ def own_pair(setter: Setter, pair: Pair) -> Ladders:
         setter.require_settable(ladders.best)
         return ladders
     fault = f"There is no ladder of {setter.rules.scope.phrase}."
-    for scope in setter.rules.scope.wider():
+    for scope in wider_than(setter.reader, setter.rules.scope):
         if setter.ladders(*pair, scope):
             raise QueryError(f"{fault} There is with --words {scope.name}.")
     raise QueryError(fault)

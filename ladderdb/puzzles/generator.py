@@ -167,12 +167,13 @@ class Generator:
         return stretches
 
     def _weak_rungs(self, ladders: Ladders) -> set[str]:
-        """The familiar rungs that are only just so, or have no clue, by the built-in data."""
-        reader, weak = self._setter.reader, set()
-        if reader.has_builtin_grades:
-            for rung, entry in reader.entries(ladders.rungs).items():
-                if entry.audience != ADULTS:
-                    continue
-                if entry.familiarity < _SURELY_FAMILIAR_FROM or not self._order.cluebook.get(rung):
-                    weak.add(rung)
-        return weak
+        """The rungs that pass for familiar, but are only just so or have no clue."""
+        reader, cluebook = self._setter.reader, self._order.cluebook
+        if not reader.has_builtin_grades:  # of English words, those that people know have clues
+            return {rung for rung in ladders.rungs if cluebook.english and not cluebook.get(rung)}
+        return {
+            rung
+            for rung, entry in reader.entries(ladders.rungs).items()
+            if entry.audience == ADULTS
+            and (entry.familiarity < _SURELY_FAMILIAR_FROM or not cluebook.get(rung))
+        }

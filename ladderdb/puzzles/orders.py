@@ -189,10 +189,11 @@ def read_order(reader: Reader, count: int, options: PuzzleOptions) -> Order:
     if related and start is not None and end is not None:
         note("Ignored --related, as --from and --to give both ends.")
         related = False
+    rules = rules_of(reader, words or usual_words(reader), moves.extras)
     return Order(
         count=checked_count(count),
         seed=randbelow(10**6) if seed is None else whole_number("The seed", seed),
-        rules=rules_of(reader, words or usual_words(reader), moves.extras),
+        rules=rules.within(reader.clean(rules.scope)),
         cluebook=Cluebook(reader, options.get("clues"), note),
         note=note,
         first_day=first_day,
@@ -269,7 +270,7 @@ def _avoided_words(reader: Reader, given: str | Iterable[str]) -> frozenset[str]
     return frozenset(words | _offensive() if BUILTIN_SOURCE in words else words)
 
 
-def _offensive() -> set[str]:
+def _offensive() -> frozenset[str]:
     return builtin.offensive("strong") | builtin.offensive("mild")
 
 

@@ -20,7 +20,7 @@ from ladderdb.storage.reader import Reader
 from ladderdb.words import clues as builtin_clues
 from ladderdb.words.alphabet import require_text
 from ladderdb.words.moves import Moves, moves_of
-from ladderdb.words.vocabulary import CHOICES, SCOPES
+from ladderdb.words.vocabulary import CHOICES
 
 _MOST_FAULTS_SHOWN = 20
 
@@ -111,7 +111,7 @@ def own_puzzle(setter: Setter, given: GivenLadder, note: Note) -> Puzzle:
         raise QueryError("It has no ladder.")
     moves = setter.rules.moves if given.allow is None else moves_of(given.allow)
     setter = setter.playing_by(given.vocabulary or setter.rules.scope.name, moves.extras)
-    judge = Judge(setter.reader, setter.rules.within(SCOPES["all"]))
+    judge = Judge(setter.reader, setter.rules, any_word=True)
     judge.learn([given.words])
     if problem := judge.verdict(given.words, par=None).problem:
         raise QueryError(problem.message)

@@ -12,7 +12,7 @@ from ladderdb.puzzles.own_ladders import each_puzzle, own_puzzle
 from ladderdb.puzzles.results import Puzzle, PuzzleSet
 from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import counted, listed
-from ladderdb.solve.lookup import look_up
+from ladderdb.solve.lookup import look_up, wider_than
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Ladder
 
@@ -108,9 +108,10 @@ def _advice(reader: Reader, order: Order, budget: Budget, found: Sequence[Puzzle
             yield change
 
     # These give other puzzles altogether, so the new set must be larger than the old.
-    wider = order.rules.scope.wider()
-    if wider and fills(replace(order, rules=order.rules.within(wider[0])), ()):
-        yield f"--words {wider[0].name}"
+    for wider in wider_than(reader, order.rules.scope)[:2]:
+        if fills(replace(order, rules=order.rules.within(wider)), ()):
+            yield f"--words {wider.name}"
+            break
     if not order.fixed and order.pairs is None and len(found) < _MOST_TO_REMAKE:
         length = 5 if order.length in (None, DEFAULT_LENGTH) else DEFAULT_LENGTH
         if fills(replace(order, length=length), ()):

@@ -15,15 +15,15 @@ from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Allow, size
 from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import BLOCKED, SCOPES, Scope
+from ladderdb.words.vocabulary import SCOPES, Scope
 
 
 class Setter:
-    """Sets puzzles by some rules. Whatever their vocabulary, it never uses a blocked word."""
+    """Sets puzzles by some rules. Whatever their vocabulary, it never uses an offensive word."""
 
     def __init__(self, reader: Reader, rules: Rules, cluebook: Cluebook) -> None:
         self.reader = reader
-        self.rules = rules.within(rules.scope.unblocked())
+        self.rules = rules.within(reader.clean(rules.scope))
         self.cluebook = cluebook
 
     def playing_by(self, words: str, allow: Allow) -> "Setter":
@@ -65,8 +65,11 @@ class Setter:
         return self.puzzle(answer, shortest_ladders(graph, start, end))
 
     def blocked_among(self, words: Collection[str]) -> list[str]:
-        entries = self.reader.entries(words)
-        return [word for word, entry in entries.items() if entry.tier == BLOCKED]
+        """Those that are blocked, or are offensive words that the index does not block."""
+        clean = self.reader.clean(SCOPES["all"])
+        return [
+            word for word, entry in self.reader.entries(words).items() if not entry.is_in(clean)
+        ]
 
     def require_unblocked(self, words: Collection[str]) -> None:
         if blocked := self.blocked_among(words):

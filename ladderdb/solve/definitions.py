@@ -4,22 +4,31 @@ from dataclasses import dataclass
 from typing import Any
 
 from ladderdb.solve.lookup import require_letters
-from ladderdb.words import clues, meanings
+from ladderdb.words import builtin, clues, meanings
 
 
 @dataclass(frozen=True)
 class Definition:
-    """``definitions`` come commonest first, and may be none. ``clue`` is as in a puzzle."""
+    """``definitions`` come commonest first, and may be none. ``clue`` is as in a puzzle.
+
+    ``label`` is ``offensive``, ``can be rude`` or None.
+    """
 
     word: str
     definitions: tuple[str, ...]
     clue: str | None
+    label: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb define --json`` prints."""
-        return {"word": self.word, "definitions": list(self.definitions), "clue": self.clue}
+        return {**vars(self), "definitions": list(self.definitions)}
 
 
 def define(word: str) -> Definition:
     require_letters([word])
-    return Definition(word, meanings.definitions(word), clues.clue(word))
+    label = None
+    if word in builtin.offensive("strong"):
+        label = "offensive"
+    elif word in builtin.offensive("mild"):
+        label = "can be rude"
+    return Definition(word, meanings.definitions(word), clues.clue(word), label)

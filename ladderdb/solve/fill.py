@@ -19,6 +19,7 @@ from ladderdb.solve.lookup import (
     require_lengths_to_suit,
     require_letters,
     spelt,
+    wider_than,
 )
 from ladderdb.solve.query import Query, refuse_contradictions, unfamiliar_rungs
 from ladderdb.solve.solution import Solution
@@ -31,6 +32,7 @@ from ladderdb.words.moves import Ladder
 from ladderdb.words.rules import Rules
 
 BLANK = "_"
+_BLANKS = (BLANK, "?")
 MAX_SLOTS = 200
 _SQL_WEIGHT = 8  # how much dearer it is to look at a word through SQL than in memory
 
@@ -54,7 +56,7 @@ class Fill:
             typed += trim(require_text(piece)).replace(",", " ").split()
         if not 2 <= len(typed) <= MAX_SLOTS:
             raise QueryError(f"Give two rows or more, up to {MAX_SLOTS}, as in: cold _ w??d warm")
-        patterns = [None if slot == BLANK else Pattern(reader, slot) for slot in typed]
+        patterns = [None if slot in _BLANKS else Pattern(reader, slot) for slot in typed]
         self._names = [pattern.text if pattern else BLANK for pattern in patterns]
         self._avoid = frozenset(spelt(reader, avoid))
         require_letters(sorted(self._avoid))
@@ -86,7 +88,7 @@ class Fill:
 
     def _explained(self, why: str) -> Explanation:
         """With what fits in the next wider vocabulary, as a printed puzzle may use any word."""
-        for scope in self._rules.scope.wider():
+        for scope in wider_than(self._reader, self._rules.scope):
             with suppress(SearchLimitError, OutOfTime):
                 wider = Fill(self._reader, self._names, self._rules.within(scope), self._avoid)
                 if best := next(iter(wider), None):

@@ -18,6 +18,9 @@ class Hint:
     steps: int | None
     words: tuple[str, ...]
 
+    def __bool__(self) -> bool:
+        return self.steps is not None
+
     def to_json(self) -> dict[str, Any]:
         return {"steps": self.steps, "words": list(self.words)}
 
@@ -25,7 +28,7 @@ class Hint:
 def hint(reader: Reader, current: str, end: str, rules: Rules, used: Iterable[str]) -> Hint:
     avoid = set(spelt(reader, used)) - set(spelt(reader, (current, end)))
     query = Query(reader, current, end, rules, avoid)
-    found = query.search(rules.scope.unblocked())
+    found = query.search(reader.clean(rules.scope))
     if not isinstance(found, Ladders):
         return Hint(None, ())
     return Hint(found.steps, tuple(found.first_steps()))

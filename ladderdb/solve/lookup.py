@@ -27,6 +27,13 @@ def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = Fal
     return rules
 
 
+def wider_than(reader: Reader, scope: Scope) -> list[Scope]:
+    """The index's wider vocabularies, to be advised, and so without their offensive words."""
+    return [
+        reader.clean(wider) for wider in scope.wider() if wider.stored_as in reader.vocabularies
+    ]
+
+
 def _require_vocabulary(reader: Reader, words: str) -> None:
     if words in reader.vocabularies:
         return

@@ -20,7 +20,7 @@ from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import is_word
 from ladderdb.words.moves import Ladder, size
 from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import ADULTS, Scope
+from ladderdb.words.vocabulary import RUDE_PENALTY, UNFAMILIAR_PENALTY, Scope
 
 if TYPE_CHECKING:
     from ladderdb.graph.via import Routes
@@ -71,7 +71,7 @@ class Query:
         if not found:
             return no_ladder(self.start, self.end, self._conditions())
         unfamiliar = unfamiliar_rungs(self.reader, found.best)
-        plainer = self._plainer(len(unfamiliar)) if unfamiliar and with_plainer else None
+        plainer = self._plainer(found.best) if with_plainer else None
         return Solution(
             self.start,
             self.end,
@@ -91,18 +91,21 @@ class Query:
 
         return shortest_routes(self.graph(rules), self.stops, self.avoid, search_for(rules))
 
-    def _plainer(self, unfamiliar: int) -> Ladder | None:
-        """The plainest ladder, if it has fewer unfamiliar rungs than this."""
-        if self.rules.plain:
+    def _plainer(self, shortest: Ladder) -> Ladder | None:
+        """The plainest ladder, if it is longer and has no more unfamiliar rungs than this."""
+        if self.rules.plain or "familiar" not in self.reader.vocabularies:
+            return None
+        if max(self.reader.costs(shortest[1:-1]).values(), default=0) < UNFAMILIAR_PENALTY:
             return None
         try:
             found = self._search(self.rules._replace(plain=True))
-            plainest = found.best if found else None
+            plainest = found.best if found else ()
         except (SearchLimitError, OutOfTime):
             return None
-        if plainest and len(unfamiliar_rungs(self.reader, plainest)) < unfamiliar:
-            return plainest
-        return None
+        more_unfamiliar = len(unfamiliar_rungs(self.reader, plainest)) > len(
+            unfamiliar_rungs(self.reader, shortest)
+        )
+        return plainest if len(plainest) > len(shortest) and not more_unfamiliar else None
 
     def _conditions(self) -> str:
         conditions = f" by way of {listed(self.stops[1:-1])}" if len(self.stops) > 2 else ""
@@ -123,12 +126,13 @@ def search_for(rules: Rules) -> Search:
 
 
 def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:
-    """The rungs outside ``familiar``, if the index has that vocabulary."""
+    """The rungs that few people know, if the index can tell. A rude word is not one of them."""
     if "familiar" not in reader.vocabularies:
         return ()
     rungs = ladder[1:-1]
-    entries = reader.entries(list(filter(is_word, rungs)))
-    return tuple(rung for rung in rungs if rung not in entries or entries[rung].audience > ADULTS)
+    costs = reader.costs(list(filter(is_word, rungs)))
+    unfamiliar = range(UNFAMILIAR_PENALTY, RUDE_PENALTY)
+    return tuple(rung for rung in rungs if rung not in costs or costs[rung] in unfamiliar)
 
 
 def refuse_contradictions(

@@ -11,15 +11,15 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Solution:
-    """One pair's result.
+    """One pair's result, which is true if it has a ladder.
 
     ``status`` is ``ok`` or ``no_ladder``; from ``solve_many``, which does not raise for a bad
     pair, it may also be ``unknown_word``, ``different_lengths`` or ``invalid``. ``count`` is the
     number of shortest ladders, or None where they were not counted. For an unknown word,
     ``word`` is that word and ``suggestions`` are close ones.
 
-    From ``solve``, ``unfamiliar`` is the rungs outside ``familiar``. With its ``explain``,
-    ``plainer`` is the plainest ladder, if that has fewer.
+    From ``solve``, ``unfamiliar`` is the rungs that few people know. With its ``explain``,
+    ``plainer`` is the plainest ladder, if that is another, and so a longer one.
     """
 
     start: str
@@ -33,6 +33,9 @@ class Solution:
     explanation: "Explanation | None" = None
     unfamiliar: tuple[str, ...] = ()
     plainer: tuple[str, ...] | None = None
+
+    def __bool__(self) -> bool:
+        return self.ladder is not None
 
     @property
     def steps(self) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.moves import AddRemove, Bucket, ChangeLetter, Moves, size
 from ladderdb.words.rules import Rules
-from ladderdb.words.vocabulary import SCOPES, TOLLS, strangeness
+from ladderdb.words.vocabulary import SCOPES
 
 
 def lookalikes(reader: Reader, word: str, moves: Moves) -> dict[str, Entry]:
@@ -39,24 +39,19 @@ class StoredGraph:
             found.update(self._next_to_free_ends(frontier))
         return found
 
-    def expand_by_toll(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
-        scope, moves = self._rules.scope, self._rules.moves
-        found: dict[int, set[str]] = {}
-        for audience, words in self._reader.neighbours_by_audience(frontier, scope, moves):
-            found.setdefault(TOLLS[audience], set()).update(words)
-        for word, entry in self._next_to_free_ends(frontier).items():
-            found.setdefault(TOLLS[entry.audience], set()).add(word)
+    def expand_by_penalty(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
+        found = self._reader.neighbours_by_penalty(frontier, self._rules.scope, self._rules.moves)
+        near = self._next_to_free_ends(frontier)
+        for word, cost in self._reader.costs(near).items():
+            found[cost - near[word].level].add(word)
         return found
 
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
         # For so few words, spelling is faster than a query. It also works for a free end.
         return self._rules.moves.buckets(words)
 
-    def rarities(self, rungs: Collection[str]) -> Mapping[str, int]:
-        entries = self._reader.entries(rungs)
-        if self._rules.plain:
-            return {word: strangeness(entry.familiarity) for word, entry in entries.items()}
-        return {word: entry.rarity for word, entry in entries.items()}
+    def costs(self, rungs: Collection[str]) -> Mapping[str, int]:
+        return self._reader.costs(rungs)
 
     def connected(self, start: str, end: str, entries: Mapping[str, Entry]) -> bool:
         """Whether the component ids allow a ladder."""

@@ -11,8 +11,8 @@ _NEARBY = 60
 
 
 def suggestions(reader: Reader, word: str, scope: Scope, length: int | None = None) -> list[str]:
-    """The words of a vocabulary likeliest to have been meant. Never a blocked one."""
-    scope = scope.unblocked()
+    """The words of a vocabulary likeliest to have been meant. Never an offensive one."""
+    scope = reader.clean(scope)
     entries = lookalikes(reader, word, moves_of("add-remove")) | reader.entries(_swaps(word))
     entries = {w: e for w, e in entries.items() if w != word and length in (None, size(w))}
     without_accents = Alphabet(fold_accents=True).normalise

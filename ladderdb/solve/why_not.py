@@ -7,9 +7,10 @@ from ladderdb.errors import SearchLimitError
 from ladderdb.graph.search import Graph
 from ladderdb.reporting import listed
 from ladderdb.solve.explanation import Explanation
+from ladderdb.solve.lookup import wider_than
 from ladderdb.solve.query import Query
 from ladderdb.storage.reader import Reader
-from ladderdb.words.vocabulary import BLOCKED, Scope
+from ladderdb.words.vocabulary import SCOPES, Scope
 
 _SMALL_ISLAND = 12
 
@@ -19,15 +20,15 @@ def explain(query: Query) -> Explanation:
     islands, reasons = [], []
     for word in query.stops:
         if island := _small_island(query, graph, word):
-            # A blocked word is a rung of "all", but is never shown.
+            clean = query.reader.clean(SCOPES["all"])  # an offensive rung is never shown
             entries = query.reader.entries(island - {word})
-            others = sorted(other for other, entry in entries.items() if entry.tier != BLOCKED)
+            others = sorted(other for other, entry in entries.items() if entry.is_in(clean))
             islands.append((word, *others))
             reasons.append(_describe_island(query, islands[-1], len(island)))
     if not reasons:
         reasons.append(_describe_other_obstacle(query))
 
-    for scope in query.rules.scope.wider():
+    for scope in wider_than(query.reader, query.rules.scope):
         try:
             wider = query.search(scope)
         except (SearchLimitError, OutOfTime):

@@ -20,8 +20,8 @@ _ANY = "\N{MATHEMATICAL BOLD SMALL X}"
 def neighbours(reader: Reader, word: str, rules: Rules) -> tuple[str, ...]:
     word = reader.alphabet.word(word)
     look_up(reader, [word], rules)
-    entries = reader.entries(StoredGraph(reader, rules).expand([word]) - {word})
-    return tuple(sorted(entries, key=lambda other: (entries[other].rarity, other)))
+    costs = reader.costs(StoredGraph(reader, rules).expand([word]) - {word})
+    return tuple(sorted(costs, key=lambda other: (costs[other], other)))
 
 
 class Pattern:

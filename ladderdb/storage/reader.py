@@ -15,7 +15,17 @@ from ladderdb.storage.loaded import Loaded
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import Moves
-from ladderdb.words.vocabulary import BLOCKED, CRUDE, SCOPES, Scope, rarity
+from ladderdb.words.vocabulary import (
+    BLOCKED,
+    BLOCKED_PENALTY,
+    CRUDE,
+    FEW,
+    RUDE_PENALTY,
+    SCOPES,
+    UNFAMILIAR_PENALTY,
+    Scope,
+    penalty,
+)
 
 if TYPE_CHECKING:
     from ladderdb.graph.lexicon import Lexicon
@@ -53,10 +63,15 @@ _NEAR = {
             SELECT bucket_id FROM words CROSS JOIN anagrams ON word_id = id WHERE word IN ({})
         )""",
 }
-# A column of words for each audience. GROUP BY would do too, but it sorts them first.
-_BY_AUDIENCE = ", ".join(
-    f"group_concat(CASE found.audience WHEN {audience} THEN found.word END, ' ')"
-    for audience in range(CRUDE + 1)
+# A column of words for each penalty. GROUP BY would do too, but it sorts them first.
+_PENALTIES = {
+    0: f"found.audience < {FEW}",
+    UNFAMILIAR_PENALTY: f"found.audience = {FEW} AND found.tier < {BLOCKED}",
+    RUDE_PENALTY: f"found.audience = {CRUDE} AND found.tier < {BLOCKED}",
+    BLOCKED_PENALTY: f"found.tier = {BLOCKED}",
+}
+_BY_PENALTY = ", ".join(
+    f"group_concat(CASE WHEN {test} THEN found.word END, ' ')" for test in _PENALTIES.values()
 )
 _JOINED_COLUMNS: dict[tuple[str, ...], str] = {
     ("add-remove",): "with_add_remove",
@@ -76,23 +91,26 @@ class LengthCounts(NamedTuple):
 class Entry:
     """What the index knows about one word."""
 
-    __slots__ = ("_components", "audience", "familiarity", "level", "tier")
+    __slots__ = ("_components", "audience", "familiarity", "level", "tier", "word")
 
     def __init__(
-        self, level: int, tier: int, familiarity: int, audience: int, *components: int | None
+        self,
+        word: str,
+        level: int,
+        tier: int,
+        familiarity: int,
+        audience: int,
+        *components: int | None,
     ) -> None:
+        self.word = word
         self.level = level
         self.tier = tier
         self.familiarity = familiarity
         self.audience = audience
         self._components = components
 
-    @property
-    def rarity(self) -> int:
-        return rarity(self.level, self.tier)
-
     def is_in(self, scope: Scope) -> bool:
-        return scope.admits(self.tier, self.audience)
+        return scope.admits(self.tier, self.audience) and self.word not in scope.barred
 
     def component(self, scope: Scope) -> int | None:
         """Its component id in a vocabulary, by changing letters; None if outside it."""
@@ -210,9 +228,43 @@ class Reader:
         recent = self._recent if len(self._recent) < _RECENT_ENTRIES else {}
         if missing := [word for word in words if word not in recent]:
             rows = self.database.rows_for_each(_ENTRIES, missing)
-            recent.update({row[0]: Entry(*row[1:]) for row in rows})
+            recent.update({row[0]: Entry(*row) for row in rows})
         self._recent = recent
         return {word: recent[word] for word in words if word in recent}
+
+    @cached_property
+    def is_english(self) -> bool:
+        """Whether the built-in meanings, clues and offensive words apply to its words."""
+        if self.has_builtin_grades or self.alphabet.language:
+            return self.has_builtin_grades or self.alphabet.language == "en"
+        length = self.nearest_length(builtin.TELLING_LENGTH)
+        sql = """
+            SELECT word FROM lengths CROSS JOIN words
+            ON id BETWEEN first_word AND first_word + words - 1
+            WHERE lengths.length = ? AND (id - first_word) % (words / 200 + 1) = 0"""
+        return builtin.looks_english([word for (word,) in self.database.rows(sql, (length,))])
+
+    def offensive_among(self, words: Iterable[str]) -> frozenset[str]:
+        """Those that are obscene or slurs, whether or not the index was built to block them."""
+        found = builtin.offensive("strong").intersection(words)
+        return found if found and self.is_english else frozenset()
+
+    def clean(self, scope: Scope) -> Scope:
+        """A vocabulary less any blocked or offensive word: what may be volunteered from it."""
+        return scope.unblocked()._replace(barred=self._offensive_and_unblocked)
+
+    @cached_property
+    def _offensive_and_unblocked(self) -> frozenset[str]:
+        entries = self.entries(builtin.offensive("strong"))
+        return self.offensive_among(word for word in entries if entries[word].tier != BLOCKED)
+
+    def costs(self, words: Collection[str]) -> dict[str, int]:
+        """What each of these words costs as a rung. An offensive one costs as if blocked."""
+        entries = self.entries(words)
+        costs = {w: e.level + penalty(e.tier, e.audience) for w, e in entries.items()}
+        for word in self.offensive_among(entries):
+            costs[word] = entries[word].level + BLOCKED_PENALTY
+        return costs
 
     def joined(self, components: set[int], scope: Scope, moves: Moves) -> dict[int, int]:
         """The id that each of these components has once further moves have joined it to others."""
@@ -229,16 +281,20 @@ class Reader:
         found: set[str] = set()
         for (words,) in self._near("group_concat(found.word, ' ')", frontier, scope, moves):
             found.update(words.split() if words else ())
-        return found
+        return found - scope.barred if scope.barred else found
 
-    def neighbours_by_audience(
+    def neighbours_by_penalty(
         self, frontier: Collection[str], scope: Scope, moves: Moves
-    ) -> Iterator[tuple[int, list[str]]]:
-        """The same words, in groups that each have one audience."""
-        for row in self._near(_BY_AUDIENCE, frontier, scope, moves):
-            for audience, words in enumerate(row):
-                if words:
-                    yield audience, words.split()
+    ) -> dict[int, set[str]]:
+        """The same words, by the penalty that each has as a rung."""
+        found: dict[int, set[str]] = {each: set() for each in _PENALTIES}
+        for row in self._near(_BY_PENALTY, frontier, scope, moves):
+            for each, text in zip(_PENALTIES, row, strict=True):
+                words = set(text.split() if text else ())
+                offensive = self.offensive_among(words)
+                found[each] |= words - offensive
+                found[BLOCKED_PENALTY] |= offensive - scope.barred
+        return found
 
     def _near(
         self, columns: str, frontier: Collection[str], scope: Scope, moves: Moves
@@ -261,12 +317,15 @@ class Reader:
 
         Where letters can be several code points long, some of these will not fit.
         """
-        order = f"ORDER BY tier = {BLOCKED}, level, id"
+        order = f"ORDER BY tier = {BLOCKED}, audience = {CRUDE}, audience = {FEW}, level, id"
         if limit is not None:
-            order += f" LIMIT {min(limit, _LARGEST_INTEGER):d}"
-        return [word for (word,) in self._fitting("word", order, parts, scope)]
+            order += f" LIMIT {min(limit + len(scope.barred), _LARGEST_INTEGER):d}"
+        rows = self._fitting("word", order, parts, scope)
+        return [word for (word,) in rows if word not in scope.barred][:limit]
 
     def count_fitting(self, parts: Sequence[str | None], scope: Scope) -> int:
+        if scope.barred:
+            return len(self.fitting(parts, scope))
         return int(self._fitting("count(*)", "", parts, scope)[0][0])
 
     def _fitting(
@@ -288,7 +347,7 @@ class Reader:
         after = f"{inside} AND word > ? ORDER BY word LIMIT ?"
         values = (scope.tier, scope.audience, word, most)
         rows = self.database.rows(before, values) + self.database.rows(after, values)
-        return [other for (other,) in rows]
+        return [other for (other,) in rows if other not in scope.barred]
 
     def lexicon(self, length: int) -> "Lexicon":
         """All the words of one length, with their wildcard buckets."""
@@ -316,6 +375,7 @@ class Reader:
             Graded(text.split("\n"), levels, tiers, familiarities, audiences),
             Groups(bucket_starts, bucket_words),
             Groups(word_starts, word_buckets),
+            self.offensive_among,
         )
 
 

@@ -50,7 +50,8 @@ def _load(reader: Reader, moves: Moves, lengths: Sequence[int]) -> Lexicon:
     bucket_starts, bucket_words, word_starts, word_buckets = (
         array("i", column.astype(np.int32).tobytes()) for column in network.packed()
     )
-    return Lexicon(graded, Groups(bucket_starts, bucket_words), Groups(word_starts, word_buckets))
+    groups = Groups(bucket_starts, bucket_words), Groups(word_starts, word_buckets)
+    return Lexicon(graded, *groups, reader.offensive_among)
 
 
 def _merged(parts: Sequence[Graded]) -> tuple[Graded, Ints]:

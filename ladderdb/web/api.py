@@ -7,7 +7,7 @@ from flask import Blueprint
 
 from ladderdb.allowance import OutOfTime
 from ladderdb.errors import QueryError, SearchLimitError
-from ladderdb.index import fill_and_list
+from ladderdb.index import Index, fill_and_list, without_offensive_words
 from ladderdb.reporting import Json
 from ladderdb.solve.solution import refusal
 from ladderdb.web import parameters as given
@@ -27,14 +27,20 @@ MAX_SEED = 2**63 - 1
 api = Blueprint("api", __name__, url_prefix="/api")
 
 
-def _rules(words: Vocabulary) -> Json:
+def _rules(words: Vocabulary | None) -> Json:
     return {"words": given.vocabulary(words), "allow": given.word_list("allow")}
+
+
+def _index() -> Index:
+    return without_offensive_words(current_index()) if given.flag("clean") else current_index()
 
 
 @api.get("/solve")
 def solve() -> tuple[Json, int]:
-    given.accept("start", "end", "words", "allow", "plainest", "avoid", "free_ends", "all", "limit")
-    index, start, end = current_index(), given.required("start"), given.required("end")
+    given.accept(
+        "start", "end", "words", "allow", "plainest", "avoid", "free_ends", "all", "limit", "clean"
+    )
+    index, start, end = _index(), given.required("start"), given.required("end")
     query: Json = {
         **_rules("standard"),
         "plainest": given.flag("plainest"),
@@ -52,8 +58,8 @@ def solve() -> tuple[Json, int]:
 
 @api.get("/fill")
 def fill() -> Json:
-    given.accept("slots", "words", "allow", "avoid", "all", "limit")
-    index, slots = current_index(), given.word_list("slots")
+    given.accept("slots", "words", "allow", "avoid", "all", "limit", "clean")
+    index, slots = _index(), given.word_list("slots")
     if len(slots) > MAX_SLOTS:
         raise QueryError(f"A ladder to fill in may have at most {MAX_SLOTS} rows here.")
     limit = _ladders_wanted()
@@ -86,7 +92,7 @@ def _ladders_wanted() -> int | None:
 @api.get("/check")
 def check() -> Json:
     given.accept("ladder", "words", "allow")
-    return current_index().check(given.word_list("ladder"), **_rules("all")).to_json()
+    return current_index().check(given.word_list("ladder"), **_rules(None)).to_json()
 
 
 @api.get("/hint")
@@ -108,8 +114,8 @@ def neighbours() -> Json:
 
 @api.get("/find")
 def find() -> Json:
-    given.accept("pattern", "words", "limit")
-    index, pattern, words = current_index(), given.required("pattern"), given.vocabulary("standard")
+    given.accept("pattern", "words", "limit", "clean")
+    index, pattern, words = _index(), given.required("pattern"), given.vocabulary("standard")
     found = index.find(pattern, words=words, limit=_limit())
     total = len(found) if len(found) < _limit() else index.count(pattern, words=words)
     return {"words": found, "total": total}
@@ -160,7 +166,7 @@ def puzzle() -> Json:
         end=given.optional("to"),
         first_day=given.day("first_day"),
         vet=True,
-        words=given.vocabulary("all") if given.optional("words") else None,
+        words=given.vocabulary(None),
         allow=given.word_list("allow"),
         related=given.flag("related"),
         difficulty=given.optional("difficulty"),

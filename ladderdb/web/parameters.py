@@ -2,7 +2,7 @@
 
 import re
 from datetime import date
-from typing import cast
+from typing import TypeVar
 
 from flask import request
 
@@ -12,6 +12,8 @@ from ladderdb.words.vocabulary import Vocabulary, scope_of
 
 MAX_TEXT = 256
 MAX_LIST = 200
+
+Default = TypeVar("Default", bound=Vocabulary | None)
 
 
 def accept(*names: str) -> None:
@@ -43,10 +45,9 @@ def word_list(name: str) -> list[str]:
     return [_capped(name, word) for word in words]
 
 
-def vocabulary(default: Vocabulary) -> Vocabulary:
-    words = optional("words") or default
-    scope_of(words)
-    return cast(Vocabulary, words)
+def vocabulary(default: Default) -> Vocabulary | Default:
+    words = optional("words")
+    return scope_of(words).name if words else default
 
 
 def number(name: str, lowest: int, highest: int) -> int | None:

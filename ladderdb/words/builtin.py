@@ -2,13 +2,15 @@
 
 import os
 import zlib
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache
 
 NAME = "the built-in dictionary"
+TELLING_LENGTH = 5  # shorter words are too alike in all languages
 _FOLDER = os.path.join(os.path.dirname(__file__), "data")
 _WORDS, _OFFENSIVE, _FAMILIARITY = "words.tsv.gz", "offensive.tsv", "familiarity.tsv.gz"
-# Corrections to the dictionary as it was first released. Seeded puzzles are dealt without them.
-_ADDED, _SLURS = "added.tsv", "slurs.tsv"
-_ADDED_LEVEL = 80  # so that they join "all", and change no ladder in a narrower vocabulary
+_SAMPLE_SIZE = 60
 _DIGIT_VALUES = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 
@@ -23,7 +25,7 @@ def unpacked(name: str) -> bytes:
 
 def stamp() -> str:
     """A short name for this edition of the data, cheap enough to compute on every query."""
-    crc = zlib.crc32(_labels())
+    crc = zlib.crc32(read(_OFFENSIVE))
     for name in (_WORDS, _FAMILIARITY):
         # A gzip file ends with the checksum and size of its contents.
         with open(os.path.join(_FOLDER, name), "rb") as file:
@@ -41,21 +43,11 @@ def notices() -> bytes:
 
 def content() -> bytes:
     """The words and their labels as shipped, for a fingerprint."""
-    return read(_WORDS) + _labels()
-
-
-def _labels() -> bytes:
-    return read(_OFFENSIVE) + read(_SLURS) + read(_ADDED)
+    return read(_WORDS) + read(_OFFENSIVE)
 
 
 def levels() -> dict[str, int]:
-    """Each word's commonness: the smallest SCOWL size that has it."""
-    found = scowl_levels()
-    found.update(dict.fromkeys(sorted(added()), _ADDED_LEVEL))
-    return found
-
-
-def scowl_levels() -> dict[str, int]:
+    """Each word's commonness, on the scale of SCOWL's sizes."""
     data = unpacked(_WORDS)
     # A line is a word, a tab and two digits. Sieving the letters from the digits, over the whole
     # file at once, is much faster than splitting each line.
@@ -75,20 +67,28 @@ def familiarity() -> dict[str, int]:
     return dict(zip(words, map(codes.__getitem__, grades), strict=True))
 
 
-def offensive(strength: str) -> set[str]:
+@cache
+def offensive(strength: str) -> frozenset[str]:
     """The words labelled ``strong`` or ``mild``."""
-    words = {word for word, label in rows(_OFFENSIVE) if label == strength}
-    return words | later_slurs() if strength == "strong" else words - later_slurs()
+    return frozenset(word for word, label in rows(_OFFENSIVE) if label == strength)
 
 
-def added() -> frozenset[str]:
-    """The words that the first releases lacked."""
-    return frozenset(word for (word,) in rows(_ADDED))
+def looks_english(words: Sequence[str]) -> bool:
+    """Whether most of a list's words of one length are built-in ones, going by a sample."""
+    sample = words[:: len(words) // _SAMPLE_SIZE + 1]
+    data = unpacked(_WORDS)
 
+    def line_at(place: int) -> tuple[int, bytes]:
+        """The length and word of the line at a place in the file, which is in that order."""
+        start = data.rfind(b"\n", 0, place) + 1
+        word = data[start : data.index(b"\t", start)]
+        return len(word), word
 
-def later_slurs() -> frozenset[str]:
-    """The blocked words that the first releases did not block."""
-    return frozenset(word for (word,) in rows(_SLURS))
+    known = 0
+    for word in map(str.encode, sample):
+        place = bisect_left(range(len(data) - 1), (len(word), word), key=line_at)
+        known += line_at(place)[1] == word
+    return known > len(sample) / 2
 
 
 def rows(name: str) -> list[list[str]]:

@@ -27,18 +27,9 @@ def written() -> dict[str, dict[str, str]]:
     return clues
 
 
-@cache
-def _further() -> dict[str, str]:
-    """These are kept apart, as a word in ``written`` may be the end of a seeded puzzle."""
-    rows = builtin.rows("inflected-clues.tsv") + builtin.rows("spelling-clues.tsv")
-    return {row[0]: row[1] for row in rows}
-
-
 def clue(word: str) -> str | None:
     if own := written().get(word):
         return next(iter(own.values()))
-    if further := _further().get(word):
-        return further
     # People think first of a base word's usual part of speech, so those readings are tried first.
     readings = meanings.inflections(word)
     readings.sort(key=lambda reading: reading.part != _usual_part(reading.lemma))
@@ -61,8 +52,7 @@ def without_sign(text: str) -> str:
 
 @cache
 def _every_clue() -> set[str]:
-    by_part = (clue for clues in written().values() for clue in clues.values())
-    return {*by_part, *_further().values()}
+    return {clue for clues in written().values() for clue in clues.values()}
 
 
 def _usual_part(word: str) -> str | None:
@@ -72,7 +62,7 @@ def _usual_part(word: str) -> str | None:
 
 def is_base(word: str) -> bool:
     """Whether a word has a clue of its own, and is neither an inflection nor a word like "than"."""
-    return _usual_part(word) not in (None, "other")
+    return _usual_part(word) not in (None, "form", "other")
 
 
 def family(word: str) -> set[str]:

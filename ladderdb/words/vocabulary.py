@@ -1,10 +1,12 @@
-"""Which words may be rungs, and what each costs as one.
+"""The one scale of words, and the one cost of a rung.
 
-level        how uncommon a word is: 10 for the commonest, up to 95
-tier         the narrowest of everyday, standard and all that holds it, or that it is blocked
-rarity       what it costs as a rung in a tie: its level, and far more if it is blocked
-familiarity  how well known it is, from 0 to 100
+Each vocabulary holds the one before: children, familiar, everyday, standard, unblocked, all. An
+index records a word's place on that scale in two grades, and how common it is in two more:
+
+tier         everyday, standard, rare, or blocked
 audience     who knows it: children, adults or few; or that it is crude
+level        how uncommon it is: 10 for the commonest, up to 95
+familiarity  how well known it is, from 0 to 100
 """
 
 from typing import Any, Literal, NamedTuple
@@ -26,21 +28,40 @@ NEXT_AFTER_EVERYDAY_LEVEL = 40
 STANDARD_LEVEL = 70
 UNLISTED_LEVEL = 95
 
-# More than the levels of any ladder add up to, so one blocked rung loses every tie.
-_BLOCKED_RARITY = 10**7
+# A rung costs its level and a penalty. Each penalty outweighs whatever is below it, over a ladder
+# of a hundred steps. They are no larger, so that the cost of a filled-in ladder fits in 31 bits.
+UNFAMILIAR_PENALTY = 2**14
+RUDE_PENALTY = 2**21
+BLOCKED_PENALTY = 4 * RUDE_PENALTY
+_PENALTY_OF_AUDIENCE = (0, 0, UNFAMILIAR_PENALTY, RUDE_PENALTY)
+_MOST_STEPS = 2**20
 
-# What a rung of each audience costs in the plainest ladder. No ladder has 2**20 steps, so totals
-# compare first by crude rungs, then by unfamiliar ones, and only then by steps.
-_STEP, _UNFAMILIAR, _CRUDE = 1, 2**20, 2**40
-TOLLS = (_STEP, _STEP, _STEP + _UNFAMILIAR, _STEP + _UNFAMILIAR + _CRUDE)
+
+def penalty(tier: int, audience: int) -> int:
+    return BLOCKED_PENALTY if tier == BLOCKED else _PENALTY_OF_AUDIENCE[audience]
+
+
+def cost(level: int, tier: int, audience: int) -> int:
+    """What a rung costs. Of equally short ladders, the one that costs least comes first."""
+    return level + penalty(tier, audience)
+
+
+def weight(rung_cost: Any) -> Any:
+    """A cost, or an array of them, as the plainest ladder counts it: the penalty, then one step."""
+    return rung_cost // UNFAMILIAR_PENALTY * _MOST_STEPS + 1
+
+
+def steps_of(total_weight: Any) -> Any:
+    return total_weight % _MOST_STEPS
 
 
 class Scope(NamedTuple):
-    """A vocabulary, as the highest tier and audience that it admits."""
+    """A vocabulary, as the highest tier and audience that it admits, less any ``barred`` words."""
 
     name: Vocabulary
     tier: int
     audience: int
+    barred: frozenset[str] = frozenset()
 
     @property
     def phrase(self) -> str:
@@ -57,13 +78,12 @@ class Scope(NamedTuple):
         return tier <= self.tier and audience <= self.audience
 
     def wider(self) -> list["Scope"]:
-        """The vocabularies that hold this one, narrowest first, without any blocked word."""
-        return [
-            scope
-            for scope in (SCOPES["familiar"], SCOPES["standard"], WIDEST_OFFERED)
-            if scope.admits(self.tier, self.audience)
-            and not self.admits(scope.tier, scope.audience)
-        ]
+        """The vocabularies further along the scale, without any blocked word."""
+        scale = [SCOPES[name] for name in ("children", "familiar", "everyday", "standard")]
+        names = [scope.name for scope in scale]
+        if self.name not in names:
+            return []
+        return [*scale[names.index(self.name) + 1 :], WIDEST_OFFERED]
 
     def unblocked(self) -> "Scope":
         """The same vocabulary, under the same name, less any blocked words."""
@@ -87,18 +107,3 @@ def scope_of(words: str) -> Scope:
     if not isinstance(words, str) or words not in CHOICES:
         raise QueryError(f"The vocabulary must be {listed(list(CHOICES), 'or')}, not {words!r}.")
     return CHOICES[words]
-
-
-def rarity(level: int, tier: int) -> int:
-    """What a rung costs when equally short ladders are compared."""
-    return level + _BLOCKED_RARITY if tier == BLOCKED else level
-
-
-def steps_of(total: Any) -> Any:
-    """How many rungs have tolls that add up to this number, or to each of an array of them."""
-    return total % _UNFAMILIAR
-
-
-def strangeness(familiarity: int) -> int:
-    """What a rung costs when equally plain ladders are compared."""
-    return 100 - familiarity

@@ -105,7 +105,7 @@ class Composer:
         words: list[str] = []
         for length in lengths:
             pattern = Pattern(reader, "?" * length)
-            words += pattern.words(order.rules.scope.unblocked(), _MOST_STARTERS)
+            words += pattern.words(order.rules.scope, _MOST_STARTERS)
 
         def priority(word: str) -> tuple[bool, bool, float]:
             has_teachers_clue = word in cluebook.own

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from ladderdb.puzzles.orders import Order
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
-from ladderdb.words import clues
+from ladderdb.words import builtin, clues
 from ladderdb.words.kinship import are_kin
 from ladderdb.worksheets.keeping import FEWEST_KEPT, SharedParts
 
@@ -22,7 +22,7 @@ class Neighbours:
         self.week = set(week)
         self.english = order.cluebook.english
         self._order = order
-        rules = order.rules.within(order.rules.scope.unblocked())
+        rules = order.rules
         self._buckets_of_the_week = rules.moves.buckets(self.week)
         self._graph = StoredGraph(reader, rules, self.week - reader.entries(week).keys())
         lengths = [n for n in reader.lengths if FEWEST_KEPT <= n <= _LONGEST_BROUGHT_IN]
@@ -61,7 +61,8 @@ class Neighbours:
         if not self.english:
             return True
         is_national = clues.only_in(word) or clues.is_regional(word)
-        return clues.suits_a_class(word) and not is_national
+        is_rude = word in builtin.offensive("mild")
+        return clues.suits_a_class(word) and not is_national and not is_rude
 
     def gives_away(self, word: str, other: str) -> bool:
         """Whether two words cannot be in one ladder, as one is a form of the other."""

@@ -99,7 +99,9 @@ def _set_pairs(reader: Reader, order: Order, may_widen: bool) -> Made:
     if not made.shortfall or not (may_widen and order.pairs and made.words == "children"):
         return made.puzzles, made.shortfall
     easy = {(puzzle.start, puzzle.end): puzzle for puzzle in made.puzzles}
-    wider = make_puzzles(reader, replace(order, rules=order.rules.within(SCOPES["familiar"])))
+    wider = make_puzzles(
+        reader, replace(order, rules=order.rules.within(reader.clean(SCOPES["familiar"])))
+    )
     return [easy.get((p.start, p.end), p) for p in wider.puzzles], wider.shortfall
 
 

@@ -15,7 +15,7 @@ from ladderdb.solve.suggestions import suggestions
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import MAX_LETTERS, is_word, require_text, trim
-from ladderdb.words.vocabulary import BLOCKED, SCOPES
+from ladderdb.words.vocabulary import SCOPES
 
 MOST_WORDS = 200
 _NAME_LIKENESS = 0.8
@@ -75,7 +75,7 @@ def week_of(reader: Reader, typed: Sequence[str], english: bool, clued: Containe
             week.unknown[word] = meant
             if meant and is_whole and word not in clued:
                 week.slips.append(word)
-        is_blocked = word in entries and entries[word].tier == BLOCKED
+        is_blocked = word in entries and not entries[word].is_in(reader.clean(SCOPES["all"]))
         if not is_blocked and word not in week.slips:
             week.placeable.append(word)
     return week

@@ -55,7 +55,7 @@ def test_two_levels_in_alphabetical_order_are_not_a_plain_list(make_index, monke
     assert found == [next(iter(dictionary.solve(*pair, "standard")), None) for pair in pairs]
 
 
-def test_a_start_that_is_no_rung_is_not_led_astray_by_equal_rarities():
+def test_a_start_that_is_no_rung_is_not_led_astray_by_equal_costs():
     # Its neighbours are 1 and 4 steps from the end, which is the same phase.
     words = ["aaa", "aab", "bab", "bbb", "caa", "cba", "cbb"]
     rungs = np.array([word != "aaa" for word in words])

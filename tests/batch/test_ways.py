@@ -12,7 +12,7 @@ from naive import ALLOWS, Dictionary
 from support import statements_of
 
 from ladderdb import Index
-from ladderdb.batch import distance_table, files, table_way, toll_table, ways
+from ladderdb.batch import distance_table, files, plainest_table, table_way, ways
 from ladderdb.words.rules import Rules
 from ladderdb.words.vocabulary import SCOPES
 
@@ -39,19 +39,21 @@ def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_the_table_of_tolls_matches_a_search_for_each_pair(make_index, force, monkeypatch, seed):
+def test_the_table_of_weights_matches_a_search_for_each_pair(make_index, force, monkeypatch, seed):
     """Those searches are themselves tested against brute force."""
     random = Random(seed)
     dictionary = Dictionary.mixed(random, 60)
     index, allow = dictionary.build(make_index), random.choice(ALLOWS)
-    monkeypatch.setattr(toll_table, "_MOST_CELLS", random.choice([1, 300, 10**6]))
-    monkeypatch.setattr(toll_table, "_MOST_PAIRS", random.choice([7, 1000]))
+    monkeypatch.setattr(plainest_table, "_MOST_CELLS", random.choice([1, 300, 10**6]))
+    monkeypatch.setattr(plainest_table, "_MOST_PAIRS", random.choice([7, 1000]))
     for words in dictionary.vocabularies:
         pairs = [tuple(random.choices(dictionary.words, k=2)) for _ in range(150)]
         results = []
-        for way, use_tolls in (("memory", False), ("table", False), ("table", True)):
+        for way, use_weights in (("memory", False), ("table", False), ("table", True)):
             force(way)
-            monkeypatch.setattr(table_way, "is_worth_a_toll_table", lambda *_, use=use_tolls: use)
+            monkeypatch.setattr(
+                table_way, "is_worth_a_plainest_table", lambda *_, use=use_weights: use
+            )
             results.append(list(index.solve_many(pairs, words=words, allow=allow, plainest=True)))
         assert results[0] == results[1] == results[2]
 

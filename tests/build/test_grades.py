@@ -7,12 +7,12 @@ from ladderdb import Index, build_index
 
 
 def test_builtin_grades_for_a_list_of_ones_own(make_index):
-    index = make_index(SMALL + " qqqq crap arse", everyday="builtin", block="builtin")
+    index = make_index(SMALL + " qqqq snot arse", everyday="builtin", block="builtin")
     everyday, standard, every = (
         set(index.find("????", words=w)) for w in ("everyday", "standard", "all")
     )
     assert every - standard == {"arse"}
-    assert {"qqqq", "crap", "wold"} <= standard - everyday
+    assert {"qqqq", "snot", "wold"} <= standard - everyday
     assert index.find("w???")[-1] == "wold"
     assert [source.role for source in index.info().sources] == ["words", "everyday", "block"]
 
@@ -27,11 +27,11 @@ def test_the_builtin_words_take_options_too(tmp_path):
 
 
 def test_the_builtin_words_can_be_added_to(builtin):
-    mine = write("mine", "colz\nheil\ncold\narse\n")
+    mine = write("mine", "colz\nfoud\ncold\narse\n")
     ladderdb.build_index(["builtin", mine], lengths=4, everyday=["builtin", write("also", "wold")])
     with ladderdb.Index() as index:
         for words, new in (
-            ("standard", {"colz", "heil"}),
+            ("standard", {"colz", "foud"}),
             ("everyday", {"wold"}),
             ("all", {"colz"}),
         ):

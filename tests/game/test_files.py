@@ -36,7 +36,7 @@ def test_a_word_file_has_the_best_known_first_with_grades_and_clues(make_index):
     levels = {"cat": 60, "dog": 10, "cot": 10, "cog": 10, "dot": 10}
     reader = make_index(list(known), everyday=levels, known=known, block="dot")._reader
     file = words(reader)
-    assert (file["words"], file["grades"]) == ("dog cot cat cog dot", "1142f")
+    assert (file["words"], file["grades"]) == ("dog cot cat cog dot", "1102f")
     assert list(file["clues"]) == ["cat", "cot", "dog"]
     assert words(reader, clues={"cog": "A wheel"})["clues"]["cog"] == "A wheel"
 

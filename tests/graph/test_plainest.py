@@ -95,5 +95,5 @@ def test_an_index_that_does_not_know_says_so(small):
 
 def test_a_ladder_that_ties_at_the_last_moment_is_counted(builtin):
     """The second of these is met only when the two sides' totals add up to the best exactly."""
-    found = builtin.solve("roosts", "yipped", plainest=True)
-    assert (found.steps, found.count) == (11, 2)
+    found = builtin.solve("bubbly", "pitted", plainest=True)
+    assert (found.steps, found.count) == (14, 2)

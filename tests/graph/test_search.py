@@ -40,7 +40,7 @@ class Drawn:
         among = [list(bucket.intersection(words)) for bucket in self.all_buckets]
         return [bucket for bucket in among if len(bucket) > 1]
 
-    def rarities(self, rungs):
+    def costs(self, rungs):
         return {rung: self.levels[rung] for rung in rungs}
 
 
@@ -106,8 +106,8 @@ class Backwards(tuple):
 
 @pytest.mark.parametrize("levels", [[1], [1, 2], [1, 5, 8, 2]])
 def test_every_order_follows_the_one_definition(monkeypatch, levels):
-    def rank(words, rarities, to_come=0):
-        return to_come + sum(rarities.get(word, 0) ** 2 for word in words), Backwards(words)
+    def rank(words, costs, to_come=0):
+        return to_come + sum(costs.get(word, 0) ** 2 for word in words), Backwards(words)
 
     for module in (ladders, via):
         monkeypatch.setattr(module, "rank", rank)
@@ -126,9 +126,9 @@ def test_every_order_follows_the_one_definition(monkeypatch, levels):
 @pytest.mark.parametrize("seed", range(20))
 def test_the_vectorised_twin_keeps_the_ways_that_rank_best(seed):
     random = Random(seed)
-    rarities = {word: random.choice([10, 20, 30, 10**7]) for word in "abcdefgh"}
-    ways = sorted(random.sample(list(combinations(rarities, 3)), random.randint(1, 50)))
-    ranks = [ties.rank(way, rarities) for way in ways]
+    costs = {word: random.choice([10, 20, 30, 10**7]) for word in "abcdefgh"}
+    ways = sorted(random.sample(list(combinations(costs, 3)), random.randint(1, 50)))
+    ranks = [ties.rank(way, costs) for way in ways]
     origins = sorted({way[0] for way in ways})
     firsts = [[way[0] for way in ways].index(origin) for origin in origins]
     kept, totals = best_ways(np.array(firsts), np.array([total for total, _ in ranks]))

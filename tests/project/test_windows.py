@@ -94,7 +94,7 @@ def test_the_builtin_index_of_a_process_that_got_there_first(small, tmp_path, mo
 @pytest.mark.slow
 def test_the_tests_collect_without_posix():
     script = """
-import os, pytest, signal, sys
+import filelock, os, pytest, signal, sys
 sys.modules.update(pty=None, resource=None, termios=None, fcntl=None)
 del signal.SIGHUP, signal.SIGKILL, os.geteuid, os.mkfifo
 sys.exit(pytest.main(["--collect-only", "-q", "-p", "no:cacheprovider"]))"""

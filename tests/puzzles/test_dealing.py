@@ -18,7 +18,8 @@ def pairs_of(made):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_exactly_the_fair_pairs_are_dealt(make_index, seed):
+def test_exactly_the_fair_pairs_are_dealt(make_index, monkeypatch, seed):
+    monkeypatch.setattr("ladderdb.puzzles.ends._is_base_word", lambda _: True)
     random = Random(seed)
     dictionary = Dictionary.random(random, most=40)
     index = dictionary.build(make_index)

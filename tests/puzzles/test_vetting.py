@@ -8,7 +8,7 @@ import pytest
 
 def test_vetting_shows_the_shortcut(builtin):
     vetting = builtin.vet("black", "white")
-    assert dict(vetting.pars) == {"familiar": 8, "standard": 7, "all": 7}
+    assert dict(vetting.pars) == {"familiar": 8, "everyday": 8, "standard": 7, "all": 7}
     assert (vetting.fair, len(vetting.shortcut)) == (False, 8)
     assert builtin.vet("cold", "warm").puzzle.detour == 0
 

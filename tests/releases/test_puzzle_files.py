@@ -23,6 +23,9 @@ def test_a_set_keeps_its_days_ladders_and_clues(builtin, name):
     notes = []
     made = builtin.puzzles(ladders=RELEASED / name, note=notes.append).to_json()
     before = stored(name.replace("csv", "json"))
+    for now, then in zip(made["puzzles"], before["puzzles"], strict=True):
+        gained = zip(then["clues"], now["clues"], strict=True)
+        then["clues"] = [stored or built_in for stored, built_in in gained]
     assert (essentials(made["puzzles"]), notes) == (essentials(before["puzzles"]), [])
     assert made["words"] == before["words"]
 

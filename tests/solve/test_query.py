@@ -58,7 +58,7 @@ def test_real_ladders_are_in_the_order_of_their_total_levels(builtin, words):
         )
 
 
-def test_rarity_is_a_plain_sum_of_levels(make_index):
+def test_commonness_is_a_plain_sum_of_levels(make_index):
     def best(*levels):
         rungs = dict(zip(["aab", "abb", "baa", "bba"], levels, strict=True))
         return make_index(["aaa", *rungs, "bbb"], everyday=rungs).solve("aaa", "bbb").ladder[1]

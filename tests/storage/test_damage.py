@@ -149,7 +149,7 @@ def test_damaged_links(small, data):
 
 def test_damage_is_no_traceback_in_a_site_or_the_served_game(small):
     with closing(sqlite3.connect("ladder.db")) as db, db:
-        db.execute("UPDATE build SET options = '['")
+        db.execute("UPDATE lexicons SET words = 'x'")
     with pytest.raises(IndexFileError, match="damaged"):
         export_site(small, "site")
     assert create_app().test_client().get("/game/practice-4.json").status_code == 503

@@ -28,7 +28,7 @@ def get(small):
         ("check?ladder=cat,cot,dog", "check cat cot dog"),
         ("puzzle?seed=3&count=2&steps=3-4", "puzzle --seed 3 --count 2 --steps 3-4"),
         ("puzzle?seed=3&from=cat&to=dog", "puzzle --seed 3 --from cat --to dog"),
-        ("puzzle?from=head&to=ache", "puzzle --from head --to ache"),
+        ("puzzle?seed=3&from=head&to=ache", "puzzle --seed 3 --from head --to ache"),
     ],
 )
 def test_the_json_is_the_command_lines(get, run, url, command):

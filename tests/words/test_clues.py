@@ -24,10 +24,7 @@ def test_every_childrens_word_and_connected_familiar_word_has_a_clue(builtin):
 def test_clues_are_short_plain_and_clean():
     crude = data.offensive("mild") | data.offensive("strong")
     for word, part, clue in ROWS:
-        assert part in ("noun", "verb", "adj", "other"), word
-        assert re.fullmatch(r"[A-Z_0-9'(][ -~]{2,55}", clue), word
-        assert crude.isdisjoint(re.findall("[a-z]+", clue.lower())), word
-    for word, clue in data.rows("inflected-clues.tsv") + data.rows("spelling-clues.tsv"):
+        assert part in ("noun", "verb", "adj", "form", "other"), word
         assert re.fullmatch(r"[A-Z_0-9'(][ -~]{2,55}", clue), word
         assert crude.isdisjoint(re.findall("[a-z]+", clue.lower())), word
     assert Counter((word, part) for word, part, _ in ROWS).most_common(1)[0][1] == 1
@@ -50,7 +47,7 @@ def test_no_clue_holds_its_answer_or_stem(builtin):
         word for length in range(2, 9) for word in builtin.find("?" * length, words="familiar")
     )
     assert [w for w in familiar if gives_away(w, clues.clue(w) or "")] == []
-    assert [w for w, clue in data.rows("spelling-clues.tsv") if gives_away(w, clue)] == []
+    assert [w for w, _, clue in ROWS if gives_away(w, clue)] == []
 
 
 def test_no_two_neighbours_share_a_clue(builtin):
@@ -98,7 +95,6 @@ def test_the_words_whose_clues_say_uk_or_us_are_listed_as_regional(builtin):
 
 
 def test_no_clue_teaches_a_spelling_of_one_nation():
-    rows = ROWS + data.rows("inflected-clues.tsv") + data.rows("spelling-clues.tsv")
-    for word, *_, clue in rows:
+    for word, _, clue in ROWS:
         nations = set(map(clues.only_in, re.findall("[a-z]+", clue.lower())))
         assert nations <= {None, clues.only_in(word)}, word

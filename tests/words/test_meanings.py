@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from ladderdb.words import builtin as data
 from ladderdb.words import meanings
 
 
@@ -38,6 +37,7 @@ def test_meanings_are_shown_and_loaded_only_when_asked_for(small, run):
         "word": "zzzz",
         "definitions": [],
         "clue": None,
+        "label": None,
     }
     lines = run("solve", "cat", "cog", "--define").stdout.splitlines()
     assert (lines[0][:10], len(lines)) == ("cat: felin", 3)
@@ -52,8 +52,25 @@ def test_a_look_alike_is_not_an_inflection(word, lemma):
     assert lemma not in [form.lemma for form in meanings.inflections(word)]
 
 
-def test_every_added_word_has_a_meaning():
-    assert [word for word in data.added() if not meanings.definitions(word)] == []
+@pytest.mark.parametrize(
+    ("word", "sense"),
+    [
+        ("emoji", "picture"),
+        ("selfie", "yourself"),
+        ("texted", "phone"),
+        ("web", "internet"),
+        ("text", "phone"),
+        ("tweet", "social media"),
+    ],
+)
+def test_todays_senses(word, sense):
+    assert sense in " ".join(meanings.definitions(word))
+
+
+def test_an_offensive_word_is_labelled_and_no_insult_leads(builtin, run):
+    assert run("define", "squaw").stdout.startswith("squaw (offensive): a slur for")
+    welsh, cold = builtin.define("welsh"), builtin.define("cold")
+    assert (welsh.label, welsh.definitions[0][:8], cold.label) == ("can be rude", "of Wales", None)
 
 
 def test_few_starred_rungs_lack_a_meaning(builtin):

@@ -1,16 +1,45 @@
 """The vocabularies of the built-in dictionary."""
 
+from itertools import pairwise
+from typing import get_args
+
+import pytest
 from support import write
 
+from ladderdb import Index, Vocabulary, build_index
 from ladderdb.words import builtin as data
 
 
-def test_the_vocabularies_nest_and_are_clean(builtin):
-    children, familiar, standard = (
-        {word for length in range(2, 9) for word in builtin.find("?" * length, words=words)}
-        for words in ("children", "familiar", "standard")
+def words_in(index, words):
+    return {
+        word for length in index.info().lengths for word in index.find("?" * length, words=words)
+    }
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"everyday": "mine"}, {"everyday": ["builtin", "mine"]}, {"frequencies": "mine"}],
+    ids=str,
+)
+def test_each_vocabulary_holds_the_one_before(options):
+    write("mine", "dog\ncat\nzax\nasp\n")
+    build_index(lengths=3, **options)
+    with Index() as index:
+        scale = [words_in(index, words) for words in get_args(Vocabulary)]
+    assert scale[0]
+    assert all(narrower <= wider for narrower, wider in pairwise(scale))
+
+
+def test_words_are_graded_as_people_know_them(builtin):
+    children, familiar, everyday, standard, unblocked = (
+        words_in(builtin, words) for words in get_args(Vocabulary)[:5]
     )
-    assert children < familiar < standard
+    assert children < familiar < everyday < standard < unblocked
+    assert familiar > {"app", "tech", "wifi", "bot", "admin", "bio", "ebook", "carb", "vlog"}
+    assert familiar > {"hare", "jeans", "leek", "wisp", "euro"}
+    assert everyday.isdisjoint({"hims", "mads", "weer", "nett", "hell", "snot"})
+    assert standard > {"hell", "snot"}
+    assert unblocked.isdisjoint({"cock", "tit", "prick", "crap", "sext", "gipsy", "redneck"})
     assert {"oar", "cub", "oat", "scones"} <= familiar
     assert not familiar & {"wive", "wont", "fores", "muter", "mas", "bong", *data.offensive("mild")}
     bases = [

@@ -29,7 +29,7 @@ def test_a_worksheet_prints_as_one_page_and_a_key(page, builtin, paper):
 
 def test_the_worksheet_is_self_contained(small, run):
     page = run("puzzle", "--count", 2, "--format", "html").stdout
-    assert page.count('class="given"') == 4
+    assert page.count('class="boxes given"') == 4
     assert not any(mark in page for mark in ("http", "src=", "href="))
 
 

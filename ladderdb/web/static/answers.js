@@ -1,7 +1,7 @@
 // How the solver's answers look: a ladder, why there is none, or what is wrong with the question.
 
 import { VOCABULARIES, api, counted } from "./api.js";
-import { vocabulary } from "./choices.js";
+import { isClean, vocabulary } from "./choices.js";
 import { diagram } from "./diagram.js";
 import { tappable } from "./meanings.js";
 import { address, button, copy, el, go, ladderList, listIn, query, tiles } from "./shared.js";
@@ -26,7 +26,9 @@ function askAgain(label, changes) {
 
 /** Carroll's own pairs if this index can solve any, and otherwise some of its own puzzles. */
 export async function examples(about) {
-  const tried = await Promise.all(CARROLLS_PAIRS.map((pair) => api("solve", pair)));
+  const tried = await Promise.all(
+    CARROLLS_PAIRS.map((pair) => api("solve", { ...pair, clean: true })),
+  );
   let pairs = tried.filter((found) => found.ladder);
   let lead = "Lewis Carroll set these in 1879:";
   if (!pairs.length && about.lengths) {
@@ -108,23 +110,23 @@ function howMany({ steps, count }, filling) {
 /** An answer names the plainer ladder's words, but a second question finds which are unfamiliar. */
 async function unfamiliarInPlainer({ start, end }) {
   const { allow, avoid } = address();
-  const question = { start, end, words: vocabulary(), allow, avoid, plainest: true };
+  const question = {
+    start,
+    end,
+    words: vocabulary(),
+    allow,
+    avoid,
+    clean: isClean(),
+    plainest: true,
+  };
   return (await api("solve", question)).unfamiliar ?? [];
-}
-
-/** A plainer ladder that takes no more steps is simply the better answer. */
-export async function plainerIfAsShort(found) {
-  const { plainer, ladder, ladders } = found;
-  if (plainer?.length !== ladder.length) return found;
-  const others = ladders.filter((other) => other.join() !== plainer.join());
-  const unfamiliar = await unfamiliarInPlainer(found);
-  return { ...found, ladder: plainer, ladders: [plainer, ...others], unfamiliar, plainer: null };
 }
 
 function whyTwo({ unfamiliar, plainer, ladder }) {
   const words = new Intl.ListFormat("en-GB").format(unfamiliar);
   const more = counted(plainer.length - ladder.length, "step");
-  return `The shortest ladder needs ${words}, which not everyone knows, so here too is a plainer one that is ${more} longer.`;
+  const fault = words ? `needs ${words}, which not everyone knows` : "has a rude word";
+  return `The shortest ladder ${fault}, so here too is a plainer one that is ${more} longer.`;
 }
 
 export async function solved(found, filling) {

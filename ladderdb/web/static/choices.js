@@ -12,6 +12,7 @@ const OFFERED = {
 };
 const form = byId("solve-form");
 let offered = []; // the vocabularies that differ on this index
+let hasOffensive = false; // words that are not blocked
 let missing = []; // those that it does not have at all
 
 /** The vocabulary in the address, unless the link was made for another index that had it. */
@@ -26,6 +27,9 @@ export function vocabulary() {
   return words === "all" && !address().offensive ? "unblocked" : words;
 }
 
+/** Whether to leave out offensive words, even those that a user's own list counts as standard. */
+export const isClean = () => !address().offensive;
+
 /** With `keepTyped`, a box that was typed in while the page loaded is left as it is. */
 export function showChoices({ keepTyped }) {
   const { allow, between, offensive } = address();
@@ -36,7 +40,7 @@ export function showChoices({ keepTyped }) {
   for (const box of form.querySelectorAll("[name=words]")) box.checked = box.value === words;
   for (const box of form.elements.allow) box.checked = listIn(allow).includes(box.value);
   form.elements.offensive.checked = Boolean(offensive);
-  byId("offensive").hidden = words !== "all" || !offered.includes("all");
+  byId("offensive").hidden = !hasOffensive && (words !== "all" || !offered.includes("all"));
   const note = OFFERED[words]?.note ?? "";
   byId("vocabulary-note").textContent = byId("vocabularies").hidden ? "" : note;
   if (between) byId("fill").open = true;
@@ -92,6 +96,7 @@ export function startChoices(info) {
     OFFERED.standard.note = "The whole list, less any blocked words.";
     OFFERED.all.note = "The whole list. Blocked words are shown only if you ask.";
   }
+  hasOffensive = info.offensive_words > 0;
   offered = Object.keys(OFFERED).filter((name) => makesADifference(name, info));
   missing = info.failed ? [] : Object.keys(OFFERED).filter((name) => !sizeIn(info, name));
   byId("vocabularies").append(el("div", {}, offered.map(radioButton)));

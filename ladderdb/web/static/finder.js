@@ -1,7 +1,7 @@
 // The words that fit a pattern.
 
 import { VOCABULARIES, api, counted } from "./api.js";
-import { vocabulary } from "./choices.js";
+import { isClean, vocabulary } from "./choices.js";
 import { meaningOf } from "./meanings.js";
 import { address, button, byId, el, go } from "./shared.js";
 
@@ -46,14 +46,14 @@ function describe(pattern, words, { failed, message, total }) {
 async function draw() {
   const { find: pattern = "" } = address();
   const words = vocabulary();
-  const question = `${words} ${pattern}`;
+  const question = `${words} ${isClean()} ${pattern}`;
   if (question === drawn) return;
   drawn = question;
   byId("find-status").textContent = pattern ? "Looking…" : HOW;
   byId("matches").replaceChildren();
   byId("picked").replaceChildren();
 
-  const found = pattern ? await api("find", { pattern, words, limit: MOST }) : {};
+  const found = pattern ? await api("find", { pattern, words, clean: isClean(), limit: MOST }) : {};
   if (question !== drawn) return; // a newer one has been asked
   if (found.failed) drawn = null; // so that it can be asked again
   const items = [];

@@ -4,10 +4,16 @@ import { api } from "./api.js";
 import { button, el } from "./shared.js";
 
 export async function meaningOf(word) {
-  const { failed, message, definitions } = await api("define", { word });
+  const { failed, message, definitions, label } = await api("define", { word });
   const [first, ...others] = failed ? [message] : definitions;
   const text = first ?? "there is no definition of this word.";
-  const meaning = el("div", { class: "meaning" }, el("b", {}, word), `: ${text}`);
+  const meaning = el(
+    "div",
+    { class: "meaning" },
+    el("b", {}, word),
+    label && ` (${label})`,
+    `: ${text}`,
+  );
   if (others.length) {
     const items = others.map((other) => el("li", {}, other));
     meaning.append(el("ul", { class: "quiet" }, items));

@@ -1,8 +1,8 @@
 // The solver: ask the question that is in the address, and put the answer on the page.
 
-import { examples, plainerIfAsShort, refused, solved, unsolved } from "./answers.js";
+import { examples, refused, solved, unsolved } from "./answers.js";
 import { api, counted } from "./api.js";
-import { showChoices, startChoices, vocabulary } from "./choices.js";
+import { isClean, showChoices, startChoices, vocabulary } from "./choices.js";
 import { address, byId, el, listIn } from "./shared.js";
 
 const MOST_LADDERS = 200;
@@ -14,7 +14,7 @@ let about = {}; // the index
 
 async function draw({ keepTyped }) {
   const { start = "", end = "", avoid, allow, between = "" } = address();
-  const rules = { words: vocabulary(), allow, avoid };
+  const rules = { words: vocabulary(), allow, avoid, clean: isClean() };
   const question = JSON.stringify([start, end, between, rules]);
   if (question === drawn) return;
   showChoices({ keepTyped });
@@ -72,9 +72,8 @@ async function answer(start, end, between, rules) {
   let content;
   let summary = found.message;
   if (found.status === "ok") {
-    const shown = await plainerIfAsShort(found);
-    content = await solved(shown, filling);
-    summary = `${counted(shown.steps, "step")}: ${shown.ladder.join(", ")}`;
+    content = await solved(found, filling);
+    summary = `${counted(found.steps, "step")}: ${found.ladder.join(", ")}`;
   } else if (found.status === "no_ladder") {
     content = unsolved(found, filling);
   } else {

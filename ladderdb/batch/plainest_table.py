@@ -4,7 +4,7 @@ Each pair is searched from one of its ends, its *source*, to the other, its *tar
 familiar words cannot join mostly have an end on some small island, and those ends recur. So the
 source is whichever end more pairs have, and few searches serve all the pairs.
 
-The table has a *cell* for each source and word. It holds the least total of tolls on any way from
+The table has a *cell* for each source and word. It holds the least total of weights on any way from
 the source to the word, the word's own included. There are three passes:
 
 1. ``_measure`` fills the table, cheapest cells first.
@@ -19,11 +19,11 @@ import numpy as np
 
 from ladderdb.batch.distance_table import Found
 from ladderdb.graph.network import Flags, Ints, Network, halves, paired, spans
-from ladderdb.words.vocabulary import steps_of
+from ladderdb.words.vocabulary import UNFAMILIAR_PENALTY, steps_of, weight
 
 _MOST_CELLS = 2**20
 _MOST_PAIRS = 2**14  # that are traced at once
-_CLOSED = 2**60  # the toll of a word that may end a ladder, but is no rung
+_CLOSED = 2**60  # the weight of a word that may end a ladder, but is no rung
 _UNSEEN = 2**62
 
 
@@ -40,7 +40,7 @@ class _Trace(NamedTuple):
     farther: Ints
 
 
-def is_worth_a_toll_table(network: Network, starts: Ints, ends: Ints) -> bool:
+def is_worth_a_plainest_table(network: Network, starts: Ints, ends: Ints) -> bool:
     """Whether it beats a search for each pair, by their costs in microseconds."""
     sources = np.unique(np.where(_from_the_start(starts, ends), starts, ends))
     memberships = len(network.members)
@@ -53,15 +53,16 @@ def _from_the_start(starts: Ints, ends: Ints) -> Flags:
     return np.greater(uses[starts], uses[ends])
 
 
-class TollTable:
-    def __init__(self, network: Network, rungs: Flags, tolls: Ints, rarities: Ints) -> None:
+class PlainestTable:
+    def __init__(self, network: Network, rungs: Flags, costs: Ints) -> None:
+        weights = weight(costs)
         self._size = network.size
         self._degrees = network.degrees
         self._first_neighbour = np.cumsum(network.degrees) - network.degrees
         self._neighbours = network.neighbours()
-        self._tolls = np.where(rungs, tolls, _CLOSED)
-        self._rung_tolls = np.unique(tolls[rungs]).tolist()
-        self._rarities = rarities
+        self._weights = np.where(rungs, weights, _CLOSED)
+        self._rung_weights = np.unique(weights[rungs]).tolist()
+        self._levels = costs % UNFAMILIAR_PENALTY  # the plainest ladders all have one total penalty
 
     def solve(self, starts: Ints, ends: Ints) -> Iterator[Found]:
         """The best ladder for each pair of different words that has one."""
@@ -76,7 +77,7 @@ class TollTable:
             reached = np.flatnonzero(table[goals] != _UNSEEN)
             for at in range(0, len(reached), _MOST_PAIRS):
                 some = reached[at : at + _MOST_PAIRS]
-                steps = steps_of(table[goals[some]] - self._tolls[targets[pairs[some]]]) + 1
+                steps = steps_of(table[goals[some]] - self._weights[targets[pairs[some]]]) + 1
                 trace = self._trace(table, goals[some])
                 for answered, ladders in self._choose(trace, steps, forwards[pairs[some]]):
                     yield Found(pairs[some[answered]], ladders)
@@ -104,11 +105,11 @@ class TollTable:
             positions = np.arange(len(near))
             table[near] = positions
             near = near[table.take(near) == positions]
-            tolls = self._tolls.take(near % self._size)
-            table[near] = total + tolls
-            for toll in self._rung_tolls:
-                if len(onward := near[tolls == toll]):
-                    waiting.setdefault(total + toll, []).append(onward)
+            weights = self._weights.take(near % self._size)
+            table[near] = total + weights
+            for each in self._rung_weights:
+                if len(onward := near[weights == each]):
+                    waiting.setdefault(total + each, []).append(onward)
             goals = goals[table.take(goals) == _UNSEEN]
         return table
 
@@ -120,7 +121,7 @@ class TollTable:
             words = cells % self._size
             near, counts = self._cells_next_to(cells)
             origins = np.repeat(np.arange(len(cells)), counts)
-            before = table.take(cells) - self._tolls.take(words)
+            before = table.take(cells) - self._weights.take(words)
             is_on_the_way = table.take(near) == before.take(origins)
             near, origins = near[is_on_the_way], origins[is_on_the_way]
             spots, places = np.unique(paired(pairs.take(origins), near), return_inverse=True)
@@ -140,15 +141,15 @@ class TollTable:
         befores = np.where(turned, trace.farther, trace.nearer)
         afters = np.where(turned, trace.nearer, trace.farther)
 
-        # The rarity still to come is paired with the next spot, so the lowest number is the best.
+        # The level still to come is paired with the next spot, so the lowest number is the best.
         best = np.where(steps_left == 0, 0, _UNSEEN)
-        rarities = self._rarities.take(trace.words)
+        levels = self._levels.take(trace.words)
         left_after = steps_left.take(afters)
         for left in range(int(steps.max())):
             these = np.flatnonzero(left_after == left)
             after = afters.take(these)
             to_come, _ = halves(best.take(after))
-            np.minimum.at(best, befores.take(these), paired(to_come + rarities.take(after), after))
+            np.minimum.at(best, befores.take(these), paired(to_come + levels.take(after), after))
 
         _, nexts = halves(best)
         starts = np.flatnonzero(steps_left == spot_steps)

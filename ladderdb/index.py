@@ -455,7 +455,7 @@ class Index:
         """The counts for one word length, for several, or for all.
 
         >>> [(row.words, row.largest) for row in index.stats(3, words="everyday")]
-        [(478, 464)]
+        [(493, 482)]
         """
         from ladderdb.records.stats import stats
 

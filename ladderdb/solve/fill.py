@@ -57,7 +57,8 @@ class Fill:
         if not 2 <= len(typed) <= MAX_SLOTS:
             raise QueryError(f"Give two rows or more, up to {MAX_SLOTS}, as in: cold _ w??d warm")
         patterns = [None if slot in _BLANKS else Pattern(reader, slot) for slot in typed]
-        self._names = [pattern.text if pattern else BLANK for pattern in patterns]
+        names = [pattern.text if pattern else BLANK for pattern in patterns]
+        self._names = ["." if name == "?" else name for name in names]  # a word of one letter
         self._avoid = frozenset(spelt(reader, avoid))
         require_letters(sorted(self._avoid))
         self._lengths = self._lengths_of([pattern for pattern in patterns if pattern])

@@ -122,10 +122,10 @@ def test_a_bad_link_says_so(page, site, link, message):
 
 
 def test_with_no_way_on_a_hint_says_how_far_to_go_back(page, site):
-    page.goto(f"{site}play?start=arms&end=legs&aim=familiar")
-    play(page, "arts")
+    page.goto(f"{site}play?start=poet&end=legs&aim=familiar")
+    play(page, "poem")
     press(page, "Hint")
-    told(page, "Go back 1 step, to arms.")
+    told(page, "Go back 1 step, to poet.")
 
 
 def test_hints_make_par_in_a_narrow_vocabulary_with_a_word_struck(page, site):

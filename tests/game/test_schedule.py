@@ -361,7 +361,9 @@ def test_the_rule_holds_through_any_run_of_exports(
         given = set()
         if "ladders" in options:
             coming = (max(min(shown), today + timedelta(days=1)) + timedelta(n) for n in count())
-            when = options.get("first_day") or next(d for d in coming if d not in setters)
+            already = [d for d in sorted(setters) if shown[d] == ladder]
+            free = (d for d in coming if d not in setters)
+            when = options.get("first_day") or next(iter(already), None) or next(free)
             given.add(when)
             assert ladders()[when] == ladder
         after = played_on(today)

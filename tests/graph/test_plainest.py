@@ -68,7 +68,7 @@ def test_real_plainest_ladders_cost_no_more_than_a_plain_search_finds(builtin):
 def test_solve_marks_the_unfamiliar_and_shows_a_plainer_ladder(builtin, run):
     found = json.loads(run("solve", "tunes", "table", "--json").stdout)
     plainest = builtin.solve("tunes", "table", plainest=True)
-    assert {"bonks", "boobs"} <= set(found["unfamiliar"]) < set(found["ladder"])
+    assert {"nobby", "coble"} <= set(found["unfamiliar"]) < set(found["ladder"])
     assert (found["plainer"], plainest.plainer) == (list(plainest.ladder), None)
     assert not set(plainest.ladder) & data.offensive("mild")
     assert run("solve", "tunes", "table").stdout.split() == found["ladder"]

@@ -30,8 +30,13 @@ def fitting(dictionary, slots, words, allow, avoid):
             for word in fit
             if word not in ladder and (not ladder or naive.adjacent(ladder[-1], word, allow))
         ]
-    cost = {w: dictionary.levels[w] + 10**6 * (w in dictionary.block) for w in dictionary.words}
-    return sorted(ladders, key=lambda x: (sum(cost[w] for w in x if w not in given), x))
+
+    def rank(ladder):
+        chosen = [word for word in ladder if word not in given]
+        faults = naive.faults(["", *chosen, ""], dictionary.block, dictionary.audiences)
+        return faults, sum(map(dictionary.levels.get, chosen)), ladder
+
+    return sorted(ladders, key=rank)
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -47,12 +47,13 @@ def test_ladders_counts_and_order_match_brute_force(make_index, either_way, seed
 
 @pytest.mark.slow
 @pytest.mark.parametrize("words", ["everyday", "standard", "all"])
-def test_real_ladders_are_in_the_order_of_their_total_levels(builtin, words):
+def test_real_ladders_are_in_the_order_of_the_tie_rule(builtin, words):
     random, levels, block = Random(words), data.levels(), data.offensive("strong")
+    audiences = {word: code % 4 for word, code in data.familiarity().items()}
     pairs = [random.sample(builtin.find("????", words=words), 2) for _ in range(100)]
     for pair, in_bulk in zip(pairs, builtin.solve_many(pairs, words=words), strict=True):
         ladders = list(builtin.ladders(*pair, words=words))
-        assert ladders == naive.ranked(ladders, levels, block)
+        assert ladders == naive.ranked(ladders, levels, block, audiences)
         assert (
             builtin.solve(*pair, words=words).ladder == in_bulk.ladder == next(iter(ladders), None)
         )

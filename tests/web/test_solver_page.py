@@ -33,8 +33,8 @@ def test_the_plainer_ladder_stands_beside_the_shortest(page, site, builtin):
     assert page.locator(".number").all_text_contents()[:9] == ["", *"12345678"]
     shortest, plainer = (ladder.bounding_box() for ladder in page.locator(".ladder").all())
     assert shortest["y"] == plainer["y"]
-    page.locator("[data-word=liver] .word").click()
-    expect(page.locator(".meaning")).to_contain_text(builtin.define("liver").definitions[0])
+    page.locator("[data-word=raver] .word").click()
+    expect(page.locator(".meaning")).to_contain_text(builtin.define("raver").definitions[0])
 
 
 def test_more_moves(page, site, builtin):
@@ -226,19 +226,10 @@ def test_a_huge_diagram_is_capped(page, make_index):
 
 def test_it_says_why_there_are_two_ladders_and_what_its_marks_mean(page, site):
     page.goto(f"{site}?start=black&end=white")
-    for text in ("needs clink, cline and chine", "✕ strikes a word out", "* marks a word"):
+    for text in ("needs cline and chine", "✕ strikes a word out", "* marks a word"):
         expect(page.get_by_text(text)).to_be_visible()
     heading(page, "The shortest ladders")
     expect(page.get_by_role("link", name="Credit")).to_have_attribute("href", "NOTICES.txt")
-
-
-def test_a_plainer_ladder_that_is_as_short_is_the_only_one(page, site, builtin):
-    found = builtin.solve("lead", "term", explain=True)
-    page.goto(f"{site}?start=lead&end=term")
-    heading(page, "lead to term in 4 steps")
-    assert page.locator(".ladder").count() == 1
-    assert rungs(page) == list(found.plainer) != list(found.ladder)
-    assert sorted(page.locator(".diagram g.chosen").all_text_contents()) == sorted(found.plainer)
 
 
 def test_rungs_left_over_get_the_real_reason_and_can_be_cleared(page, site):

@@ -629,7 +629,7 @@ def _read_any_site(options: SetOptions) -> None:
 def _pairs_or_ladders(path: StrPath, encoding: str | None, note: Note) -> Source:
     from ladderdb.inputs.source import Source
 
-    return Source(path, encoding, note, options=["--encoding"])
+    return Source(path, encoding, note, limit=None, options=["--encoding"])
 
 
 @takes(SiteOptions)

@@ -16,7 +16,6 @@ from ladderdb.build.lists import Lists, Paths, each_path
 from ladderdb.build.summary import BuildSummary, skipped_in
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
 from ladderdb.graph.lexicon import Graded
-from ladderdb.inputs.columns import Wanted
 from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted, reason
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.description import Description
@@ -72,9 +71,8 @@ def build_index(
     named_columns = list(map(str, [columns] if isinstance(columns, str | int) else columns))
     wanted_lengths = None if lengths is None else word_lengths(lengths)
     alphabet = Alphabet(_language_code(language), fold_accents)
-    own_paths, score_paths = [p for p in paths if p != BUILTIN_SOURCE], each_path(frequencies)
-    files = set(map(os.path.abspath, own_paths + score_paths))
-    lists = Lists(alphabet, encoding, Wanted(named_columns, shared=len(files) > 1), note, progress)
+    score_paths = each_path(frequencies)
+    lists = Lists(alphabet, encoding, named_columns, note, progress)
     options: dict[str, object] = {
         "lengths": wanted_lengths,
         "encoding": encoding,
@@ -97,7 +95,6 @@ def build_index(
     with new_index(target) as connection:
         distinct = lists.read_words(paths, in_memory, skip_names)
         scores = lists.read_scores(score_paths, paths, score_column)
-        lists.require_wanted_columns()
         ranked_levels = _ranked_levels(scores, distinct, commonest)
         if not scores:
             advice = "If they are counts, give it to --frequencies too."

@@ -3,18 +3,19 @@
 import hashlib
 import heapq
 import os
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from ladderdb.arguments import StrPath
+from ladderdb.build.capitals import normalised
 from ladderdb.build.info import SourceInfo
 from ladderdb.build.summary import FileSummary, skipped_in
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.account import Tally
-from ladderdb.inputs.columns import Wanted
 from ladderdb.inputs.scores import read_scores
-from ladderdb.inputs.source import Source
-from ladderdb.inputs.wordlist import read_entries, read_word_list
+from ladderdb.inputs.source import MAX_LIST, Source
+from ladderdb.inputs.wordlist import read_word_list, words_among
 from ladderdb.reporting import Note, Progress
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.words import builtin
@@ -41,7 +42,7 @@ class Lists:
         self,
         alphabet: Alphabet,
         encoding: str | None,
-        wanted: Wanted,
+        wanted: Sequence[str],
         note: Note,
         progress: Progress,
     ) -> None:
@@ -67,7 +68,9 @@ class Lists:
         """The distinct words. They keep their order, as a sorted list is quick to sort again."""
         if in_memory is not None:
             source = Source(_IN_MEMORY, note=self._note)
-            found, entries = read_entries(source, in_memory, self._alphabet, skip_names)
+            source.digest.update("\n".join(in_memory).encode(errors="replace"))
+            counts = Counter(words_among(in_memory, source.account.skipped))
+            found, entries = normalised(source, counts, self._alphabet, skip_names)
             self._record("words", source, entries)
             self.tally.merge(source.account.skipped)
             self.own_words += found
@@ -76,7 +79,8 @@ class Lists:
                 self.used_builtin("words", len(self.builtin_levels))
                 continue
             source = self._open(path, _FOR_WORDS)
-            found, entries = read_word_list(source, self._alphabet, self._wanted, skip_names)
+            counts = read_word_list(source, self._wanted)
+            found, entries = normalised(source, counts, self._alphabet, skip_names)
             self._record("words", source, entries)
             self.tally.merge(source.account.skipped)
             if source.account.has_numbers:
@@ -95,7 +99,7 @@ class Lists:
             if path == BUILTIN_SOURCE:
                 continue
             source = self._open(path, options=())
-            found, entries = read_word_list(source, self._alphabet)
+            found, entries = normalised(source, read_word_list(source), self._alphabet)
             if role == "everyday" and not found:
                 raise InputFileError(f"There are no usable words in {source.name} (--everyday).")
             self._record(role, source, entries)
@@ -122,11 +126,6 @@ class Lists:
             scores |= {word: max(score, scores.get(word, score)) for word, score in found.items()}
         return scores
 
-    def require_wanted_columns(self) -> None:
-        """Of several files, any may lack what ``--column`` names, but not all of them."""
-        if self._wanted.faults and len(self._wanted.faults) == len(self.files):
-            raise self._wanted.faults[0]
-
     def used_builtin(self, role: str, entries: int) -> None:
         digest = hashlib.sha256(builtin.content()).hexdigest()
         self.sources.append(SourceInfo(role, BUILTIN_SOURCE, digest, entries))
@@ -138,9 +137,8 @@ class Lists:
             self._tell(text)
 
     def _open(self, path: StrPath, options: Sequence[str]) -> Source:
-        source = Source(path, self._encoding, self._note, is_list=True, options=options)
-        if "--encoding" not in options:  # it is for the word lists, and this may well be Unicode
-            source.encoding, source.expected = None, self._encoding
+        encoding = self._encoding if "--encoding" in options else None
+        source = Source(path, encoding, self._note, MAX_LIST, options)
         self._progress(f"Reading {source.name}", None)
         return source
 

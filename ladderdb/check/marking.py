@@ -1,20 +1,18 @@
 """Mark files of answers against the pairs that were set."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
-from itertools import chain, pairwise
 from typing import Any
 
+from ladderdb.check.answers import read_answers
+from ladderdb.check.ladder_files import Written
 from ladderdb.check.verdicts import Judge
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.ladder_files import NO_ANSWER, Written, read_ladders
 from ladderdb.inputs.pairs import read_pairs
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import Note, counted
 from ladderdb.storage.reader import Reader
-from ladderdb.words.moves import Moves, Pair
+from ladderdb.words.moves import Pair
 from ladderdb.words.rules import Rules
 
 VERDICTS = ("correct", "over_par", "invalid", "missing", "extra")
@@ -71,7 +69,7 @@ class Marker:
     def __init__(
         self, reader: Reader, rules: Rules, any_word: bool, pairs: Source, note: Note
     ) -> None:
-        self._moves = rules.moves
+        self._moves, self._alphabet = rules.moves, reader.alphabet
         self._judge = Judge(reader, rules, any_word)
         self._pairs: list[Pair] = []
         with pairs:
@@ -88,23 +86,19 @@ class Marker:
             if start in unknown or end in unknown or not rules.moves.could_join(start, end):
                 pair = f"{start} to {end}"
                 note(f"{pairs.name} sets {pair}, which cannot have a ladder. Is that a slip?")
-        self._spell: Callable[[str], str] = cache(reader.alphabet.word)
 
     def mark(self, source: Source) -> MarkedFile:
         error = None
         try:
             with source:
-                written = list(chain.from_iterable(read_ladders(source, self._moves, self._asked)))
+                answers = read_answers(source, self._pairs, self._alphabet, self._moves)
         except InputFileError as problem:
-            written, error = [], str(problem)
-        answers = [
-            answer._replace(words=list(map(self._spell, answer.words))) for answer in written
-        ]
+            answers, error = [], str(problem)
         self._judge.learn(answer.words for answer in answers)
         # A pair that was set twice takes two answers.
         given: dict[Pair, list[Mark]] = {pair: [] for pair in self._asked}
         extras = []
-        for answer in self._with_their_pairs(_without_headings(answers, self._moves)):
+        for answer in answers:
             pair = _ends(answer)
             if pair in given and len(given[pair]) < self._asked[pair]:
                 given[pair].append(self._mark(answer))
@@ -116,26 +110,9 @@ class Marker:
         totals = {verdict: counts[verdict] for verdict in VERDICTS}
         return MarkedFile(source.path, **totals, lines=tuple(marks), error=error)
 
-    def _with_their_pairs(self, answers: list[Written]) -> Iterator[Written]:
-        """A bare "No path found" answers the pair after the one that was last answered."""
-        places = {pair: place for place, pair in reversed(list(enumerate(self._pairs)))}
-        turn = 0
-        for answer in answers:
-            due = self._pairs[turn] if turn < len(self._pairs) else None
-            if answer.says_none and not answer.pair and due:
-                answer = answer._replace(words=list(due))
-            start, end = _ends(answer)
-            if (start, end) != due and (start, end) in places:
-                turn = places[start, end] + 1
-            elif due and (start in due or end in due):  # even if it went astray, or backwards
-                turn += 1
-            yield answer
-
     def _mark(self, answer: Written) -> Mark:
         line, words, (start, end) = answer.line, answer.words, _ends(answer)
         par = self._pars.get((start, end))
-        if NO_ANSWER in words:
-            return self._missing((start, end))
         if answer.says_none and par is not None:
             why = f"It says that there is no ladder, but there is one of {counted(par, 'step')}."
             return Mark(line, start, end, "invalid", None, par, why)
@@ -163,22 +140,3 @@ class Marker:
 
 def _ends(answer: Written) -> Pair:
     return answer.words[0], answer.words[-1]
-
-
-def _without_headings(answers: list[Written], moves: Moves) -> list[Written]:
-    """Two words alone may be only a heading: for the same pair's ladder, or for "No path found"."""
-    has_headings = any(
-        len(above.words) == 2 < len(below.words)
-        for above, below in pairwise(answers)
-        if _ends(above) == _ends(below)
-    )
-    kept: list[Written] = []
-    for answer in answers:
-        if kept and len(kept[-1].words) == 2 and not kept[-1].says_none:
-            above = _ends(kept[-1])
-            if answer.says_none and not answer.pair and not moves.step(*above):
-                answer = answer._replace(words=list(above), pair=above)
-            if _ends(answer) == above and (has_headings or answer.says_none):
-                kept.pop()
-        kept.append(answer)
-    return kept

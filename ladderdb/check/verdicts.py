@@ -7,9 +7,9 @@ from typing import Any
 
 from ladderdb.arguments import several
 from ladderdb.batch.ways import BatchSolver
+from ladderdb.check.ladder_files import read_ladders
 from ladderdb.errors import QueryError
-from ladderdb.inputs.ladder_files import read_ladders
-from ladderdb.inputs.rows import words_in
+from ladderdb.inputs.cells import words_in
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import quoted
 from ladderdb.solve.lookup import spelt

@@ -8,10 +8,13 @@ import click
 
 from ladderdb.check.marking import VERDICTS, Mark, MarkedFile
 from ladderdb.cli import options
-from ladderdb.cli.terminal import ANSWER_IS_NO, csv_rows, note, progress_bar, say, say_json
-from ladderdb.reporting import counted, printable
+from ladderdb.cli.puzzle_options import format_of, require_no_input
+from ladderdb.cli.terminal import ANSWER_IS_NO, note, progress_bar, say, say_csv
+from ladderdb.outputs import writing
+from ladderdb.reporting import counted, csv_text, json_text, printable
 from ladderdb.words.vocabulary import CHOICES
 
+_FORMATS = ["text", "csv", "json"]
 _MOST_REASONS = 20
 _WIDEST_NAME = 60
 
@@ -29,40 +32,56 @@ _WIDEST_NAME = 60
 @click.option(
     "--format",
     "style",
-    type=click.Choice(["text", "csv", "json"]),
-    default="text",
-    show_default=True,
-    help="csv has a row for each file, for a gradebook.",
+    type=click.Choice(_FORMATS),
+    help="csv has a row for each file, for a gradebook.  [default: text]",
 )
+@click.option("--output", type=options.PATH, help="Write to this .csv or .json file.")
 @options.encoding_option
 @options.judged_words_option
 @options.allow_option
 @options.db_option
 @options.json_flag
 def mark(
-    pairs: str, files: tuple[str, ...], style: str, db: str | None, as_json: bool, **rules: Any
+    pairs: str,
+    files: tuple[str, ...],
+    style: str | None,
+    output: str | None,
+    db: str | None,
+    as_json: bool,
+    **rules: Any,
 ) -> None:
     """Mark files of answers against the PAIRS that were set.
 
     \b
       ladderdb mark pairs.txt answers/*.txt
-      ladderdb mark pairs.txt answers/*.txt --format csv > marks.csv
+      ladderdb mark pairs.txt answers/*.txt --output marks.csv
 
     Any shortest ladder is correct, and so are two words alone if they have no ladder.
     """
+    style = format_of(output, style, as_json, ["csv", "json"] if output else _FORMATS)
+    if output and style == "text":
+        raise click.UsageError("--output writes csv or json.")
     index = options.open_index(db)
+    require_no_input(output, [pairs, *files, index.path])
     with progress_bar("Marking"):
         marked = index.mark(pairs, files, note=note, **rules)
     name, words = index.info().name, CHOICES[rules["words"] or "standard"]
     used = f"Marked against {name}, with par in {words.phrase}."
-    if as_json or style == "json":
-        say_json({"index": name, "words": words.name, "files": [file.to_json() for file in marked]})
-    elif style == "csv":
-        note(used)
-        csv_rows([["file", *VERDICTS, "reasons", "score"], *map(_csv_row, marked)])
-    else:
+    if style == "text":
         say(used)
         _print_table(marked)
+    elif style == "json":
+        report = {"index": name, "words": words.name, "files": [file.to_json() for file in marked]}
+        with writing(output or "-") as out:
+            out.write(f"{json_text(report)}\n".encode())
+    else:
+        note(used)
+        text = csv_text([["file", *VERDICTS, "reasons", "score"], *map(_csv_row, marked)])
+        if output and output != "-":
+            with writing(output) as out:
+                out.write(text.encode("utf-8-sig"))
+        else:
+            say_csv(text)
     if not all(file.perfect for file in marked):
         sys.exit(ANSWER_IS_NO)
 

@@ -8,7 +8,7 @@ import click
 
 from ladderdb.cli import puzzle_options as shared
 from ladderdb.cli.options import PATH, db_option, json_flag, number
-from ladderdb.cli.terminal import ANSWER_IS_NO, note, progress_bar, say
+from ladderdb.cli.terminal import ANSWER_IS_NO, note, progress_bar, say, say_csv
 from ladderdb.outputs import writing
 from ladderdb.puzzles.options import MAX_COUNT, USUAL_TITLE, PageOptions, PuzzleOptions
 from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
@@ -75,6 +75,8 @@ def puzzle(
             encoding = "utf-8-sig" if style == "csv" else "utf-8"
             file.write(_written(made, style, title).encode(encoding, "replace"))
         note(f"Wrote {counted(len(made.puzzles), 'puzzle')} to {printable(output)}.")
+    elif not is_to_a_file and made.puzzles and style == "csv":
+        say_csv(made.to_csv())
     elif not is_to_a_file and (made.puzzles or style == "json"):
         print(_written(made, style, title), end="")
 

@@ -93,7 +93,10 @@ def format_of(output: str | None, named: str | None, as_json: bool, formats: lis
 
 def require_output_is_no_input(output: str | None, index: Index, given: Mapping[str, Any]) -> None:
     inputs = [given.get(name) for name in ("spelling", "pairs", "ladders", "clues", "wording")]
-    inputs += [*given.get("exclude", ()), index.path]
+    require_no_input(output, [*inputs, *given.get("exclude", ()), index.path])
+
+
+def require_no_input(output: str | None, inputs: Iterable[str | None]) -> None:
     if output and any(same_file(path, output) for path in inputs if path):
         raise OutputFileError(f"{printable(output)} is also an input. Choose another name.")
 

@@ -4,14 +4,14 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from typing import Any
 
 import click
 
-from ladderdb.reporting import Progress, counted, csv_text, ignore, json_text
+from ladderdb.reporting import Progress, counted, ignore, json_text
 
 FAILED = 1
 ANSWER_IS_NO = 3
@@ -54,8 +54,10 @@ def say_json(value: object) -> None:
     say(json_text(value))
 
 
-def csv_rows(rows: Iterable[Sequence[object]]) -> None:
-    print(csv_text(rows), end="")
+def say_csv(text: str) -> None:
+    """Excel reads a file in the system's own encoding, unless it begins with a byte-order mark."""
+    is_a_new_file = sys.stdout.seekable() and not is_terminal(sys.stdout) and not sys.stdout.tell()
+    print("\ufeff" + text if is_a_new_file and not text.isascii() else text, end="")
 
 
 def note(text: str) -> None:

@@ -11,7 +11,7 @@ from ladderdb.cli.options import PATH, db_option, json_flag, number
 from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, note, progress_bar, say
 from ladderdb.outputs import writing
 from ladderdb.puzzles.options import USUAL_TITLE, SheetOptions
-from ladderdb.reporting import json_text, listed, printable
+from ladderdb.reporting import counted, json_text, listed, printable
 
 _FORMATS = ["html", "json"]
 
@@ -59,6 +59,9 @@ def worksheet(
     with progress_bar("Making the sheet"):
         sheet = index.worksheet(note=note, **shared.only_those_given(options))
 
+    if options["spelling"]:
+        words = ", ".join(map(printable, sheet.spelling))
+        note(f"This week's {counted(len(sheet.spelling), 'word')}: {words}.")
     has_content = bool(sheet.puzzles or sheet.practice)
     if style == "json":
         with writing(output or "-") as file:

@@ -17,23 +17,21 @@ class Tally:
 
     def add(self, reason: str, entries: Sequence[str]) -> None:
         if entries:
-            self._add(reason, len(entries), entries)
+            self.counts[reason] += len(entries)
+            examples = self.examples.setdefault(reason, [])
+            examples += entries[: _EXAMPLES - len(examples)]
 
     def merge(self, other: "Tally") -> None:
-        for reason, count in other.counts.items():
-            self._add(reason, count, other.examples[reason])
-
-    def _add(self, reason: str, count: int, entries: Sequence[str]) -> None:
-        self.counts[reason] += count
-        examples = self.examples.setdefault(reason, [])
-        examples += entries[: _EXAMPLES - len(examples)]
+        for reason, examples in other.examples.items():
+            self.add(reason, examples)
+            self.counts[reason] += other.counts[reason] - len(examples)
 
 
 @dataclass
 class Account:
     """The columns are named only if there was a choice."""
 
-    titles: int = 0  # with the header, and any headings further down
+    titles: int = 0  # with the header
     comments: int = 0  # with underlines
     skipped: Tally = field(default_factory=Tally)
     columns: tuple[str, ...] = ()

@@ -1,47 +1,47 @@
-"""Choose where the words of a list are. Every kind of list has this one choice.
+"""The header of a list, and the columns that its words are in."""
 
-1. In the columns that were asked for.
-2. In every cell, if the rows are simply words, one after another.
-3. In the column headed "word", or the like.
-4. In the only column that holds words. If there are several, the file is refused.
-"""
-
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from ladderdb.errors import UnclearLayoutError
-from ladderdb.inputs.entries import are_glossed, headword, mostly_words, phrases_in, unlabelled
-from ladderdb.inputs.rows import MOST_COLUMNS, Cells
+from ladderdb.inputs.cells import Cells, Row, column, is_number, most
+from ladderdb.inputs.entries import headword, mostly_words
 from ladderdb.inputs.source import Source
+from ladderdb.inputs.table import stands_out
 from ladderdb.reporting import listed, quoted
 
 EVERY_COLUMN = "all"
 WORD_LABELS = {"word", "words", "wordlist", "term", "terms", "lemma", "headword", "entry", "token"}
 WORD_LABELS |= {"mot", "mots", "wort", "wörter", "palabra", "parola", "слово"}
-
-SAMPLE_ROWS = 2000  # that are looked at, to choose
-_WIDEST_RECORD = 4  # a row of more words than this is taken for a run of entries
-_DISTINCT_IN_A_LIST = 0.9  # the share of its cells that differ, where tags would repeat
-_DISTINCT_IN_A_COLUMN_OF_TERMS = 0.7
+_LABELS = WORD_LABELS | {"definition", "meaning", "clue", "translation", "frequency", "count"}
+_LABELS |= {"english", "french", "german", "spanish", "italian", "front", "back", "rank", "score"}
+_MOST_COLUMNS = 100  # that are looked at
 
 
-@dataclass
-class Wanted:
-    """What --column was given.
-
-    If it is ``shared`` by several files, one that lacks such a column of words makes its own
-    choice, and ``faults`` keeps what would have been its error.
-    """
-
-    names: Sequence[str] = ()
-    shared: bool = False
-    faults: list[UnclearLayoutError] = field(default_factory=list)
-
-
-def column(rows: Sequence[Cells], position: int) -> list[str]:
-    """The cells of a column that are not empty."""
-    return [row[position] for row in rows if position < len(row) and row[position]]
+def is_header(source: Source, wanted: Sequence[str], row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row of a list names its columns."""
+    is_spaced = all(len(other.cells) == 1 for other in [row, *below])
+    top, *body = (other.text.split() if is_spaced else other.cells for other in [row, *below])
+    labels = {cell.lower().rstrip(":") for cell in top if cell}
+    if labels & {name.lower() for name in wanted if not name.isdigit()} - {EVERY_COLUMN}:
+        return True
+    if len(labels) == 1:  # "word" is also a fine first entry
+        is_a_table = source.suffix in (".csv", ".tsv", ".xlsx")
+        return labels <= WORD_LABELS and (is_a_table or stands_out(row, below))
+    if labels <= _LABELS:
+        return True
+    if any(is_number(cell) or cell.count(" ") > 2 or cell in ("n/a", "-") for cell in top):
+        return False
+    columns = {cell: column(body, at) for at, cell in enumerate(top[:_MOST_COLUMNS]) if cell}
+    # A row is data if one of its cells belongs in its column, and a title if it is above a header.
+    is_data = any(under.count(cell) > (cell in _LABELS) for cell, under in columns.items())
+    next_rows = [{cell.lower() for cell in cells if cell} for cells in body[:5] if any(cells[1:])]
+    if not body or is_data or any(cells <= _LABELS for cells in next_rows):
+        return False
+    full_columns = [under for under in columns.values() if len(under) > len(body) / 2]
+    if any(most(list(map(is_number, under))) for under in full_columns):
+        return not is_spaced or len(top) == len(body[0])
+    is_styled = stands_out(row, below) and not any(map(str.islower, top))
+    return not is_spaced and (is_styled or bool(labels & WORD_LABELS))
 
 
 def column_name(header: Cells, position: int) -> str:
@@ -54,35 +54,8 @@ def shown(name: str) -> str:
     return name if name.isdecimal() else quoted(name, 30)
 
 
-def is_loose(rows: Sequence[Cells]) -> bool:
-    """Whether rows are simply words, one after another, and not records."""
-    if all(len(row) == 1 for row in rows):
-        lines = [unlabelled(row[0]) for row in rows]
-        return len(phrases_in(lines)) >= len(rows) / 2 and not are_glossed(lines)
-    filled = [list(filter(None, row)) for row in rows]
-    widths = set(map(len, filled))
-    shaped_like_records = len(rows) > 1 and len(widths) == 1 and max(widths) <= _WIDEST_RECORD
-    if shaped_like_records or not all(map(mostly_words, filled)):
-        return False
-    cells = [cell for row in filled for cell in row]
-    return len(set(cells)) >= _DISTINCT_IN_A_LIST * len(cells)
-
-
-def wanted_columns(
-    source: Source, header: Cells, rows: Sequence[Cells], wanted: Wanted
-) -> list[int]:
-    """The columns that were asked for, if any."""
-    try:
-        found = [named_column(source, header, rows, name, "--column") for name in wanted.names]
-        for position in found if wanted.shared else ():
-            if not mostly_words([headword(cell) for cell in column(rows, position)]):
-                raise UnclearLayoutError(f"Column {position + 1} of {source.name} is not of words.")
-    except UnclearLayoutError as fault:
-        if not wanted.shared:
-            raise
-        wanted.faults.append(fault)
-        return []
-    return found
+def width_of(rows: Sequence[Cells]) -> int:
+    return min(max(map(len, rows), default=0), _MOST_COLUMNS)
 
 
 def named_column(
@@ -101,44 +74,36 @@ def named_column(
 
 
 def word_column(source: Source, header: Cells, rows: Sequence[Cells]) -> int:
-    """Where the words are, if nobody has said."""
-    wordy = _wordy_columns(header, rows)
-    named = [at for at, label in enumerate(header) if _names_words(label.lower(), rows, at)]
-    if len(named) == 1:
-        if len(wordy) > 1:
-            label = quoted(header[named[0]])
-            source.note(f"Read the column {label} of {source.name}{source.see('--column')}.")
+    """The column headed "word" or the like, or else the only one that holds words."""
+    wordy = _wordy_columns(rows)
+    named = [at for at, label in enumerate(header) if label.lower() in WORD_LABELS]
+    if len(named) == 1 and (named[0] in wordy or not wordy):
         return named[0]
     if len(wordy) < 2:
         return wordy[0] if wordy else 0
-
     choices = [f"{at + 1} ({quoted(column([header, *rows], at)[0], 20)})" for at in wordy[:8]]
+    raise unclear(source, f"{source.name} has words in columns {listed(choices)}.")
+
+
+def unclear(source: Source, fault: str) -> UnclearLayoutError:
     advice = "Save it with one word a line."
     if "--column" in source.options:
         advice = (
-            f"Choose with --column NUMBER or NAME, or take every one with --column {EVERY_COLUMN}."
+            "Say where the words are with --column: a name or number (1 is the start of each "
+            f"line), or {EVERY_COLUMN} for every word."
         )
-    raise UnclearLayoutError(f"{source.name} has words in columns {listed(choices)}. {advice}")
+    return UnclearLayoutError(f"{fault} {advice}")
 
 
-def _wordy_columns(header: Cells, rows: Sequence[Cells]) -> list[int]:
-    """The columns that hold words, up to any that holds definitions."""
-    widths = set(map(len, rows))
+def _wordy_columns(rows: Sequence[Cells]) -> list[int]:
+    """The columns that hold words, and not a few tags over and over."""
     wordy: list[int] = []
-    for position in range(min(max(widths, default=0), MOST_COLUMNS)):
+    for position in range(width_of(rows)):
         cells = column(rows, position)
         # In the first such column, a word may have its definition in the same cell.
-        if mostly_words(cells if wordy else [headword(cell) for cell in cells]):
+        entries = cells if wordy else list(map(headword, cells))
+        if mostly_words(entries) and len(set(entries)) ** 2 >= min(len(entries), 400):
             wordy.append(position)
-        is_prose = sum(bool(re.search(r"[^:] +\D", cell)) for cell in cells) > len(cells) / 2
-        # A definition's own commas make what look like further columns, and those are ignored.
-        may_spill = is_prose and (len(widths) > 1 or position in wordy)
-        if may_spill and (wordy or not header):
-            break
+        if wordy and sum(cell.count(" ") > (position in wordy) for cell in cells) > len(cells) / 2:
+            break  # a definition's own commas make what look like further columns
     return wordy
-
-
-def _names_words(label: str, rows: Sequence[Cells], position: int) -> bool:
-    if label == "term":  # a school's column of that name says autumn and spring, over and over
-        return len(set(column(rows, position))) > _DISTINCT_IN_A_COLUMN_OF_TERMS * len(rows)
-    return label in WORD_LABELS

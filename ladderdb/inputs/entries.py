@@ -1,15 +1,14 @@
 """Find the word in a cell of a word list, which may also hold its number, meaning or score."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from ladderdb.inputs.headings import case_of, most
-from ladderdb.inputs.rows import is_number, unquoted
+from ladderdb.inputs.cells import UNREADABLE, case_of, is_number, most, tidied
 from ladderdb.words.alphabet import MAX_CHARACTERS, MAX_LETTERS, is_word, letters
 
 _TOO_LONG = f"over {MAX_LETTERS} letters"
 _REASONS = (
+    (UNREADABLE.pattern, "that a spreadsheet has not saved as text"),
     (r"\s", "with spaces"),
     (r"\d", "with digits"),
     (r"['’]", "with an apostrophe"),
@@ -20,39 +19,53 @@ _REASONS = (
 # Where what is said about a word begins.
 _ANNOTATION = re.compile(
     r"""
-      \s[\[({<"“/]                          # a bracket, a quote or a pronunciation
-    | \t | [,;](?=\d|[^,;]*\ )              # a column that few other rows have
-    | \(\d\)                                # the (1) of a second pronunciation
-    | \s[-–=]\s | — | :(?!/) | [,;](?:\s|$)  # punctuation before a meaning
-    | \s(?:n|v|vb|adj|adv|prep)\.           # a part of speech
-    | =\d+$                                 # a score
-    | (?:\s+[-+(]?\d[\d.,]*%?\)?){1,9}$     # numbers at the end
-    | (?<=\w\w)[*+\#$][\d,]*$               # marks, as in Knuth's aback*2,2,3
+      \s[\[({</\#] | \(\d\)                    # a bracket, a pronunciation or a comment
+    | \t | \s[-–=]\s | — | :(?!/|$) | [,;]  # punctuation before a meaning
+    | [\s=]+[-+(]?\d(?!\d*\.\ ) | \s[A-Z\ ]+\d   # a number, or sounds as in COLD K OW1 L D
+    | (?<=\w\w)[*+\#$]\d*(?:,|$)               # marks, as in Knuth's aback*2,2,3
     """,
     re.VERBOSE,
 )
-# Numbers or signs before the word, as in "12. cold" or "- cold".
-_NUMBERING = re.compile(r"^(?:(?:[^\w\s]|\d)++\s++)++")
-# After a word, these show a gloss: an article, a part of speech, a phonetic letter, or no word.
-_GLOSS = re.compile(
-    r"(a|an|the|to) |(.* )?(n|v|adj|adv|det|prep|noun|verb|adjective|adverb)\b|.*[æɐ-˿(\[=]|.*\D\d"
-)
+_HEADING = re.compile(r"(Week|Unit|List|Level|Lesson|Part|Group|Year) \d\d?\b|(Name|Date):")
+_WIDEST_RECORD = 4  # even rows of more words than this are a run of entries
+_PHONETIC = re.compile("[ɐ-˿]")
 
 
-def headword(text: str) -> str:
-    """What comes before a bracket, a dash, a number or the end of the capitals."""
-    text = unquoted(_ANNOTATION.split(text[:1000], maxsplit=1)[0]) or text
-    if text.isupper():
-        return text
-    words = text.split()
-    for count, word in enumerate(words):  # as in "COLD not hot"
-        if len(word) < 2 or not word.isupper():
-            return " ".join(words[:count]) or text
-    return text
+def headword(cell: str) -> str:
+    """What comes before a bracket, a dash or a number. A heading such as "Week 2" stays whole."""
+    if _HEADING.match(cell):
+        return cell
+    entry = tidied(_ANNOTATION.split(cell[:1000], maxsplit=1)[0]) or cell
+    return entry.strip('"') if entry.count('"') == 1 else entry
 
 
-def without_stray_quote(text: str) -> str:
-    return text.strip('"') if text.count('"') == 1 else text
+def capitalised_word(cell: str) -> str | None:
+    """The word of "COLD not hot", where the change of case shows that it has ended."""
+    first, _, rest = headword(cell).partition(" ")
+    return first if first.isupper() and len(first) > 1 and case_of(rest) != "upper" else None
+
+
+def are_only_words(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether rows are simply words, one after another. The words of meanings or tags repeat."""
+    rows = [[cell for cell in row if cell and not is_number(cell)] for row in rows]
+    entries = [entry for row in rows for entry in row]
+    widths = set(map(len, rows))
+    could_be_records = len(rows) > 1 and len(widths) == 1 and max(widths) <= _WIDEST_RECORD
+    has_one_length = len(set(map(len, entries))) == 1
+    if (could_be_records and not has_one_length) or sum(len(row) > 1 for row in rows) < len(
+        rows
+    ) / 2:
+        return False
+    has_one_case = most([case_of(row[0]) == case_of(row[-1]) for row in rows if row])
+    are_bare = most([not reason_to_skip(entry) for entry in entries])
+    if not has_one_case or not are_bare or any(map(_PHONETIC.search, entries)):
+        return False
+    return len(set(entries)) >= 0.9 * len(entries)
+
+
+def mostly_words(cells: Sequence[str]) -> bool:
+    """Whether over half of some cells are words, allowing for such as "a's" and "x-ray"."""
+    return sum(is_word(re.sub(r"['’.-]|\b/\b", "", cell)) for cell in cells) > len(cells) / 2
 
 
 def spellings(entry: str) -> list[str]:
@@ -77,84 +90,3 @@ def reason_to_skip(entry: str) -> str | None:
     if len(letters(max(words, key=len))) > MAX_LETTERS:
         return _TOO_LONG
     return None
-
-
-def is_run(text: str) -> bool:
-    """Whether a line is plainly several entries, as "cat bat hat" is and "ice cream" is not."""
-    if text[-1:].isdigit():  # as on every line of a huge list with counts
-        return False
-    text = text.rstrip(",")
-    words = re.split(r", ?|[ \t]+", text)
-    all_one_length = len(words) > 2 and len(set(map(len, words))) == 1
-    parted_by_commas = len(words) > 1 and text.count(",") == len(words) - 1
-    if not (all_one_length or parted_by_commas):
-        return False
-    return all(map(is_word, words)) and len(set(map(case_of, words))) == 1
-
-
-def mostly_words(cells: Sequence[str]) -> bool:
-    """Whether over half of some cells are words, allowing for such as "a's" and "x-ray"."""
-    return sum(is_word(re.sub(r"['’.-]|\b/\b", "", cell)) for cell in cells) > len(cells) / 2
-
-
-def entry_rule(cells: Sequence[str], chosen: bool = False) -> Callable[[str], str]:
-    """How the cells of a column give their words, going by what most of them are like.
-
-    In a column that the user has ``chosen``, common phrases are taken to begin with their word.
-    """
-    # "24 hourly" is a number and a word only if most of the cells are numbered.
-    numbered = most([bool(_NUMBERING.match(cell)) for cell in cells])
-    # "ice cream" is a phrase, unless it is common here for a word to run on into its meaning.
-    many_phrases = len(phrases_in(cells)) >= len(cells) / 4
-    glossed = many_phrases and (chosen or are_glossed(cells))
-    # If most cells are single words in one case, "TV show" and "Week 2" are headings.
-    cases = Counter(case_of(cell) for cell in cells if " " not in cell)
-    usual_case = next((case for case, count in cases.items() if count > len(cells) / 2), None)
-
-    def entry_of(cell: str) -> str:
-        cell = without_stray_quote(cell)
-        if numbered:
-            cell = _NUMBERING.sub("", cell)
-        is_heading = usual_case and " " in cell and (case_of(cell) != usual_case or cell.istitle())
-        entry = cell if is_heading else headword(cell)
-        if glossed:
-            words = entry.split()
-            return unquoted(words[0]) if words else ""
-        return entry
-
-    return entry_of
-
-
-def unlabelled(line: str) -> str:
-    """The words after the label in "Week 1: cat dog" or "at: cat bat hat". A meaning stays on."""
-    label, _, rest = line.partition(": ")
-    is_a_list = is_run(rest) or (label.istitle() and " " in rest and not _GLOSS.match(rest))
-    return rest if is_a_list else line
-
-
-def phrases_in(cells: Sequence[str]) -> list[list[str]]:
-    """The words of each cell that still has several, once its numbers and notes are gone."""
-    phrases = []
-    for cell in cells:
-        words = [w for w in headword(_NUMBERING.sub("", cell)).split() if not is_number(w)]
-        if len(words) > 1:
-            phrases.append(words)
-    return phrases
-
-
-def are_glossed(cells: Sequence[str]) -> bool:
-    """Whether what follows each first word is a meaning or a tag, and not more of the list."""
-    have_counts = most([bool(re.search(r"\b\d\d+( |$)", cell)) for cell in cells])
-    phrases = phrases_in(cells)
-    later_words = Counter(word for words in phrases for word in words[1:])
-    # The words of a list do not repeat, but tags do.
-    repetitive = later_words.total() >= 8 and len(later_words) < 0.6 * later_words.total()
-
-    def is_glossed(words: list[str]) -> bool:
-        first, *rest = words
-        has_a_small_word = any(len(word) < 4 and later_words[word] > 1 for word in rest)  # "of"
-        changes_case = case_of(first) != case_of(rest[0])
-        return changes_case or has_a_small_word or bool(_GLOSS.match(" ".join(rest)))
-
-    mostly_glossed = sum(map(is_glossed, phrases)) > max(len(phrases) / 2, 1)
-    return have_counts or repetitive or mostly_glossed

@@ -1,32 +1,34 @@
-"""Make a table of a list that is JSON."""
+"""Parse a file that is JSON, and make a table of one that is a list."""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ladderdb.errors import InputFileError, UnclearLayoutError
-from ladderdb.inputs.columns import EVERY_COLUMN, SAMPLE_ROWS, WORD_LABELS
-from ladderdb.inputs.rows import JSON, MOST_COLUMNS, Cells
+from ladderdb.errors import InputFileError
+from ladderdb.inputs.cells import Cells, Row
+from ladderdb.inputs.columns import EVERY_COLUMN, WORD_LABELS, unclear
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.table import ReadyTable, Table
 from ladderdb.reporting import listed, quoted
 from ladderdb.words.alphabet import is_word
 
+# Matches ["cold"] and {"cold": 1}, but not a title such as [Animals].
+_JSON = re.compile(r"""\s*(\{\s*(["'}]|$)|\[\s*([\[\]{"']|null\b|-?\d+\s*,|$))""")
+# What stands around JSON that was pasted: a code fence, a comment, or a program's assignment.
+_BEFORE = re.compile(r"\A(\s*(```|//).*\n)*((\w+ ){1,3}= (?=\[))?")
+_NOT_SPACE = re.compile(r"\S")
 _DEEPEST = 32
 _MOST_SETTINGS = 10  # an object with more keys than this is keyed by its words
-_NOT_SPACE = re.compile(r"\S")
-_ASSIGNMENT = re.compile(r"^(?:\w+ ){1,3}= (?=\[)")  # of an array pasted from a program
-_GROUP_LABELS = (WORD_LABELS | {"spelling", "spellings", "list", "items"}) - {"word", "term"}
+_GROUP_LABELS = {"words", "wordlist", "terms", "mots", "wörter", "spelling", "spellings", "list"}
 
 
 def is_json(source: Source) -> bool:
-    return bool(JSON.match(_ASSIGNMENT.sub("", source.head)))
+    return bool(_JSON.match(_BEFORE.sub("", source.head[:10_000])))
 
 
 def parse_json(source: Source) -> Any:
     """One JSON document, or an array of the documents in a JSON Lines file."""
-    text = _ASSIGNMENT.sub("", "".join(source.chunks)).rstrip("; \n")
+    text = _BEFORE.sub("", source.text()).rstrip("`; \n")
     decoder = json.JSONDecoder(parse_int=float)  # as Python refuses to convert very long integers
     documents, position = [], 0
     try:
@@ -39,73 +41,44 @@ def parse_json(source: Source) -> Any:
     return documents[0] if len(documents) == 1 else documents
 
 
-def json_table(source: Source, wanted: Sequence[str]) -> tuple[Table, list[str]]:
-    """The table, and those of the ``wanted`` names that are left to choose its columns.
+def json_table(source: Source, wanted: Sequence[str]) -> tuple[Cells, list[Row], list[str]]:
+    """The header, the rows, and those of the ``wanted`` names that are left to choose columns.
 
-    Objects make a table whose header is their keys. Any other has no header, and words in its
-    first column.
+    Objects make a table whose header is their keys. Any other has words in its first column.
     """
-    found = _Rows(source, wanted)
-    found.gather(parse_json(source), depth=0)
-    keys = dict.fromkeys(key for record in found.objects[:SAMPLE_ROWS] for key in record)
-    header = list(keys)[:MOST_COLUMNS]
-    rows = found.plain
-    if header:
-        word_key = next((key for key in header if key in WORD_LABELS), header[0])
-        objects = [{word_key: word} for word, *_ in found.plain] + found.objects
-        rows = [[_as_cell(record.get(key)) for key in header] for record in objects]
-    return ReadyTable(header, rows, SAMPLE_ROWS), [n for n in wanted if n not in found.entered]
+    entered: set[str] = set()  # the keys on the way down
 
-
-class _Rows:
-    """Goes down through a document to whatever holds its words."""
-
-    def __init__(self, source: Source, wanted: Sequence[str]) -> None:
-        self.plain: list[Cells] = []  # a word, and perhaps its score or clue
-        self.objects: list[dict[str, Any]] = []
-        self.entered: set[str] = set()  # the keys on the way down
-        self._source = source
-        self._wanted = wanted
-
-    def gather(self, value: Any, depth: int) -> None:
+    def records(value: Any, depth: int, in_array: bool = False) -> Iterator[Any]:
         if depth > _DEEPEST:
-            raise InputFileError(f"{self._source.name} is JSON nested too deeply to be a list.")
-        if isinstance(value, list):
-            self._gather_items(value, depth)
+            raise InputFileError(f"{source.name} is JSON nested too deeply to be a list.")
+        if isinstance(value, list) and not _is_a_word_with_numbers(value):
+            for item in value:
+                yield from [[item]] if isinstance(item, str) else records(item, depth + 1, True)
         elif not isinstance(value, dict):
-            self.plain.append([value] if isinstance(value, str) else ["", _as_cell(value)])
-        elif keys := _keys_to_enter(self._source, value, self._wanted):
-            self._enter(value, keys, depth)
+            yield value if isinstance(value, list) else [value]
+        elif keys := _keys_of_lists(source, value, wanted, in_array):
+            entered.update(keys)
+            for key in keys:
+                yield from records(value[key], depth + 1)
+        elif not in_array:
+            yield from map(list, value.items())
         else:
-            self.plain += [[word, _as_cell(about)] for word, about in value.items()]
+            yield {key.lower(): cell for key, cell in value.items()}
 
-    def _gather_items(self, items: list[Any], depth: int) -> None:
-        strings = [item for item in items if isinstance(item, str)]
-        numbers = [_as_cell(item) for item in items if isinstance(item, float)]
-        if len(strings) == 1 and len(strings + numbers) == len(items):  # as in ["cold", 12]
-            self.plain.append(strings + numbers)
-            return
-        for item in items:
-            if not isinstance(item, dict):
-                self.gather(item, depth + 1)
-            elif keys := self._group_keys(item):
-                self._enter(item, keys, depth + 1)
-            else:
-                self.objects.append({key.lower(): value for key, value in item.items()})
+    found = list(records(parse_json(source), 0))
+    objects = [record for record in found[:2000] if isinstance(record, dict)]
+    header = list(dict.fromkeys(key for record in objects for key in record))[:100]
+    rows = []
+    for number, record in enumerate(found, 1):
+        values = map(record.get, header) if isinstance(record, dict) else record
+        rows.append(Row(number, list(map(_as_cell, values))))
+    return header, rows, [name for name in wanted if name not in entered]
 
-    def _group_keys(self, item: dict[str, Any]) -> list[str]:
-        """Where an object has many words, as {"label": "Week 1", "words": [...]} has."""
-        own_words = {key.lower() for key, value in item.items() if isinstance(value, str)}
-        names = {name.lower() for name in self._wanted}
-        if own_words & (names or WORD_LABELS - {"term"}):
-            return []
-        arrays = [key for key, value in item.items() if isinstance(value, list)]
-        return [key for key in arrays if key.lower() in names | _GROUP_LABELS]
 
-    def _enter(self, document: dict[str, Any], keys: list[str], depth: int) -> None:
-        self.entered.update(keys)
-        for key in keys:
-            self.gather(document[key], depth + 1)
+def _is_a_word_with_numbers(items: list[Any]) -> bool:
+    """As ["cold", 12] is."""
+    kinds = list(map(type, items[:9]))
+    return kinds[:1] == [str] and set(kinds[1:]) == {float}
 
 
 def _as_cell(value: object) -> str:
@@ -114,34 +87,27 @@ def _as_cell(value: object) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _keys_to_enter(source: Source, document: dict[str, Any], wanted: Sequence[str]) -> list[str]:
-    """The keys whose values hold the words. With none, the keys themselves are the words."""
-    containers = [key for key, value in document.items() if isinstance(value, list | dict)]
-    arrays = [key for key in containers if isinstance(document[key], list)]
-    if chosen := [key for key in wanted if key in containers]:
+def _keys_of_lists(
+    source: Source, value: dict[str, Any], wanted: Sequence[str], in_array: bool
+) -> list[str]:
+    """The keys under which an object holds words. With none, it is a record or is keyed by word."""
+    containers = [key for key, item in value.items() if isinstance(item, list | dict)]
+    if chosen := [key for key in containers if key in wanted]:
         return chosen
+    named = [key for key in containers if key.lower() in _GROUP_LABELS]
+    if in_array:
+        is_a_record = any(isinstance(value.get(key), str) for key in WORD_LABELS - {"term"})
+        return [] if is_a_record else named
+    lists = [key for key in containers if _holds_words(value[key])]
+    if "keys" in wanted or not lists:
+        return []
     # {"4": [...], "5": [...]} groups its words by length, and {"a": [...]} by initial.
-    grouped = len(arrays) == len(document) and all(len(k) == 1 or not is_word(k) for k in arrays)
-    if grouped or EVERY_COLUMN in wanted:
-        return arrays
-    if len(document) > _MOST_SETTINGS or "keys" in wanted:
-        return []
-    named = [key for key in containers if key.lower() in WORD_LABELS - {"word", "term"}]
-    if len(named) == 1:
-        return named
-
-    holders = [key for key in containers if _holds_words(document[key])]
-    if not holders:
-        return []
-    is_the_only_array = len(holders) == 1 and holders == arrays
-    if is_the_only_array and len(document[holders[0]]) >= len(document):
-        source.note(f"Read the key {quoted(holders[0])} of {source.name}{source.see('--column')}.")
-        return holders
-    advice = "Save it with one word a line."
-    if "--column" in source.options:
-        keys = listed([quoted(key, 20) for key in holders], "or")
-        advice = f"Name their key with --column ({keys}), or give --column keys."
-    raise UnclearLayoutError(f"It is unclear where the words are in {source.name}. {advice}")
+    if EVERY_COLUMN in wanted or all(len(key) == 1 or not is_word(key) for key in lists):
+        return lists
+    if len(value) <= _MOST_SETTINGS and 1 in (len(named), len(lists)):
+        return named or lists
+    keys = listed([quoted(key, 20) for key in lists[:5]])
+    raise unclear(source, f'{source.name} has words under {keys}, and as its "keys".')
 
 
 def _holds_words(value: list[Any] | dict[str, Any]) -> bool:

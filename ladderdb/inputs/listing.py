@@ -1,145 +1,142 @@
-"""A list of any kind as rows, each with its entries. An entry may turn out not to be a word."""
+"""A list as rows, each with its entries. An entry may turn out not to be a word.
 
-import re
-from collections.abc import Callable, Iterable, Iterator
+The words are in the columns that were asked for; or in every cell, if the rows are simply words one
+after another; or else in the one column that ``columns.word_column`` finds. In a file with no
+delimiter, spaces make the columns.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import filterfalse
 
 from ladderdb.inputs.account import NO_WORD
+from ladderdb.inputs.cells import Cells, Row, is_number, most, tidied
 from ladderdb.inputs.columns import (
     EVERY_COLUMN,
-    SAMPLE_ROWS,
-    Wanted,
-    column,
     column_name,
-    is_loose,
-    wanted_columns,
+    is_header,
+    named_column,
+    unclear,
     word_column,
 )
-from ladderdb.inputs.entries import entry_rule, is_run, unlabelled, without_stray_quote
-from ladderdb.inputs.headings import most
+from ladderdb.inputs.entries import are_only_words, capitalised_word, headword, reason_to_skip
 from ladderdb.inputs.json_lists import is_json, json_table
-from ladderdb.inputs.list_headers import judge
-from ladderdb.inputs.rows import Cells, Row, is_number, unquoted, words_in
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.table import Piece, Table, open_table
-from ladderdb.reporting import listed, quoted
-
-Record = tuple[Row, list[str]]
-"""A row and its entries, of which there is at least one."""
-
-# A few words and a colon, such as "Challenge words:".
-_SECTION_HEADING = re.compile(r"[^\s:]+( [^\s:]+){0,3}:")
+from ladderdb.inputs.table import SAMPLE_ROWS, TITLE_WORDS, Kind, Table
 
 
 class Listing:
     """To be read once, by ``records`` or by ``entries``."""
 
-    def __init__(self, source: Source, wanted: Wanted | None = None) -> None:
-        wanted = wanted or Wanted()
+    def __init__(self, source: Source, wanted: Sequence[str] = ()) -> None:
         self._source = source
-        self._headings: list[str] = []  # the first few between its sections
-        self._entries_in: Callable[[Cells], list[str]]
+        self._table: Table | None = None
+        self._columns: list[int] | None = [0]  # None for all of them
+        self._spaced_width = 0  # the number of columns, where spaces make them
+        self._has_capitals = False  # for the words, and not for their meanings
         if is_json(source):
-            self.table, names = json_table(source, wanted.names)
-            wanted = Wanted(names, wanted.shared, wanted.faults)
-            if not self.table.labels:  # it has said where its words are
-                self._entries_in = lambda cells: list(filter(None, cells[:1]))
-                self._colon_marks_a_heading = False
-                return
-        else:
-            self.table = open_table(source, partial(judge, source, wanted.names), SAMPLE_ROWS)
-        self._entries_in = _layout(source, self.table, wanted)
-        sample = self.table.sample
-        self._colon_marks_a_heading = sum(row.text[-1:] == ":" for row in sample) < len(sample) / 2
+            self.labels, self._json_rows, names = json_table(source, wanted)
+            self.sample, self.has_columns = self._json_rows[:SAMPLE_ROWS], True
+            if self.labels:
+                self._choose_columns(names)
+            return
+        is_data = _is_an_entry if EVERY_COLUMN not in wanted else lambda *_: True
+        table = Table(source, Kind(partial(is_header, source, wanted), is_data))
+        self._table, self.has_columns = table, table.has_columns
+        self.labels, self.sample = table.labels, table.sample
+        self._choose_columns(wanted)
+        table.has_comments = not self.labels or 0 in (self._columns or [0])
 
-    def records(self) -> Iterator[Record]:
-        for piece in self.table.pieces():
-            yield from self._records_in(piece)
-        self._note_headings()
+    def records(self) -> Iterator[tuple[Row, list[str]]]:
+        """Each row that has an entry, and its entries."""
+        return self._records_in(self._table.rows() if self._table else self._json_rows)
 
     def entries(self) -> Iterator[list[str]]:
         """Many at a time, and not quite in order. This is far faster than ``records``."""
-        for piece in self.table.pieces():
-            if piece.text and not self.table.has_columns:
+        if not self._table:
+            yield [entry for _, entries in self.records() for entry in entries]
+            return
+        for first, text in self._table.pieces():
+            if not self.has_columns and not self._spaced_width:
                 # Most lines of most lists are one bare word, and those need no parsing.
-                lines = piece.text.split("\n")
+                lines = text.split("\n")
                 yield list(filter(str.isalpha, lines))
-                piece = Piece(piece.first, "\n".join(filterfalse(str.isalpha, lines)))
-            yield [entry for _, entries in self._records_in(piece) for entry in entries]
-        self._note_headings()
+                text = "\n".join(filterfalse(str.isalpha, lines))
+            records = self._records_in(self._table.rows_in(first, text))
+            yield [entry for _, entries in records for entry in entries]
 
-    def _records_in(self, piece: Piece) -> Iterator[Record]:
-        account = self._source.account
-        for row in self.table.rows(piece):
-            if not row.cells:
-                continue
-            if row.cells[0][-1:] == ":" and self._is_heading(row):
-                account.titles += 1
-                self._headings = [*self._headings, row.text][:3]
-            elif entries := self._entries_in(row.cells):
+    def _records_in(self, rows: Iterable[Row]) -> Iterator[tuple[Row, list[str]]]:
+        for row in rows:
+            cells = self._cells_of(row)
+            if self._columns is not None:
+                cells = [cells[at] for at in self._columns if at < len(cells)]
+            entries: list[str] = []
+            for cell in cells:
+                entries += [cell] if cell.isalpha() else self._entries_in(cell)
+            if entries:
                 yield row, entries
             else:
-                account.skipped.add(NO_WORD, [row.text])
+                self._source.account.skipped.add(NO_WORD, [row.text])
 
-    def _is_heading(self, row: Row) -> bool:
-        if len(row.filled) > 1 or not _SECTION_HEADING.fullmatch(row.text):
-            return False
-        return " " in row.text or self._colon_marks_a_heading
+    def _cells_of(self, row: Row) -> Cells:
+        if self._spaced_width:
+            return row.text.split(None, self._spaced_width - 1)
+        return row.cells
 
-    def _note_headings(self) -> None:
-        if self._headings:
-            headings = listed([quoted(heading, 50) for heading in self._headings])
-            self._source.note(f"Took {headings} for headings in {self._source.name}.")
+    def _entries_in(self, cell: str) -> list[str]:
+        if self._columns is None:
+            lines = [line.rpartition(": ")[2] for line in cell.split("\n")]  # after "Week 1: "
+            parts = lines if self.has_columns else " ".join(lines).split()
+            return [tidied(part.rstrip(",;")) for part in parts if part and not is_number(part)]
+        entries = []
+        for line in filter(None, map(tidied, cell.split("\n"))):
+            several = [part.strip() for part in line.rstrip(",").split(",")]
+            if all(map(str.isalpha, several)):
+                entries += several
+            else:
+                entries.append((self._has_capitals and capitalised_word(line)) or headword(line))
+        return entries
 
+    def _choose_columns(self, wanted: Sequence[str]) -> None:
+        source, see = self._source, self._source.see("--column")
+        rows = [row.cells for row in self.sample]
+        if not self.has_columns:
+            rows = [row.text.rpartition(": ")[2].split() for row in self.sample]
+        if EVERY_COLUMN in wanted or (not wanted and not self.labels[1:] and are_only_words(rows)):
+            self._columns = None
+            if len(rows) > 1 and not wanted:
+                source.note(f"Read every word on every line of {source.name}{see}.")
+            return
+        if not self.has_columns:
+            self._part_at_spaces(wanted)
+        header = self._cells_of(Row(0, self.labels))
+        rows = list(map(self._cells_of, self.sample))
+        if wanted and (self.has_columns or self._spaced_width):
+            self._columns = [named_column(source, header, rows, n, "--column") for n in wanted]
+        else:
+            self._columns = [word_column(source, header, rows)]
+        if any(len(row.filled) > 1 for row in self.sample):
+            source.account.columns = tuple(column_name(header, at) for at in self._columns)
 
-def _layout(source: Source, table: Table, wanted: Wanted) -> Callable[[Cells], list[str]]:
-    """How a row gives its entries. Without columns, whole lines are the one column."""
-    if EVERY_COLUMN in wanted.names:
-        return _every_cell if table.has_columns else _every_word
-    if not table.has_columns and set(wanted.names) - {"1"}:
-        table.split_at_spaces()
-    header, rows = table.labels, [row.cells for row in table.sample]
-    see_column = source.see("--column")
-
-    columns = wanted_columns(source, header, rows, wanted)
-    is_chosen = bool(columns)
-    if not is_chosen and len(header) < 2 and is_loose(rows):
-        if len(rows) > 1:
-            source.note(f"Read every word on every line of {source.name}{see_column}.")
-        return _every_cell if table.has_columns else _every_word
-    columns = columns or [word_column(source, header, rows)]
-    if any(len(row.filled) > 1 for row in table.sample):
-        source.account.columns = tuple(column_name(header, at) for at in columns)
-    elif not is_chosen and most([len(row.text.split()) > 2 for row in table.sample]):
-        source.note(f"Read one word from each line of {source.name}{see_column}.")
-    table.dialect.literal = bool(header) and 0 not in columns
-
-    entry_of = entry_rule([cell for at in columns for cell in column(rows, at)], is_chosen)
-    only_first_word = is_chosen and not table.has_columns  # which is what --column 1 means there
-
-    def entries_in(cell: str) -> list[str]:
-        if cell.isalpha():
-            return [cell]
-        if "\n" in cell:
-            return [entry for line in cell.split("\n") for entry in entries_in(line.strip())]
-        if not only_first_word and is_run(cell):
-            return words_in(cell)
-        entry = entry_of(cell) or cell
-        return [entry] if entry else []
-
-    return lambda row: [entry for at in columns if at < len(row) for entry in entries_in(row[at])]
-
-
-def _every_word(row: Cells) -> list[str]:
-    return _tidied(word for line in row for word in unlabelled(line).split())
-
-
-def _every_cell(row: Cells) -> list[str]:
-    lines = (line for cell in row for line in cell.split("\n"))
-    return _tidied(line.split(": ")[-1] for line in lines)  # without a label such as "Week 1: "
+    def _part_at_spaces(self, wanted: Sequence[str]) -> None:
+        """Lines have columns, unless most of them begin with a word and a clear end to it."""
+        lines = [row.text for row in self.sample]
+        self._has_capitals = most([bool(capitalised_word(line)) for line in lines])
+        spaced = [line for line in lines if " " in line]
+        if not wanted:
+            spaced = [line for line in spaced if " " in headword(line) or line[0].isdigit()]
+        if len(spaced) <= len(lines) / 2 or (self._has_capitals and not wanted):
+            return
+        widths = sorted(len(line.split()) for line in lines)
+        self._spaced_width = widths[len(widths) // 2]
+        if not wanted and not most([width == self._spaced_width for width in widths]):
+            raise unclear(self._source, f"Most lines of {self._source.name} have several words.")
 
 
-def _tidied(entries: Iterable[str]) -> list[str]:
-    tidy = (unquoted(entry.rstrip(",;")) for entry in entries if not is_number(entry))
-    return list(filter(None, map(without_stray_quote, tidy)))
+def _is_an_entry(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row has a word of its own, or is a run of words as the rows below are."""
+    if any(not reason_to_skip(capitalised_word(cell) or headword(cell)) for cell in row.filled):
+        return len(row.filled) == 1 or not most([len(other.filled) == 1 for other in below[:9]])
+    *before, last = row.text.lower().split()
+    is_a_phrase_among_words = most([" " not in headword(other.text) for other in below])
+    return not before or not (last in TITLE_WORDS or is_a_phrase_among_words)

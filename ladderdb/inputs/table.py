@@ -1,208 +1,213 @@
-"""The one model of a file: perhaps a title, perhaps a header, and then rows of cells."""
+"""A table: perhaps a title, perhaps a header, and then rows of cells, as ``csv`` reads them."""
 
+import csv
 import re
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from ladderdb.errors import InputFileError
-from ladderdb.inputs.account import Account
-from ladderdb.inputs.headings import Judge, find_heading, most
-from ladderdb.inputs.rows import (
-    NO_DELIMITER,
-    Cells,
-    Dialect,
-    Row,
-    cells_in,
-    delimiter_of,
-    rows_in,
-    sheet_rows,
-    width_of,
-    words_in,
-)
+from ladderdb.inputs.cells import Cells, Row, case_of, most, tidied, words_in
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import listed, quoted
+from ladderdb.words.alphabet import trim
 
-_SAMPLED = 2**17  # characters
-_LINES_TO_SHOW_A_DELIMITER = 200
-_DOCUMENT = re.compile(r"(?i)\s*(<(!doctype|html|\?xml)|\{\\rtf|%PDF-)")
+SAMPLE_ROWS = 2000  # that are looked at, to see how a table is laid out
+NO_DELIMITER = "\x1f"
+_DELIMITERS = "\t;,|"
+_SAMPLED_CHARACTERS = 2**17
+# "#,From,To" and "#1 pet,dog" are rows. The last is an underline, as in a Markdown table.
+_COMMENT = re.compile(r'\s*("?#(?!"?[,;\t]|\d)|//|```|"?sep=|[\s|:]*+[-=]{3}[-=|:\s]*$)')
+# A delimiter does not count inside quotes or a number.
+_NOT_PARTED = re.compile(r'"(?:[^"\t]|"")*+"|(?<= )\d+(,\d{3})+\b|\b\d+(,\d{3})+(?= )')
+_TOTALS = ("Total", "Totals", "Grand Total", "TOTAL")
+TITLE_WORDS = {"words", "list", "wordlist", "dictionary", "vocabulary", "spelling", "spellings"}
+TITLE_WORDS |= {"pairs", "ladders", "homework"}
+_MOST_TITLE_ROWS = 10
+_MOST_TITLE_WORDS = 6
+_ROWS_COMPARED = 200
 
 
-class Piece(NamedTuple):
-    """Some of a table's data: whole lines of text from line ``first``, or else rows of cells.
+class Kind(NamedTuple):
+    """What the rows of a kind of file look like. Each test is given a row, and those below it."""
 
-    A reader may take a short cut through the text. Otherwise ``Table.rows`` makes rows of it.
+    is_header: Callable[[Row, Sequence[Row]], bool]
+    is_data: Callable[[Row, Sequence[Row]], bool]
+
+
+class Table:
+    """To be read once. ``labels`` is its header, and ``sample`` its first rows of data.
+
+    Cells are tidied unless they are to be ``verbatim``. Where the first may be any text,
+    ``has_comments`` can be turned off, so that a row may begin with #.
     """
 
-    first: int
-    text: str
-    rows: Sequence[Row] = ()
-
-
-class Table(ABC):
-    """A file with its title and header set aside. ``sample`` is its first rows of data."""
-
-    labels: Cells
-    sample: list[Row]
-    dialect: Dialect
-    has_columns: bool  # if not, each row is one cell
-    _width = 0  # the number of columns, if rows are to be split at spaces
-
-    @abstractmethod
-    def pieces(self) -> Iterator[Piece]:
-        """The data, as it arrives."""
-
-    @abstractmethod
-    def _rows(self, piece: Piece) -> list[Row]: ...
-
-    def rows(self, piece: Piece) -> list[Row]:
-        rows = self._rows(piece)
-        return list(map(self._split, rows)) if self._width else rows
-
-    def filled_rows(self) -> Iterator[Row]:
-        """All the rows of data that are not blank."""
-        for piece in self.pieces():
-            yield from (row for row in self.rows(piece) if row.cells)
-
-    def split_at_spaces(self) -> None:
-        """Make columns in a table that has none. The last may hold a phrase."""
-        widths = sorted(len(row.text.split()) for row in self.sample) or [1]
-        self._width = widths[len(widths) // 2]  # the median
-        self.has_columns = self._width > 1
-        self.labels = self.labels[0].split(None, self._width - 1) if self.labels else []
-        self.sample = list(map(self._split, self.sample))
-
-    def _split(self, row: Row) -> Row:
-        return Row(row.line, row.text.split(None, self._width - 1))
-
-
-def open_table(source: Source, judge: Judge, sample: int = 30, verbatim: bool = False) -> Table:
-    """``judge`` says what this kind of file's data looks like, going by a ``sample`` of rows."""
-    dialect = Dialect(verbatim=verbatim)
-    if source.sheet is not None:
-        return _SheetTable(source, source.sheet, judge, sample, dialect)
-    return _TextTable(source, judge, sample, dialect)
-
-
-class _TextTable(Table):
-    def __init__(self, source: Source, judge: Judge, sample: int, dialect: Dialect) -> None:
-        if _DOCUMENT.match(source.head):
-            raise InputFileError(f"{source.name} is a web page or document. Save it as CSV.")
-        self.dialect = dialect
-        self._source = source
-
+    def __init__(self, source: Source, kind: Kind, verbatim: bool = False) -> None:
+        source.require_plain_text()
+        self._source, self._verbatim = source, verbatim
+        self.has_comments = True
+        self._has_noted_a_join = False
         text = ""
-        for chunk in source.chunks:  # more than once only if a pipe's first lines hold no data
+        for chunk in source.chunks:  # more than once only if the first lines hold no data
             text += chunk
-            dialect.delimiter = delimiter_of(text)
-            dialect.width = width_of(text[:_SAMPLED], dialect.delimiter)
-            self.has_columns = dialect.delimiter != NO_DELIMITER
-            dialect.joins_lines = self.has_columns or not source.is_list
-            rows = rows_in(text[:_SAMPLED], 1, dialect, iter(()), Account())
-            first_rows = list(islice((row for row in rows if row.cells), sample))
-            size, header = find_heading(first_rows, judge)
-            if len(first_rows) > size or len(text) > _SAMPLED:
+            start = text[:_SAMPLED_CHARACTERS]
+            self.delimiter = source.delimiter or _delimiter_of(start)
+            parsed = self._parsed(start.split("\n")[:-1] or [start], 1, iter(()))
+            rows = list(islice((row for row in parsed if row.cells), SAMPLE_ROWS))
+            size, header = _heading(rows, kind)
+            if len(rows) > size or len(text) > _SAMPLED_CHARACTERS:
                 break
-        heading, self.sample = first_rows[:size], first_rows[size:]
-        self.labels = header.cells if header else []
-        _set_aside(source, heading, header)
+        self.labels: Cells = list(map(tidied, header.cells)) if header else []
+        self.sample = rows[size:]
+        self.has_columns = self.delimiter != NO_DELIMITER
 
+        source.account.titles += size
+        if titles := [quoted(row.text, 50) for row in rows[:size] if row is not header]:
+            source.note(f"Took {listed(titles)} for the title of {source.name}.")
         self._line = 1  # the number of the next line to be handed on
-        if heading:
-            self._line = heading[-1].line + heading[-1].text.count("\n") + 1
-        self._unread = text.split("\n", self._line - 1)[-1]
-        above_the_data = text.removesuffix(self._unread)
-        list(rows_in(above_the_data, 1, dialect, iter(()), source.account))  # for its comments
+        if size:
+            self._line = rows[size - 1].line + "".join(rows[size - 1].cells).count("\n") + 1
+        *above, self._unread = text.split("\n", self._line - 1)
+        source.account.comments += sum(bool(_COMMENT.match(line)) for line in above)
         # A quoted cell may run on into text that has not arrived. In a pipe without a header, that
         # is not waited for, as a program at the other end may itself be waiting for an answer.
         self._more = iter(()) if source.live and not header else source.chunks
-        self._has_noted_a_join = False
 
-    def pieces(self) -> Iterator[Piece]:
-        for text in chain([self._unread], self._source.chunks):
+    def pieces(self) -> Iterator[tuple[int, str]]:
+        """Whole lines of data as they arrive, and the number of the first. See ``rows_in``."""
+        text: str | None = self._unread
+        while text is not None:
             first = self._line
             self._line += text.count("\n")
-            yield Piece(first, text)
+            yield first, text
+            text = next(self._source.chunks, None)
 
-    def _rows(self, piece: Piece) -> list[Row]:
-        account = self._source.account
-        *rows, next_row = rows_in(piece.text, piece.first, self.dialect, self._more, account)
-        self._line = max(self._line, next_row.line)
-        if '"' in piece.text and not self._has_noted_a_join:
+    def rows(self) -> Iterator[Row]:
+        for first, text in self.pieces():
+            yield from self.rows_in(first, text)
+
+    def rows_in(self, first: int, text: str) -> list[Row]:
+        """The rows of a piece, for a reader that has no short cut through it."""
+        lines, account = text.split("\n")[:-1], self._source.account
+        parsed = list(self._parsed(lines, first, self._more))
+        self._line = max(self._line, first + len(lines))
+        rows = [row for row in parsed if row.cells]
+        account.comments += len(parsed) - len(rows)
+        if self.labels and rows and self._is_of_totals(rows[-1]):
+            account.skipped.add("of totals", [rows.pop().text])
+        if '"' in text and not self._has_noted_a_join:
             self._note_first_join(rows)
         return rows
+
+    def _parsed(self, lines: list[str], first: int, more: Iterator[str]) -> Iterator[Row]:
+        """A comment is a row with no cells. A row that runs on into ``more`` adds to ``lines``."""
+        at = 0
+        while at < len(lines):
+            line, number, taken = lines[at], first + at, 1
+            if _COMMENT.match(line) and (
+                self.has_comments or "#" not in line[:2] or self.delimiter not in line
+            ):
+                yield Row(number, [])
+            else:
+                cells = line.split(self.delimiter)
+                if '"' in line:
+                    cells, taken = self._with_quotes(lines, at, more) or (cells, 1)
+                if not self._verbatim:
+                    cells = [cell if cell.isalnum() else tidied(cell) for cell in cells]
+                if any(map(trim, cells)):
+                    yield Row(number, cells)
+            at += taken
+
+    def _with_quotes(
+        self, lines: list[str], at: int, more: Iterator[str]
+    ) -> tuple[Cells, int] | None:
+        """A row's cells and its number of lines, or None if its quotes are not those of CSV."""
+
+        def following() -> Iterator[str]:
+            place = at
+            while place < len(lines):
+                yield lines[place] + "\n"
+                place += 1
+                if self.delimiter == NO_DELIMITER:
+                    return
+                if place == len(lines):
+                    lines.extend(next(more, "").split("\n")[:-1])
+
+        # People type a space before a quoted cell. Any other space belongs to its cell.
+        spaced = f'{self.delimiter} "' in lines[at]
+        reader = csv.reader(
+            following(), delimiter=self.delimiter, skipinitialspace=spaced, strict=True
+        )
+        try:
+            cells = next(reader)
+        except csv.Error:
+            return None
+        # Most tabbed files have no quoting, so a quote in them does not swallow the rows below.
+        if self.delimiter == "\t" and any("\t" in cell and "\n" in cell for cell in cells):
+            return None
+        return cells, reader.line_num
+
+    def _is_of_totals(self, row: Row) -> bool:
+        return self.has_columns and row.filled[0] in _TOTALS and not self.sample[0].text.isupper()
 
     def _note_first_join(self, rows: list[Row]) -> None:
         """Two stray quotes can look just like one cell of several lines."""
         for row in rows:
-            if further_lines := "".join(row.cells).count("\n"):
-                lines = f"{row.line:,} to {row.line + further_lines:,}"
-                self._source.note(
-                    f"Read lines {lines} of {self._source.name} as one row, as quotes join them."
-                )
+            if not self._source.delimiter and (further := "".join(row.cells).count("\n")):
+                lines = f"lines {row.line:,} to {row.line + further:,} of {self._source.name}"
+                self._source.note(f"Read {lines} as one row, as quotes join them.")
                 self._has_noted_a_join = True
                 return
 
 
-class _SheetTable(Table):
-    def __init__(
-        self, source: Source, rows: list[Row], judge: Judge, sample: int, dialect: Dialect
-    ) -> None:
-        self.dialect = dialect
-        self._account = source.account
-        filled = {at for row in rows for at, cell in enumerate(row.cells) if cell}
-        self.has_columns = len(filled) > 1
-        if not self.has_columns:
-            rows = self._lines_in(rows)
+def _delimiter_of(text: str) -> str:
+    """The tab, semicolon, comma or bar that parts at least half of the first lines."""
+    lines = [line for line in text[:20_000].split("\n") if line and not _COMMENT.match(line)]
+    bare = _NOT_PARTED.sub("x", "\n".join(lines))
+    lines = list(filter(None, map(str.strip, bare.split("\n"))))
+    counts = {mark: sum(mark in line for line in lines) for mark in _DELIMITERS}
+    common = [mark for mark in _DELIMITERS if counts[mark] >= max(counts.values()) * 0.9]
 
-        tidy_rows = (row for row in sheet_rows(rows, dialect, Account()) if row.cells)
-        first_rows = list(islice(tidy_rows, sample))
-        size, header = find_heading(first_rows, judge)
-        heading, self.sample = first_rows[:size], first_rows[size:]
-        self.labels = header.cells if header else []
-        _set_aside(source, heading, header)
-
-        end_of_heading = heading[-1].line if heading else 0
-        self._data = [row for row in rows if row.line > end_of_heading]
-        above_the_data = rows[: len(rows) - len(self._data)]
-        list(sheet_rows(above_the_data, dialect, self._account))  # for its comments
-
-    def _lines_in(self, rows: list[Row]) -> list[Row]:
-        """One column, wherever it is, is a list of lines. A CSV that was opened unsplit is one."""
-        lines = [row.text for row in rows[:_LINES_TO_SHOW_A_DELIMITER] if row.cells]
-        delimiter = delimiter_of("".join(f"{line}\n" for line in lines))
-        if not most([delimiter in line for line in lines]):
-            return [Row(row.line, row.filled) for row in rows]
-        self.has_columns, self.dialect.delimiter = True, delimiter
-        return [Row(row.line, cells_in(row.text, self.dialect)) for row in rows]
-
-    def pieces(self) -> Iterator[Piece]:
-        yield Piece(1, "", self._data)
-
-    def _rows(self, piece: Piece) -> list[Row]:
-        return list(sheet_rows(piece.rows, self.dialect, self._account))
+    # If several are on nearly every line, a tab wins, and otherwise the one that comes first. The
+    # later ones are inside a definition or a decimal.
+    example = next((line for line in reversed(lines) if all(mark in line for mark in common)), "")
+    best = "\t" if "\t" in common else min(common, key=example.find)
+    return best if lines and counts[best] * 2 >= len(lines) else NO_DELIMITER
 
 
-class ReadyTable(Table):
-    """Rows that need no parsing and have no title, such as those of a JSON file."""
+def _heading(rows: Sequence[Row], kind: Kind) -> tuple[int, Row | None]:
+    """How many rows the title and header take up, and the header.
 
-    def __init__(self, labels: Cells, rows: list[Cells], sample: int) -> None:
-        self._data = [Row(number, cells) for number, cells in enumerate(rows, 1)]
-        self.labels, self.sample = labels, self._data[:sample]
-        self.dialect, self.has_columns = Dialect(), True
+    Whatever is above a header is the title. Without one, a title is a first row that is unlike the
+    rest, and a row that could be data needs two signs of that.
+    """
+    size = 0
+    for place, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+        below = rows[place + 1 : place + _ROWS_COMPARED]
+        is_data = kind.is_data(row, below)
+        if kind.is_header(row, below):
+            return place + 1, row
+        if size == place and _is_title(row, below, is_data):
+            size += 1
+        elif is_data and not stands_out(row, below) and (place or len(row.filled) > 1):
+            break
+    return size, None
 
-    def pieces(self) -> Iterator[Piece]:
-        yield Piece(1, "", self._data)
 
-    def _rows(self, piece: Piece) -> list[Row]:
-        return list(piece.rows)
+def stands_out(row: Row, below: Sequence[Row]) -> bool:
+    """Whether the rows below are mostly in lower case or in capitals, and this row is not."""
+    cases = [case_of(other.text) for other in below]
+    for usual in ("lower", "upper"):
+        if most([case == usual for case in cases]):
+            return case_of(row.text) != usual
+    return False
 
 
-def _set_aside(source: Source, heading: list[Row], header: Row | None) -> None:
-    source.account.titles += len(heading)
-    if header and {"word", "start", "ladder"}.intersection(words_in(header.text.lower())):
-        heading = heading[:-1]  # such a usual header needs no mention
-    if heading:
-        skipped = listed([quoted(row.text, 50) for row in heading])
-        source.note(f"Took {skipped} for the title or header of {source.name}.")
+def _is_title(row: Row, below: Sequence[Row], is_data: bool) -> bool:
+    words = words_in(row.text.lower())
+    if len(row.filled) > 1 and (is_data or len(words) == len(row.filled)):
+        return False
+    names_a_list = len(words) <= _MOST_TITLE_WORDS and not TITLE_WORDS.isdisjoint(words)
+    has_a_gap_below = len(below) > 1 and below[0].line - row.line > below[1].line - below[0].line
+    if is_data:
+        return stands_out(row, below) and (names_a_list or (has_a_gap_below and len(words) == 1))
+    return stands_out(row, below) or names_a_list or has_a_gap_below or row.text.endswith(":")

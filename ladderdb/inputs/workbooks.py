@@ -1,65 +1,87 @@
-"""The cells of an .xlsx workbook."""
+"""What is inside a zip archive: one file, or the cells of an .xlsx workbook."""
 
+import csv
+import io
+import os
 import warnings
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+import zipfile
+from collections.abc import Iterator
 from typing import IO, Any
 
-from openpyxl import load_workbook
-from openpyxl.utils.escape import unescape
-
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.archives import damaged
-from ladderdb.inputs.rows import MOST_COLUMNS, Cells, Row
-from ladderdb.reporting import Note, quoted
+from ladderdb.inputs.cells import Cells
+from ladderdb.inputs.source import Source
+from ladderdb.reporting import quoted
 
 
-def read_sheet(file: IO[bytes], name: str, limit: Callable[[int], None], note: Note) -> list[Row]:
-    """The rows of the first visible sheet that is not empty. ``limit`` refuses too large a size."""
+def only_file(archive: zipfile.ZipFile, name: str) -> IO[bytes]:
+    # A folder's entry ends in a slash, and macOS adds hidden files of its own.
+    files = [path for path in archive.namelist() if os.path.basename(path)[:1] not in ("", ".")]
+    if len(files) != 1 or files[0].lower().endswith((".xlsx", ".zip", ".gz")):
+        raise InputFileError(
+            f"{name} is a document, or an archive of more than one plain file. Save "
+            "it as CSV, .xlsx or plain text, or unpack the file that you mean."
+        )
     try:
-        quiet = warnings.catch_warnings(action="ignore")
-        with quiet, closing(load_workbook(file, read_only=True, data_only=True)) as book:
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            for sheet in sheets:
-                sheet.reset_dimensions()  # some programs record them wrongly
-            sheets = [sheet for sheet in sheets if any(any(row) for row in sheet.values)]
-            rows = list(_rows(sheets[0], limit)) if sheets else []
+        return archive.open(files[0])
+    except (RuntimeError, ValueError):  # a password, or a way of packing that zipfile lacks
+        raise InputFileError(f"{name} is a locked or damaged zip archive. Unpack it.") from None
+
+
+def sheet_as_text(workbook: bytes, source: Source) -> str:
+    """The first visible sheet that is not empty, with tabs between its cells.
+
+    One column alone is lines of text, as it may be a CSV file that was opened without being split.
+    """
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            rows = list(_rows(workbook, source))
     except (InputFileError, MemoryError):
         raise
     except Exception:  # openpyxl has no error of its own for bad contents
-        raise damaged(name) from None
-    if len(sheets) > 1:
-        note(f"Read only the sheet {quoted(sheets[0].title)} of {name}.")
-    return rows
+        raise zipfile.BadZipFile from None
+    if len({at for row in rows for at, cell in enumerate(row) if cell}) < 2:
+        return "".join("".join(row) + "\n" for row in rows)
+    source.delimiter = "\t"
+    csv.writer(text := io.StringIO(), delimiter="\t", lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
-def _rows(sheet: Any, limit: Callable[[int], None]) -> Iterator[Row]:
-    """One blank row stands for any run of them."""
-    size, after_a_blank = 0, True
-    for number, values in enumerate(sheet.values, 1):
-        cells = _cells(values)
-        size += len(cells) + sum(map(len, cells))
-        limit(size)
-        if cells or not after_a_blank:
-            yield Row(number, cells)
-        after_a_blank = not cells
+def _rows(workbook: bytes, source: Source) -> Iterator[Cells]:
+    sheets = _visible_sheets(workbook, data_only=False)
+    filled = [title for title, sheet in sheets.items() if any(map(any, sheet.values))]
+    if not filled:
+        return
+    if len(filled) > 1:
+        source.note(f"Read only the sheet {quoted(filled[0])} of {source.name}.")
+    results = None  # of formulas, which take a second reading
+    size = 0
+    for number, row in enumerate(sheets[filled[0]].rows, 1):
+        if results is None and any(cell.data_type == "f" for cell in row):
+            results = _visible_sheets(workbook, data_only=True)[filled[0]].iter_rows(number)
+        cells = list(map(_as_typed, row, next(results) if results else row))
+        size += 1 + len(cells) + sum(map(len, cells))
+        source.require_within_limit(size)
+        while cells and not cells[-1]:
+            cells.pop()
+        yield cells
 
 
-def _cells(values: Sequence[object]) -> Cells:
-    """Up to the last that is filled. One formatted cell can make a row 16,384 wide."""
-    near = list(values[:MOST_COLUMNS])
-    far = list(filter(None, values[MOST_COLUMNS:]))
-    if not far:
-        while near and near[-1] is None:
-            near.pop()
-    cells = ["" if value is None else _as_typed(value) for value in near + far]
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
+def _visible_sheets(workbook: bytes, data_only: bool) -> dict[str, Any]:
+    from openpyxl import load_workbook
+
+    sheets = load_workbook(io.BytesIO(workbook), read_only=True, data_only=data_only).worksheets
+    for sheet in sheets:
+        sheet.reset_dimensions()  # some programs record them wrongly
+    return {sheet.title: sheet for sheet in sheets if sheet.sheet_state == "visible"}
 
 
-def _as_typed(value: object) -> str:
-    if isinstance(value, bool):  # Excel turns the words true and false into values
-        return str(value).lower()
-    # Excel writes a carriage return as _x000D_.
-    return "\n".join(unescape(str(value)).splitlines()).strip()
+def _as_typed(cell: Any, result: Any) -> str:
+    """A boolean may have been typed as "true", "wahr" or "vrai", so it is named and not read."""
+    if isinstance(result.value, bool):
+        return f"<{cell.coordinate} is a boolean>"
+    if result.value is None:
+        is_unsaved = cell.data_type == "f" and result.data_type == "n"
+        return f"<{cell.coordinate} is a formula with no value>" if is_unsaved else ""
+    text = str(result.value).replace("_x000D_", "\r").replace("\t", " ")
+    return "\n".join(text.splitlines()).strip()

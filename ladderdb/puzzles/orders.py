@@ -8,9 +8,11 @@ from functools import cached_property
 from secrets import randbelow
 
 from ladderdb.arguments import several, whole_number
-from ladderdb.errors import QueryError
-from ladderdb.inputs.pairs import read_all_pairs
-from ladderdb.inputs.puzzle_files import GivenLadder, has_a_ladder_column, read_puzzle_file
+from ladderdb.errors import InputFileError, QueryError
+from ladderdb.inputs.json_lists import is_json
+from ladderdb.inputs.pairs import read_pairs
+from ladderdb.inputs.puzzle_files import GivenLadder
+from ladderdb.inputs.records import ends_of, ladder_table, table_records
 from ladderdb.inputs.source import Source
 from ladderdb.puzzles.cluebook import Cluebook
 from ladderdb.puzzles.difficulty import DIFFICULTIES, WEEK
@@ -182,7 +184,7 @@ def read_order(reader: Reader, count: int, options: PuzzleOptions) -> Order:
     if (given_pairs := options.get("pairs")) is not None:
         pairs = tuple(read_given_pairs(reader, given_pairs, moves, note))
         count = max(len(pairs), 1)
-    used = read_given_pairs(reader, options.get("exclude", ()), moves, ends_of_ladders=True)
+    used = read_given_pairs(reader, options.get("exclude", ()), moves)
 
     start, end = options.get("start"), options.get("end")
     related = bool(options.get("related"))
@@ -244,23 +246,29 @@ def read_given_pairs(
     given: PairsGiven,
     moves: Moves,
     note: Note = ignore,
-    ends_of_ladders: bool = False,
 ) -> Iterator[Pair]:
     """Pairs as the index spells them, from pairs, a file of them, or several files."""
     for item in several(given):
         pairs: Iterable[Pair] = [item]
         if isinstance(item, str | os.PathLike):
             with Source(item, note=note) as source:
-                if ends_of_ladders and has_a_ladder_column(source):
-                    rows = read_puzzle_file(source, needs_days=False).ladders
-                    pairs = [(row.words[0], row.words[-1]) for row in rows if row.words]
-                else:
-                    pairs = list(read_all_pairs(source, reader.alphabet, moves, ends_of_ladders))
+                pairs = list(_pairs_in(source, reader, moves))
         for pair in pairs:
             ends = spelt(reader, pair)
             if len(ends) != 2:
                 raise QueryError(f"A pair must be two words, not {pair!r}.")
             yield ends[0], ends[1]
+
+
+def _pairs_in(source: Source, reader: Reader, moves: Moves) -> Iterator[Pair]:
+    """The pairs of a file that has no bad line."""
+    if not is_json(source) and (table := ladder_table(source)):
+        yield from ((start, end) for start, end in map(ends_of, table_records(source, table)))
+        return
+    for pairs in read_pairs(source, reader.alphabet, moves):
+        for position, fault in pairs.faults.items():
+            raise InputFileError(f"{source.where(pairs.lines[position])}: {fault}")
+        yield from pairs.good
 
 
 def _avoided_words(reader: Reader, given: str | Iterable[str]) -> frozenset[str]:

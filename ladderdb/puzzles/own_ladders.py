@@ -6,10 +6,11 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from ladderdb.arguments import several
+from ladderdb.check.ladder_files import ladders_in_lines
 from ladderdb.check.verdicts import Judge
 from ladderdb.errors import InputFileError, QueryError
+from ladderdb.inputs.cells import words_in
 from ladderdb.inputs.puzzle_files import GivenLadder, GivenSet, read_puzzle_file
-from ladderdb.inputs.rows import words_in
 from ladderdb.inputs.source import Source
 from ladderdb.puzzles.options import LaddersGiven
 from ladderdb.puzzles.results import Puzzle, PuzzleSet, clue_checksum
@@ -19,7 +20,7 @@ from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Reader
 from ladderdb.words import clues as builtin_clues
 from ladderdb.words.alphabet import require_text
-from ladderdb.words.moves import Moves, moves_of
+from ladderdb.words.moves import EVERY_MOVE, Moves, moves_of
 from ladderdb.words.vocabulary import CHOICES
 
 _MOST_FAULTS_SHOWN = 20
@@ -29,12 +30,20 @@ def read_given_ladders(given: LaddersGiven, needs_days: bool, note: Note) -> Giv
     if isinstance(given, GivenSet):
         return given
     if isinstance(given, str | os.PathLike):
-        return read_puzzle_file(Source(given, note=note), needs_days)
+        with Source(given, note=note) as source:
+            return read_puzzle_file(source, needs_days) or _typed_ladders(source)
     items = given.puzzles if isinstance(given, PuzzleSet) else several(given)
     if not items:
         raise QueryError("There are no ladders to set.")
     ladders = [_as_given(f"Ladder {number:,}", item) for number, item in enumerate(items, 1)]
     return GivenSet(ladders, seed=given.seed if isinstance(given, PuzzleSet) else None)
+
+
+def _typed_ladders(source: Source) -> GivenSet:
+    typed = [answer for run in ladders_in_lines(source, EVERY_MOVE) for answer in run]
+    if not typed:
+        raise InputFileError(f"There are no ladders in {source.name} (--ladders).")
+    return GivenSet([GivenLadder(source.where(answer.line), answer.words) for answer in typed])
 
 
 def _as_given(where: str, item: Puzzle | str | Sequence[str]) -> GivenLadder:

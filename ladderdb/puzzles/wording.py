@@ -14,7 +14,7 @@ from functools import cache
 from typing import Any
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.source import Source
+from ladderdb.inputs.source import MEGABYTE, Source
 from ladderdb.puzzles.options import USUAL_TITLE, WordingGiven
 from ladderdb.reporting import listed, printable, quoted
 from ladderdb.words import builtin
@@ -56,14 +56,14 @@ def read_wording(given: WordingGiven | None) -> Wording:
         return _own(dict(given), "the wording")
     if isinstance(given, str) and given in SHIPPED:
         return shipped(given)
-    source = Source(given, is_list=True)
+    source = Source(given, limit=MEGABYTE)
     if source.path != "-" and not os.path.lexists(source.path):
         raise InputFileError(
             f"There is no wording {printable(source.path)}. Name a file, or one that ships: "
             f"{listed(SHIPPED)}."
         )
     try:
-        phrases = json.loads("".join(source.chunks))
+        phrases = json.loads(source.text())
     except (ValueError, RecursionError) as error:
         raise InputFileError(f"{source.name} is not valid JSON: {error}.") from None
     if not isinstance(phrases, dict):

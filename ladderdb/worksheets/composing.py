@@ -62,7 +62,19 @@ class Composer:
             companions = len(near.intersection(self._week)) if wanted else 0
             return -companions, len(near), word
 
-        return self._ladders_through(sorted(self._week, key=priority), wanted, self._is_new)
+        words, used_before = sorted(self._week, key=priority), set(self._walker.used)
+        ladders = self._ladders_through(words, wanted, self._is_new)
+        used = self._walker.used
+        crowded_out = [word for word in words if word not in used and self._neighbours.of(word)]
+        if wanted or not crowded_out:
+            return ladders
+        # Other ladders may have taken the neighbours that these needed, so they now go first.
+        self._walker.used = used_before
+        again = self._ladders_through(dict.fromkeys(crowded_out + words), None, self._is_new)
+        if len(self._walker.used.intersection(words)) > len(used.intersection(words)):
+            return again
+        self._walker.used = used
+        return ladders
 
     def _through_others(self, count: int) -> list[Ladder]:
         def is_wanted(ladder: Ladder) -> bool:

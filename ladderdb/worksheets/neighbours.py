@@ -7,7 +7,7 @@ from ladderdb.puzzles.orders import Order
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words import builtin, clues
-from ladderdb.words.kinship import are_kin
+from ladderdb.words.kinship import are_kin, stems
 from ladderdb.worksheets.keeping import FEWEST_KEPT, SharedParts
 
 _LONGEST_BROUGHT_IN = 10
@@ -66,4 +66,7 @@ class Neighbours:
 
     def gives_away(self, word: str, other: str) -> bool:
         """Whether two words cannot be in one ladder, as one is a form of the other."""
+        is_one_step = abs(len(word) - len(other)) == 1
+        if self.english and is_one_step and {word, other} <= self.week:  # as join and joint are
+            return not stems(word).isdisjoint(stems(other))
         return are_kin(word, other, self.english)

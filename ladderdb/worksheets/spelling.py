@@ -2,20 +2,21 @@
 
 import io
 import os
+import re
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
 
 from ladderdb.arguments import StrPath, several
-from ladderdb.inputs.source import Source
-from ladderdb.inputs.spelling_lists import read_spelling_list
+from ladderdb.inputs.source import MEGABYTE, Source
 from ladderdb.reporting import Note, quoted
 from ladderdb.solve.suggestions import suggestions
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import MAX_LETTERS, is_word, require_text, trim
 from ladderdb.words.vocabulary import SCOPES
+from ladderdb.worksheets.spelling_lists import read_spelling_list
 
 MOST_WORDS = 200
 _NAME_LIKENESS = 0.8
@@ -50,7 +51,7 @@ def read_spelling(given: SpellingGiven, note: Note) -> list[str]:
     if isinstance(given, io.StringIO):
         return read_spelling_list(Source.of_text("your list", given.getvalue(), note))
     if isinstance(given, str | os.PathLike):
-        return read_spelling_list(Source(given, note=note, is_list=True))
+        return read_spelling_list(Source(given, note=note, limit=MEGABYTE))
     return list(filter(None, (trim(require_text(word)) for word in several(given))))
 
 
@@ -66,37 +67,71 @@ def week_of(reader: Reader, typed: Sequence[str], english: bool, clued: Containe
 
     # Only a whole dictionary can show that a word is a slip, and a user's own list may not be one.
     is_whole = ("words", BUILTIN_SOURCE) in [(role, name) for role, name, *_ in reader.sources()]
-    for word in words:
-        if word not in entries and word not in names:
-            is_a_name = week.shown[word] != word
-            meant = _close_name(word, names)
-            if not meant and not is_a_name:
-                meant = _close_word(reader, word)
-            week.unknown[word] = meant
-            if meant and is_whole and word not in clued:
-                week.slips.append(word)
-        is_blocked = word in entries and not entries[word].is_in(reader.clean(SCOPES["all"]))
-        if not is_blocked and word not in week.slips:
-            week.placeable.append(word)
+    for entry in first_typed:
+        if entry in entries and not entries[entry].is_in(reader.clean(SCOPES["all"])):
+            continue  # it is offensive, so it gets a line to practise on and no ladder
+        if (
+            is_whole
+            and entry not in clued
+            and (meant := _meant_by(reader, first_typed[entry], names))
+        ):
+            week.unknown[entry] = meant
+            week.slips.append(entry)
+        elif entry in words:
+            if entry not in entries and entry not in names:
+                week.unknown[entry] = _corrected(reader, first_typed[entry], names)
+            week.placeable.append(entry)
     return week
+
+
+def _meant_by(reader: Reader, entry: str, names: dict[str, str]) -> str | None:
+    """What a word or phrase should have been, if it looks like a slip."""
+    typed = entry.replace("’", "'").split()
+    meant = []
+    for place, word in enumerate(typed):
+        is_a_name = place > 0 and word.istitle()  # as in New York
+        meant.append(word if is_a_name else _corrected(reader, word, names) or word)
+    return " ".join(meant) if meant != typed else None
+
+
+def _corrected(reader: Reader, typed: str, names: dict[str, str]) -> str | None:
+    """A word that only word gamers know, such as wich, is far likelier to be a slip."""
+    word = reader.alphabet.word(typed)
+    if "'" in word:
+        return re.sub("n?'nt$", "n't", word) if word.endswith("'nt") else None
+    if word in names or not is_word(word) or not 1 < len(word) <= MAX_LETTERS:
+        return None
+    entry = reader.entries([word]).get(word)
+    if entry and entry.is_in(SCOPES["standard"]):
+        return None
+    meant = _close_name(word, names) or _close_word(reader, word)
+    could_be_a_name = typed.istitle() and not entry
+    if (
+        meant
+        and could_be_a_name
+        and not get_close_matches(word, [meant.lower()], 1, _NAME_LIKENESS)
+    ):
+        return None
+    return meant
 
 
 def _with_capitals(
     typed: dict[str, str], known: Container[str], names: dict[str, str], english: bool
 ) -> dict[str, str]:
-    """The teacher's capitals, unless the whole list has them, as a word processor leaves it."""
+    """Names have capitals. One at the start of an ordinary word is only how it was typed."""
     all_in_capitals = all(entry.isupper() for entry in typed.values())
-    all_begin_with_one = english and all(entry[:1].isupper() for entry in typed.values())
     mostly_names = sum(word in names for word in typed) > len(typed) / 2
     shown = {}
     for word, entry in typed.items():
-        is_ordinary = word in known or not is_word(word)
+        first_word = word.split()[0]
+        is_ordinary = word in known or (not is_word(word) and first_word not in names)
         if word in names and (word not in known or mostly_names):
             shown[word] = names[word]
         elif all_in_capitals or entry.islower():
             shown[word] = word
-        elif all_begin_with_one and is_ordinary and not mostly_names and word not in names:
-            shown[word] = entry if entry.startswith(("I'", "I’")) else word
+        elif english and is_ordinary and not mostly_names and word not in names:
+            keeps_its_capital = entry.startswith(("I'", "I’", "I ")) or not entry[1:].islower()
+            shown[word] = entry if keeps_its_capital else word
         else:
             shown[word] = entry
     return shown
@@ -109,7 +144,7 @@ def _close_name(word: str, names: dict[str, str]) -> str | None:
 
 def _close_word(reader: Reader, word: str) -> str | None:
     scope = SCOPES["familiar" if "familiar" in reader.vocabularies else "standard"]
-    return next(iter(suggestions(reader, word, scope)), None)
+    return next((other for other in suggestions(reader, word, scope) if other != word), None)
 
 
 @cache

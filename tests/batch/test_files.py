@@ -33,7 +33,7 @@ def test_progress_is_told_of_the_start_and_of_each_run(small, monkeypatch):
     monkeypatch.setattr("ladderdb.batch.ways.RUN_PAIRS", 2)
     told = []
     small.solve_file(write("in", "cat,dog\n" * 4), "out", progress=lambda *news: told.append(news))
-    assert told == [("Solving", None), ("Solved 3 pairs", 0.75), ("Solved 4 pairs", 1)]
+    assert told == [("Solving", None), ("Solved 2 pairs", 0.5), ("Solved 4 pairs", 1)]
 
 
 def test_an_unknown_format_is_refused(small):
@@ -73,7 +73,7 @@ def test_no_pairs_give_an_empty_file(small, content):
 @pytest.mark.slow
 def test_memory_does_not_grow_with_the_file(small, monkeypatch):
     monkeypatch.setattr(source, "BLOCK", 2**13)
-    monkeypatch.setattr(source, "SAMPLE_BYTES", 2**13)
+    monkeypatch.setattr(source, "_BLOCKS_SAMPLED", 1)
     monkeypatch.setattr("ladderdb.batch.ways.RUN_PAIRS", 500)
     peaks = []
     for copies in (1_000, 1_000, 6_000):  # the first run imports what it needs

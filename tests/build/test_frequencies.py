@@ -81,11 +81,9 @@ def test_numbers_are_used_or_mentioned():
         (each("{0}"), each("{0}\tnoun\t{1}"), 1),
         (each("{0}"), each("noun\t{0}\t{1}"), 2),
         (each("{0}"), "ortho,lemme,freq\n" + each("{0},x,{1}"), "ortho"),
-        (each("noun,{0}"), each("{0},{1}"), 2),
-        ("en,fr\n" + each("{0},mot"), each("{0} {1}"), "en"),
     ],
 )
-def test_the_column_option_reaches_whichever_file_has_that_column(words, counts, column):
+def test_the_column_option_passes_over_a_plain_list(words, counts, column):
     write("words", words), write("counts", counts)
     summary = build_index("words", frequencies="counts", columns=column)
     assert (summary.info.words, summary.files[1].commonest) == (6, tuple(RANKED))
@@ -95,7 +93,7 @@ def test_the_column_option_reaches_whichever_file_has_that_column(words, counts,
 
 def test_the_score_column_must_be_one():
     write("in", "word,a,b\n" + each("{0},{2},{1}"))
-    assert build_index("in", frequencies="in", score_column=2).files[1].commonest[0] == "cut"
+    assert build_index("in", frequencies="in", score_column=2).files[1].commonest[0] == "dot"
     with pytest.raises(InputFileError, match=r'no column "c"\. Give --score-column 1 to 3'):
         build_index("in", frequencies="in", score_column="c")
     with pytest.raises(InputFileError, match='Column "word" of in has no numbers'):

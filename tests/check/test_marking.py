@@ -2,6 +2,7 @@
 
 import csv
 import json
+from itertools import pairwise
 
 import pytest
 from support import write
@@ -19,7 +20,7 @@ RIGHT = "cat,cot,dot,dog\nread,head\nhead,ache\ncold,wold,word,worm,warm\n"
         ("\n".join(RIGHT.upper().split()[::-1]), "correct correct correct correct"),
         ("\n\n".join(RIGHT.split()).replace(",", "\n"), "correct correct correct correct"),
         (RIGHT.split("\n", 1)[1], "missing correct correct correct"),
-        ("read,head\n" * 3, "missing correct missing missing extra extra"),
+        ("cat,cot,dot,dog\n" * 3, "correct missing missing missing extra extra"),
         ("cat,dog\nhead,read\nhead,heal,ache\n", "invalid missing invalid missing extra"),
         ("cold cord word ward card corm warm\n", "missing missing missing invalid"),
         ("cold wold word cord corm worm warm\n", "missing missing missing over_par"),
@@ -31,7 +32,7 @@ RIGHT = "cat,cot,dot,dog\nread,head\nhead,ache\ncold,wold,word,worm,warm\n"
             "cat to dog\ncat\ncot\ndot\ndog\nread to head\nread\nhead\nhead to ache\nNone\n",
             "correct correct correct missing",
         ),
-        ("No path found\n" * 5, "invalid invalid correct invalid extra"),
+        ("No path found\n" * 5, "invalid invalid correct invalid"),
         ("None\n[]\n-1\n", "invalid invalid correct missing"),
         ("read,head\nNo path found\n", "missing correct correct missing"),
         ("cat cot dot\nhead read\nNo path.\n", "missing missing correct missing extra extra"),
@@ -90,7 +91,7 @@ def test_the_command(small, run):
     rows = list(
         csv.reader(run("mark", "pairs", "=1+1", "ann", "--format", "csv").stdout.splitlines())
     )
-    assert [row[:6] for row in rows[1:]] == [["'=1+1", *"00042"], ["ann", *"40000"]]
+    assert [row[:6] for row in rows[1:]] == [["'=1+1", *"00040"], ["ann", *"40000"]]
     assert [row[-1] for row in rows] == ["score", "0", "100"]
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
     (file,) = json.loads(run("mark", "pairs", "ann", "--format", "json").stdout)["files"]
@@ -117,6 +118,7 @@ PRINTED = [
     ("{arrows} (length {n})", "{start} and {end} are not connected"),
     ("Start: {start}, End: {end}\nPath: {arrows}", "Start: {start}, End: {end}\nPath: []"),
     ("{listed}", "Impossible"),
+    ("{steps}", "No path"),
 ]
 
 
@@ -134,6 +136,7 @@ def test_what_programs_print_gets_full_marks(small, found, none, first):
             spaces=" ".join(words),
             column="\n".join(words),
             listed=words,
+            steps="\n".join(map(" -> ".join, pairwise(words))),
         )
         for words in answers
     ]
@@ -149,3 +152,38 @@ def test_a_ladder_is_not_taken_for_a_heading_or_for_none(make_index):
     (marked,) = index.mark("pairs", "answers")
     assert [mark.verdict for mark in marked.lines] == ["over_par", "correct", "correct"]
     assert marked.score == 66.7
+
+
+AROUND = [
+    "Step 1: {}\nStep 2: {}\nStep 3: {}\nStep 4: {}\nDone in 3 steps",
+    "Welcome to the game\nfrom cat all the way to dog\n({}) => ({}) => ({}) => ({})\nBye for now",
+    '[{{"n":1,"word":"{}"}}, {{"n":2,"word":"{}"}}, {{"n":3,"word":"{}"}}, {{"n":4,"word":"{}"}}]',
+    '{{\n "start": "cat",\n "end": "dog",\n "path": [\n  "{}",\n  "{}",\n  "{}",\n  "{}"\n ]\n}}',
+    "1.{} 2.{} 3.{} 4.{}",
+    "{} to {} to {} to {}",
+    "\x1b[1m{}\x1b[0m\r\r\n{}\r\r\n{}\r\r\n{}",
+    "Ann,cat,dog,{{{}, {}, {}, {}}}",
+]
+
+
+@pytest.mark.parametrize("form", AROUND)
+@pytest.mark.parametrize(
+    ("rungs", "verdict", "reason"),
+    [
+        ("cot dot", "correct", None),
+        ("cot cox", "invalid", '"cox" is not in'),
+        ("cot hot", "invalid", "hot"),
+        ("cost dot", "invalid", '"cost" has 4 letters'),
+    ],
+)
+def test_a_run_is_found_whatever_stands_around_it(small, form, rungs, verdict, reason):
+    write("answers", form.format("cat", *rungs.split(), "dog"))
+    (mark,) = small.mark(write("pairs", "cat,dog\n"), "answers")[0].lines
+    assert (mark.verdict, mark.steps) == (verdict, 3)
+    assert reason is None or reason in mark.message
+
+
+def test_a_wrong_word_among_right_ones_is_not_passed_over(small):
+    for answer in ("cat cot zzzzz dot dog", "cat\ncot\nzzzzz\ndot\ndog", "cat cot cat cot dot dog"):
+        (marked,) = small.mark(write("pairs", "cat,dog\n"), write("answers", answer))
+        assert [mark.verdict for mark in marked.lines] == ["invalid"]

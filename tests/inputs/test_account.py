@@ -10,14 +10,12 @@ import pytest
 from support import workbook, write
 
 from ladderdb import InputFileError, build_index
-from ladderdb.inputs.columns import Wanted
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.wordlist import read_word_list
-from ladderdb.words.alphabet import Alphabet
 
 NOTES = ["a small thing", "rare", "not hot, or cold", "12", "see below; or not"]
 STRAY = ['"', '."', '"open', '3" long', 'closed"']
-NOT_WORDS = ["a's", "10th", "x-ray", "", '"', '."']
+NOT_WORDS = ["a's", "10th", "x-ray", ""]
 
 
 def typed(delimiter):
@@ -45,13 +43,15 @@ LAYOUTS = {
 def test_every_row_is_read_or_counted(seed, layout):
     random = Random(seed)
     for _ in range(12):
+        # Two quotes in a file of commas are CSV's own, and join the lines between them.
+        stray = [] if layout in ("commas", "semicolons") else STRAY
         has_ids = layout != "lines" and random.random() < 0.5
         words = {"".join(random.choices("bcdfgh", k=random.randint(4, 7))) for _ in range(60)}
         rows = []
-        for word in sorted(words) + random.choices(NOT_WORDS, k=random.randint(0, 6)):
+        for word in sorted(words) + random.choices(NOT_WORDS + stray[:2], k=random.randint(0, 6)):
             row = [word, str(random.randint(1, 999))]
             if random.random() < 0.3:  # a sparse column, and so ragged rows
-                row.append(random.choice(NOTES + STRAY))
+                row.append(random.choice(NOTES + stray[3:]))
             rows.append(row)
         random.shuffle(rows)
         if has_ids:
@@ -65,13 +65,13 @@ def test_every_row_is_read_or_counted(seed, layout):
         if layout == "lines":
             rows = [row[:1] for row in rows]
 
-        source = Source(write("in", LAYOUTS[layout](rows)), is_list=True)
-        wanted = Wanted([] if layout == "lines" else ["2" if has_ids else "1"])
-        found, entries = read_word_list(source, Alphabet(), wanted)
+        source = Source(write("in", LAYOUTS[layout](rows)), limit=2**28)
+        wanted = [] if layout == "lines" else ["2" if has_ids else "1"]
+        found = read_word_list(source, wanted)
         assert set(found) == words
         account = source.account
         left_out = account.titles + account.comments + account.skipped.counts.total()
-        assert entries + left_out == sum(map(any, rows))
+        assert found.total() + left_out == sum(map(any, rows))
         assert account.comments == rows.count(["# a comment"])
 
 
@@ -80,8 +80,8 @@ def test_every_row_is_read_or_counted(seed, layout):
     [
         (
             "a.txt",
-            "Spelling list\n=====\n# mine\ncat dog\n12 13\nMore words:\ncot dot\n",
-            (4, 2, 2, 1),
+            "Spelling list\n=====\n# mine\ncat\ndog\n12 13\nMore words:\ncot\ndot\n",
+            (4, 1, 2, 2),
         ),
         ("a.json", '["cat", "dog", 5, null, "a b"]', (2, 0, 0, 3)),
         ("a.json", '[{"word": "cat"}, {"id": 2}]', (1, 0, 0, 1)),

@@ -1,6 +1,8 @@
 """What is shown of a guessed encoding."""
 
-from ladderdb.inputs.decoding import guess_encoding, sample_words
+from support import write
+
+from ladderdb.inputs.source import Source, sample_words
 
 
 def test_each_accented_letter_is_shown_once():
@@ -14,5 +16,8 @@ def test_a_script_of_thousands_of_letters_is_cut_short():
 
 def test_a_list_is_judged_as_prose():
     words = "torchées ravilisse arts désemprisonnassions charlatan désinvesties scabieuses"
-    guesses = {guess_encoding(words.replace(" ", parting).encode("cp1252")) for parting in " \n\r"}
-    assert guesses == {"Windows-1252"}
+    for parting in " \n\r":
+        assert (
+            Source(write("in", words.replace(" ", parting), "cp1252")).text().split()
+            == words.split()
+        )

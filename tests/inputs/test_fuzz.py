@@ -11,10 +11,9 @@ from hypothesis import strategies as st
 from support import SMALL, write
 
 from ladderdb import LadderError
-from ladderdb.inputs.columns import Wanted
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.wordlist import read_word_list
-from ladderdb.words.alphabet import Alphabet, is_word
+from ladderdb.words.alphabet import is_word
 
 # Python's unicode_escape codec warns of a backslash that it does not know.
 pytestmark = pytest.mark.filterwarnings("ignore:invalid .*escape sequence")
@@ -47,8 +46,8 @@ def is_right(words):
 )
 def test_word_lists(content, name, columns, encoding):
     with suppress(LadderError):
-        source = Source(write(name, content), encoding, is_list=True)
-        assert all(map(is_word, read_word_list(source, Alphabet(), Wanted(columns))[0]))
+        source = Source(write(name, content), encoding, limit=2**28)
+        assert all(map(is_word, read_word_list(source, columns)))
 
 
 @pytest.mark.slow

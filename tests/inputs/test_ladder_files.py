@@ -29,7 +29,7 @@ def test_a_table_is_marked_by_its_ladder_column(small):
         ("ladder\ncat cot\n", {2: "cat cot"}),
         ("name,ladder\nBob,\nAnn,cat cot\n", {2: "(no answer)", 3: "cat cot"}),
         ("name,ladder\n#3 Ann,cat cot\nBob # 2,cat dog\n", {2: "cat cot", 3: "cat dog"}),
-        ("Class marks\n\nname,ladder\nAnn,cat\n,cot\n", {4: "cat cot"}),
+        ("Class marks\n\nname,ladder\nAnn,cat\n,cot\n", {4: "cat", 5: "cot"}),
         ("1,cat,cot\n2,cot,dot,1\n", {1: "cat cot", 2: "cot dot"}),
         ("1 cat\n2 cot\n1 step\n", {1: "cat cot"}),
         ("ladder\nmadder\n", {1: "ladder madder"}),

@@ -12,8 +12,8 @@ import pytest
 from support import SHARED, workbook, write, zipped
 
 from ladderdb import InputFileError, build_index
+from ladderdb.build.capitals import normalised
 from ladderdb.inputs import source as source_module
-from ladderdb.inputs.columns import Wanted
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.wordlist import read_word_list
 from ladderdb.words.alphabet import Alphabet
@@ -31,8 +31,10 @@ def each(template):
 def read(content, name="list.txt", columns=(), encoding=None, notes=None):
     note = ([] if notes is None else notes).append
     options = ["--column", "--encoding", "--skip-names"]
-    source = Source(write(name, content), encoding, note, is_list=True, options=options)
-    return set(read_word_list(source, Alphabet(), Wanted(columns))[0])
+    source = Source(
+        write(name, content), encoding, note, limit=source_module.MAX_LIST, options=options
+    )
+    return set(normalised(source, read_word_list(source, columns), Alphabet())[0])
 
 
 def damaged_lzma():
@@ -83,7 +85,6 @@ FORMS = {
     "header": "Word\n" + LINES,
     "plain title over several a line": "four letter words\ncold cord card\nward warm word\n",
     "title in capitals": "SPELLING LIST\nCOLD CORD CARD\nWARD WARM WORD\n",
-    "first line has several": "cold cord card\n" + "ward\nwarm\nword\n" * 2,
     "first line has commas": "cold, cord, card\n" + "ward\nwarm\nword\n" * 2,
     "sections": "Week 1\n" + LINES + "\nWeek 2\n" + LINES,
     "csv with a missing number": "cold,n/a\n" + each("{0},{1}").split("\n", 1)[1],
@@ -110,9 +111,7 @@ FORMS = {
     "tsv": "rank\tlemma\n" + each("{1}\t{0}"),
     "definitions": each('{2}, a "sort of, or {1} [n -S]'),
     "tabbed definitions": each("{2}\ta thing, more or less"),
-    "tags": "cold adj\ncord n\ncard n\nward v\nwarm adv\nword noun\n",
     "plain definitions": each("{0} is a word that means something."),
-    "definitions with commas": each("{0} not hot at all, chilly") + "word a name, term, or sign",
     "definitions after a dash": each("{0} - chilly"),
     "definitions after a colon": each("{0}: a thing, more or less"),
     "pronunciations": each("{0} /k{1}ld/"),
@@ -157,13 +156,18 @@ FORMS = {
     "xlsx with a quote": workbook([["Word", "Size"], *([w, '3", or; so'] for w in WORDS)]),
     "xlsx with a far cell": workbook([[word, *[None] * 16382, " "] for word in WORDS]),
     "xlsx of an unsplit csv": workbook([["id;word"], *([f"1;{word}"] for word in WORDS)]),
-    "zipped xlsx": zipped({"list.xlsx": workbook([[word] for word in WORDS])}),
     "gzipped xlsx": gzip.compress(workbook([[word] for word in WORDS])),
     "a few notes": "cold\tnot hot\ncord,a thin rope\ncard\nward\nwarm\nword\n",
     "two stray quotes": '"cold\ncord\ncard"\nward\nwarm\nword\n',
     "a cell of several lines": "word,clue\n" + each('{0},"a thing,\nsmall, for 1,000 uses"'),
     "headings between sections": "cold\ncord\ncard\nHarder:\nward\nwarm\nword\n",
     "marks": "* a comment\n" + each("{0}*{1},,2"),
+    "a column of tags": each("noun\t{0}"),
+    "a school term": "Term,Spelling\n" + each("Autumn,{0}"),
+    "a row of totals": "word,count\n" + each("{0},{1}") + "Total,21\n",
+    "a header of two rows": "Details,Values\nword,count\n" + each("{0},{1}"),
+    "json in a code fence": f"```json\n{json.dumps(WORDS)}\n```\n",
+    "json wrapped twice": json.dumps({"data": {"words": WORDS}}),
     "json array": json.dumps(WORDS),
     "json object": json.dumps(dict.fromkeys(WORDS, 1), indent=2),
     "json definitions": json.dumps({word: ["a # thing"] for word in WORDS}),
@@ -190,7 +194,7 @@ def test_a_csv_files_single_column_has_a_header():
 
 
 def test_the_word_word_is_a_header_only_when_it_stands_out():
-    assert read("WORD\nCAT\nCOT\n") == {"cat", "cot"}
+    assert read("Word\nCAT\nCOT\n") == {"cat", "cot"}
     assert read("WORD\nWARD\nCORD\n") == {"word", "ward", "cord"}
 
 
@@ -210,7 +214,7 @@ def test_a_header_alone_is_not_a_list():
 def test_a_skipped_title_is_reported():
     notes = []
     read(FORMS["title"], notes=notes)
-    assert notes == ['Took "My Word List" for the title or header of list.txt.']
+    assert notes == ['Took "My Word List" for the title of list.txt.']
 
 
 def test_a_lone_capitalised_first_word_is_kept_and_pointed_out():
@@ -226,15 +230,14 @@ def test_a_phrase_in_a_list_of_words_is_not_two_words():
 @pytest.mark.parametrize(
     ("content", "columns"),
     [
-        ("english,french\n" + each("{0},mot"), ["English"]),
-        (each("{0},noun"), ["1"]),
-        (each("noun\t{0}"), ["2"]),
+        ("english,french\n" + each("{0},x{0}"), ["English"]),
+        (each("{0},x{0}"), ["1"]),
+        (each("x{0}\t{0}"), ["2"]),
+        ("cold adj\ncord n\ncard n\nward v\nwarm adv\nword noun\n", ["1"]),
         ("4_a,4_b\ncold,cord\ncard,ward\nwarm,word\n", ["all"]),
         ("4_a,4_b\ncold,cord\ncard,ward\nwarm,word\n", ["4_a", "2"]),
-        (json.dumps([{"en": word, "fr": "mot"} for word in WORDS]), ["en"]),
-        (json.dumps({"data": {"words": WORDS}}), ["data"]),
+        (json.dumps([{"en": word, "fr": f"x{word}"} for word in WORDS]), ["en"]),
         (json.dumps({"easy": WORDS[:3], "hard": WORDS[3:]}), ["all"]),
-        ("Term,Spelling\n" + each("Autumn,{0}"), ["spelling"]),
         ("english,french\n" + each("x{0},{0}"), ["2"]),
         ("Cool: cold, cord, card\nHot: ward, warm, word\n", ["all"]),
     ],
@@ -266,13 +269,14 @@ def test_only_an_unclear_layout_is_reported_as_one():
         (gzip.compress(LINES.encode())[:-12], "cut short"),
         (b"\x1f\x8b" + LINES.encode(), "damaged archive"),
         ("été\nçà\n".encode() + b"caf\xe9\n", "line 3.*--encoding"),
-        (each("{0}&{1}") * 4, "layout"),
-        (zipped({"a": LINES, "b": LINES}), "archive of 2 files"),
+        (each("{0}&{1}") * 4, "Only 0 of the 24 entries"),
+        (zipped({"a": LINES, "b": LINES}), "more than one plain file"),
+        (zipped({"a.xlsx": workbook([["cold"]])}), "unpack the file"),
         (zipped({"xl/workbook.xml": "<"}), "damaged"),
         (zipped({"a": LINES}).replace(b"warm", b"worm"), "damaged"),
         (damaged_lzma(), "damaged"),
-        (tar_gz(LINES), "is not .* text"),
-        (tar_gz(LINES * 50_000), "is not .* text"),
+        (tar_gz(LINES), "tar archive"),
+        (tar_gz(LINES * 50_000), "tar archive"),
         ("[" * 40 + "]" * 40, "nested too deeply"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
@@ -323,8 +327,8 @@ def test_a_word_that_begins_like_a_binary_file():
     assert read("OTTO\nOVAL\n") == {"otto", "oval"}
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "utf-8", "utf-16"])
-def test_a_side_list_is_in_the_named_encoding_or_unicode(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_the_named_encoding_does_not_reach_a_side_list(encoding):
     write("main", "кот\nкит\nрот", "cp1251"), write("block", "рот", encoding)
     assert build_index("main", block="block", encoding="cp1251").info.standard_words == 2
 
@@ -371,19 +375,19 @@ def test_spellings_parted_by_a_slash():
 
 def test_a_spreadsheet_says_which_sheet_was_read():
     notes = []
-    assert read(workbook([["cold"], [True]], [["warm"]]), notes=notes) == {"cold", "true"}
+    assert read(workbook([["cold"]], [["warm"]]), notes=notes) == {"cold"}
     assert "only the sheet" in notes[0]
 
 
 @pytest.mark.slow
 def test_memory_follows_the_distinct_words(monkeypatch):
     monkeypatch.setattr(source_module, "BLOCK", 2**13)
-    monkeypatch.setattr(source_module, "SAMPLE_BYTES", 2**13)
+    monkeypatch.setattr(source_module, "_BLOCKS_SAMPLED", 1)
     peaks = []
     for copies in (500, 500, 5000):  # the first run imports what it needs
-        source = Source(write("in", each("{0},{1},a thing") * copies), is_list=True)
+        source = Source(write("in", each("{0},{1},a thing") * copies), limit=2**28)
         tracemalloc.start()
-        assert read_word_list(source, Alphabet()) == (WORDS, 6 * copies)
+        assert read_word_list(source) == dict.fromkeys(WORDS, copies)
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[2] < peaks[1] * 1.5
@@ -453,13 +457,13 @@ def test_skipped_entries_are_counted_by_reason():
     ],
 )
 def test_the_size_limit_counts_decompressed_bytes(monkeypatch, pack):
-    monkeypatch.setattr(source_module, "MAX_LIST_BYTES", 2**20)
+    monkeypatch.setattr(source_module, "MAX_LIST", 2**20)
     with pytest.raises(InputFileError, match="limit of 1 MB"):
         read(pack(b"cold\n" * 300_000))
 
 
 def test_a_zip_is_refused_by_the_size_in_its_header(monkeypatch):
-    monkeypatch.setattr(source_module, "MAX_LIST_BYTES", 1000)
+    monkeypatch.setattr(source_module, "MAX_LIST", 1000)
     monkeypatch.setattr(zipfile.ZipFile, "open", None)
     with pytest.raises(InputFileError, match="over the limit"):
         read(HUGE_ZIP)

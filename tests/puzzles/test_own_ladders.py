@@ -41,7 +41,7 @@ def saved(rows, delimiter=",", encoding="utf-8"):
 
 @pytest.mark.parametrize("form", ["%d/%m/%Y", "%m/%d/%y", "%d.%m.%Y", "%Y/%m/%d", "xlsx"])
 def test_a_spreadsheet_may_have_saved_it(builtin, form):
-    made = builtin.puzzles(5, seed=1, related=True, first_day=NEW_YEAR)
+    made = builtin.puzzles(13, seed=1, related=True, first_day=NEW_YEAR)
     header, *rows = csv.reader(made.to_csv().splitlines())
     for row in rows:
         day = datetime.fromisoformat(row[0])
@@ -121,10 +121,15 @@ def test_every_bad_ladder_is_named_by_its_line(make_index):
 
 
 @pytest.mark.parametrize("parting", [",", " ", " -> "])
-def test_ladders_given_as_pairs_get_advice_and_as_exclusions_count_by_their_ends(small, parting):
+def test_ladders_given_as_pairs_count_by_their_ends(small, parting):
     write("in", parting.join(["cold", "cord", "word", "worm", "warm"]))
-    with pytest.raises(InputFileError, match=r"Line 1 of in is a whole ladder.*--ladders"):
-        small.puzzles(pairs="in")
+    notes = []
+    (puzzle,) = small.puzzles(pairs="in", note=notes.append).puzzles
+    assert (puzzle.start, puzzle.end, notes[0][:28]) == (
+        "cold",
+        "warm",
+        "Took the ends of the ladders",
+    )
     assert "--exclude" in small.puzzles(pairs=[("warm", "cold")], exclude="in").shortfall
 
 

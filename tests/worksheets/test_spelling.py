@@ -19,7 +19,7 @@ def test_a_name_gets_no_advice_on_skipping_it_but_other_notes_are_passed_on(smal
     notes = []
     week = write("my--skipping-list", "Spelling list\ncold\nFebruary\ncat\ncot\n")
     assert "February" in small.worksheet(spelling=week, note=notes.append).spelling
-    assert notes == ['Took "Spelling list" for the title or header of my--skipping-list.']
+    assert notes == ['Left out of my--skipping-list, as not words to learn: "Spelling list".']
 
 
 def test_a_file_with_no_words(small):
@@ -56,3 +56,40 @@ def test_a_slip_is_named_with_a_suggestion_and_kept_from_pupils(builtin):
 def test_an_unknown_word_with_the_teachers_clue_is_taken_to_be_right(builtin):
     sheet = builtin.worksheet(spelling=["snurt"], clues={"snurt": "Our class dragon"}, seed=1)
     assert (sheet.unknown, "snurt" in sheet.puzzles[0].ladder[1:-1]) == (("snurt",), True)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "taken"),
+    [
+        ("This week's words are rain, tail, paint and snail.", "rain,tail,paint,snail"),
+        ("Week 3\nrain tail paint\nsnail main\n", "rain,tail,paint,snail,main"),
+        ("Week 1: rain tail\nWeek 2: boat coat\n", "rain,tail,boat,coat"),
+        (
+            "Subject: Spellings\nHi all,\n\n• rain\n• ice cream\n\nKind regards,\nAnn",
+            "rain,ice cream",
+        ),
+        (
+            "Please help with these words, which we\nwill test on the day.\n\nrain\ntail",
+            "rain,tail",
+        ),
+        ("1) because - I was late because of it.\n2) said (tricky)\n", "because,said"),
+        ("cot: a small bed\nrain: water from the sky\n", "cot,rain"),
+        ("Word,Sentence\nrain,It is wet.\ntail,A dog has one.\n", "rain,tail"),
+        ("challenge\nlevel\nweek\n", "challenge,level,week"),
+        ("the and to said was of they\n", "the,and,to,said,was,of,they"),
+        ("Knock\nknee\nknit\n", "knock,knee,knit"),
+        ("1 rain   4 day\n2 wait   5 play\n", "rain,day,wait,play"),
+    ],
+)
+def test_words_are_found_in_whatever_was_pasted(builtin, pasted, taken):
+    assert builtin.worksheet(spelling=write("week", pasted), seed=1).spelling == tuple(
+        taken.split(",")
+    )
+
+
+def test_slips_that_look_like_words_are_kept_from_pupils_but_names_are_not(builtin):
+    slips, names = ["Sed", "wich", "did'nt", "my freind"], ["Priya", "New York", "didn't"]
+    sheet = builtin.worksheet(spelling=slips + names, seed=1)
+    assert sum("It is left off" in warning for warning in sheet.warnings) == len(slips)
+    printed = sheet.to_html().split("<article")[1]
+    assert ("wich" in printed, "Priya" in printed, "New York" in printed) == (False, True, True)

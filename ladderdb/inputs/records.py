@@ -1,0 +1,133 @@
+"""Puzzles and answers whose parts have names: in a table, in JSON, or as ladderdb printed them."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ladderdb.inputs.cells import Cells, column_named, is_number, require_readable, words_in
+from ladderdb.inputs.json_lists import is_json, parse_json
+from ladderdb.inputs.source import Source
+from ladderdb.inputs.table import Kind, Table
+
+Record = dict[str, Any]
+"""A puzzle's ``line`` and ``ladder``, and whichever other parts it has, by their usual names."""
+
+# The names of each part, surest first, as a table may have both "Source" and "Start".
+_STARTS, _ENDS = ["start", "from", "source", "1"], ["end", "to", "target", "2"]
+_PARTS = {
+    "start": [*_STARTS, "begin", "origin", "first", "a", "input", "left"],
+    "end": [
+        *_ENDS,
+        "finish",
+        "goal",
+        "destination",
+        "stop",
+        "second",
+        "last",
+        "b",
+        "output",
+        "right",
+    ],
+    "ladder": ["ladder", "ladders", "chain", "solution", "answer", "path"],
+    "day": ["day", "date", "days", "dates", "when"],
+    "clues": ["clues", "clue", "hints", "hint", "definitions", "definition"],
+    "clued_for": ["cluedfor"],
+    "words": ["words", "vocabulary"],
+    "allow": ["allow", "moves"],
+}
+# What a label may have besides its name, as in "Starting word" or "col_1".
+_AROUND_A_NAME = re.compile(r"word(?!s$)|puzzle|col(umn)?(?![a-z])|ing\b|[\W_]")
+_PRINTED_HEADING = re.compile(r"(?:([\d-]{10})  |\d+\. )?\S+ to \S+ in \d+ steps? \(")
+_PAIRS_OF_A_PAGE = re.compile(r'<meta name="ladderdb-pairs" content="([^"]*)">')
+
+
+def parts_named(labels: Cells) -> dict[str, int]:
+    """Where each part is, among those that these labels name."""
+    names = [_AROUND_A_NAME.sub("", label.lower()) for label in labels]
+    places = {part: column_named(names, usual) for part, usual in _PARTS.items()}
+    return {part: at for part, at in places.items() if at is not None and not is_number(labels[at])}
+
+
+def has_usual_names(start: str, end: str) -> bool:
+    """Whether two labels are surely a header, even if they could be a pair."""
+    start, end = (_AROUND_A_NAME.sub("", label.lower()) for label in (start, end))
+    return start in _STARTS and end in _ENDS
+
+
+def printed_records(source: Source) -> list[Record] | None:
+    """The puzzles of a file that is JSON, or that ladderdb wrote as text or as a page."""
+    if page := _PAIRS_OF_A_PAGE.search(source.head[:100_000]):
+        pairs = re.findall(r"([^\s,]+),([^\s,]+)", page[1])
+        return [{"line": 1, "ladder": [], "start": start, "end": end} for start, end in pairs]
+    if _PRINTED_HEADING.match(source.head):
+        return _in_text(source.text())
+    if is_json(source) and "{" in source.head:
+        return list(_in_json(parse_json(source)))
+    return None
+
+
+def ladder_table(source: Source) -> Table | None:
+    """The table, if a first row names a ladder column, as "ladder,madder" does not."""
+    for line in source.head.split("\n", 10)[:10]:
+        cells = list(filter(None, re.split("[,;\t|]", line)))
+        is_a_ladder = len(set(map(len, cells))) == 1 and (len(cells) > 1 or " " not in source.head)
+        if "ladder" in parts_named(cells) and not is_a_ladder:
+            kind = Kind(lambda row, _: "ladder" in parts_named(row.cells), lambda *_: False)
+            table = Table(source, kind, verbatim=True)
+            table.has_comments = parts_named(table.labels).get("ladder") == 0
+            return table
+    return None
+
+
+def table_records(source: Source, table: Table) -> Iterator[Record]:
+    parts = parts_named(table.labels)
+    at = parts.get("ladder", 0)
+    is_last = not any(table.labels[at + 1 :])  # out of which unquoted commas may spill a ladder
+    for row in table.rows():
+        where = source.where(row.line)
+        cells = {part: require_readable(row.cell(at), where).strip() for part, at in parts.items()}
+        ladder = " ".join(row.cells[at:]) if is_last else row.cell(at)
+        yield {**cells, "line": row.line, "ladder": words_in(ladder)}
+
+
+def _in_text(text: str) -> list[Record]:
+    """As ``puzzle`` prints them: a heading, the ladder, and a line for each clue."""
+    records: list[Record] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        rung, _, clue = line.strip().partition(": ")
+        if heading := _PRINTED_HEADING.match(line):
+            records.append({"line": number, "day": heading[1], "ladder": []})
+        elif not (ladder := records[-1]["ladder"]):
+            ladder += words_in(line)
+            records[-1]["clues"] = [""] * (len(ladder) - 2)
+        elif rung in ladder[1:-1]:
+            records[-1]["clues"][ladder.index(rung, 1) - 1] = clue
+    return records
+
+
+def _in_json(document: Any) -> Iterator[Record]:
+    """Each object, however deep, that has a ladder or two ends. Its ``set`` is the one above."""
+    waiting: list[tuple[Any, Record]] = [(document, {})]
+    count = 0
+    while waiting:
+        value, about = waiting.pop()
+        if isinstance(value, list):
+            waiting += [(item, about) for item in reversed(value)]
+        elif isinstance(value, dict) and "puzzles" in value:
+            waiting.append((value["puzzles"], value))
+        elif isinstance(value, dict):
+            values = list(value.values())
+            record = {part: values[at] for part, at in parts_named(list(value)).items()}
+            if "ladder" not in value and not record.keys() >= {"start", "end"}:
+                waiting.append((values, about))
+                continue
+            ladder, count = record.get("ladder") or [], count + 1
+            words = list(map(str, ladder)) if isinstance(ladder, list) else words_in(str(ladder))
+            yield {**record, "line": count, "ladder": words, "set": about}
+
+
+def ends_of(record: Record) -> Cells:
+    ladder = record["ladder"]
+    if ladder:
+        return [ladder[0], ladder[-1]]
+    return [str(record.get("start") or ""), str(record.get("end") or "")]

@@ -27,7 +27,7 @@ LADDER, ATTEMPT, SAYS_NONE, ENDS, IN_TURN, HEADING = range(6)
 # Letters with their marks, which \w leaves out. A digit inside a word makes it a wrong one.
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u1fff\u200c\u200d])++"
 _WORD = re.compile(rf"{_LETTERS}(?:\d{_LETTERS})?")
-_PLAIN = re.compile(r"[^\W\d_]+(?:,[^\W\d_]+){2,}")
+_COMMA_OR_ARROW = re.compile(", ?| ?-> ?")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m|\\n")
 _ESCAPED = re.compile(r"\\u([\da-fA-F]{4})")
 _NO_LADDER = re.compile(
@@ -109,10 +109,9 @@ class _Search:
         self._lines: dict[int, str] = {}  # that hold no ladder so far
         start = 0
         for number, line in enumerate(text.split("\n"), 1):
-            words = line.split(",")
-            is_asked = (words[0], words[-1]) in self._asked and words[-1] not in words[1:-1]
-            if is_asked and _PLAIN.fullmatch(line):  # as batch writes it, which needs no search
-                self._found.append(_Found(Written(number, words), LADDER))
+            if words := self._whole_answer_on(line):
+                sureness = LADDER if len(words) > 2 else ENDS
+                self._found.append(_Found(Written(number, words), sureness))
                 self._taken.add(len(self._words))
                 self._words.append(_Word("", number, start, start))
             else:
@@ -120,6 +119,15 @@ class _Search:
                 for word in _WORD.finditer(text, start, start + len(line)):
                     self._words.append(_Word(word[0], number, *word.span()))
             start += len(line) + 1
+
+    def _whole_answer_on(self, line: str) -> list[str]:
+        """A line that is a pair's words alone, after any label, needs no search."""
+        text = line.rpartition(": ")[2]
+        words = _COMMA_OR_ARROW.split(text)
+        if len(words) == 1 and len(set(map(len, text.split()))) == 1 and " and " not in text:
+            words = text.split()  # which, being of one length, are not a sentence
+        is_asked = (words[0], words[-1]) in self._asked and words[-1] not in words[1:-1]
+        return words if is_asked and len(words) > 1 and all(map(str.isalpha, words)) else []
 
     def found(self) -> list[_Found]:
         pairs = {(start, end) for start, end in self._asked if start != end}

@@ -67,11 +67,10 @@ class Listing:
 
     def _records_in(self, rows: Iterable[Row]) -> Iterator[tuple[Row, list[str]]]:
         for row in rows:
-            cells = self._cells_of(row)
-            if self._columns is not None:
-                cells = [cells[at] for at in self._columns if at < len(cells)]
+            cells = self._cells_of(row) if self._spaced_width else row.cells
             entries: list[str] = []
-            for cell in cells:
+            for at in self._columns or range(len(cells)):
+                cell = cells[at] if at < len(cells) else ""
                 entries += [cell] if cell.isalpha() else self._entries_in(cell)
             if entries:
                 yield row, entries

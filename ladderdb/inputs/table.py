@@ -103,7 +103,9 @@ class Table:
         at = 0
         while at < len(lines):
             line, number, taken = lines[at], first + at, 1
-            if _COMMENT.match(line) and (
+            if line.replace(self.delimiter, "").isalnum():  # as most are, and it is far faster
+                yield Row(number, line.split(self.delimiter))
+            elif _COMMENT.match(line) and (
                 self.has_comments or "#" not in line[:2] or self.delimiter not in line
             ):
                 yield Row(number, [])

@@ -187,3 +187,8 @@ def test_a_wrong_word_among_right_ones_is_not_passed_over(small):
     for answer in ("cat cot zzzzz dot dog", "cat\ncot\nzzzzz\ndot\ndog", "cat cot cat cot dot dog"):
         (marked,) = small.mark(write("pairs", "cat,dog\n"), write("answers", answer))
         assert [mark.verdict for mark in marked.lines] == ["invalid"]
+
+
+def test_no_run_is_made_of_the_ends_of_two_answers(builtin):
+    builtin.solve_file(write("pairs", "ache,head\nheal,acne\nhead,heal\nhead,ache\n"), "out")
+    assert builtin.mark("pairs", "out")[0].correct == 4

@@ -43,7 +43,8 @@ if TYPE_CHECKING:
     from ladderdb.solve.solution import Solution
     from ladderdb.web.app import create_app
     from ladderdb.words.vocabulary import Vocabulary
-    from ladderdb.worksheets.printing import puzzle_page
+    from ladderdb.worksheets.book import puzzle_page
+    from ladderdb.worksheets.printing import as_pdf
     from ladderdb.worksheets.results import Worksheet
 
 __all__ = [
@@ -82,6 +83,7 @@ __all__ = [
     "WordRow",
     "Worksheet",
     "__version__",
+    "as_pdf",
     "build_index",
     "create_app",
     "export_site",
@@ -128,7 +130,8 @@ _HOMES = {
     "Solution": "solve.solution",
     "create_app": "web.app",
     "Vocabulary": "words.vocabulary",
-    "puzzle_page": "worksheets.printing",
+    "puzzle_page": "worksheets.book",
+    "as_pdf": "worksheets.printing",
     "Worksheet": "worksheets.results",
 }
 

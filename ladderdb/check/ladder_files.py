@@ -11,6 +11,7 @@ from ladderdb.inputs.records import Record, ends_of, ladder_table, printed_recor
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import TITLE_WORDS
 from ladderdb.reporting import counted
+from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.moves import Moves
 
 _PLAIN = re.compile(r"[^\W\d]+(,[^\W\d]+)+")
@@ -92,4 +93,5 @@ def _ladder_on(line: str, moves: Moves) -> list[str]:
         return []
     is_listed = len(re.findall(r"[,;>→\t]", rest)) >= len(words) - 1
     is_even = len(words[0]) == len(words[-1]) and len(set(map(len, words))) < 3
-    return words if is_listed or is_even or sum(steps) >= len(steps) / 3 else []
+    is_overlong = max(map(len, words)) > MAX_LETTERS  # which is no prose, and must be named
+    return words if is_listed or is_even or is_overlong or sum(steps) >= len(steps) / 3 else []

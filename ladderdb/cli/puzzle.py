@@ -10,11 +10,13 @@ from ladderdb.cli import puzzle_options as shared
 from ladderdb.cli.options import PATH, db_option, json_flag, number
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, progress_bar, say, say_csv
 from ladderdb.outputs import writing
-from ladderdb.puzzles.options import MAX_COUNT, USUAL_TITLE, PageOptions, PuzzleOptions
+from ladderdb.puzzles.options import MAX_COUNT, PER_PAGE, USUAL_TITLE, PageOptions, PuzzleOptions
 from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
-from ladderdb.reporting import counted, json_text, printable
+from ladderdb.reporting import counted, json_text, listed, printable
 
-_FORMATS = ["text", "json", "csv", "html"]
+_FORMATS = ["text", "json", "csv", "html", "pdf"]
+_PRINTED = ("html", "pdf")
+_LAYOUT = ("title", "wording", "per_page", "paper", "large")
 
 
 @click.command()
@@ -22,19 +24,21 @@ _FORMATS = ["text", "json", "csv", "html"]
     "--count", type=number(1, MAX_COUNT), default=1, show_default=True, help="How many puzzles."
 )
 @shared.flags_for(PuzzleOptions, words="familiar", steps="4-6, or 3-8 if related or graded")
-@shared.flags_for(PageOptions, only=["title"], title=USUAL_TITLE)
+@shared.flags_for(PageOptions, title=USUAL_TITLE, wording="en")
 @click.option(
     "--format",
     "style",
     type=click.Choice(_FORMATS),
-    help="html is a page to print, with an answer key.  [default: text]",
+    help="html and pdf are a book to print, with its answers.  [default: text]",
 )
 @click.option("--output", type=PATH, help="Write to this file, in the format of its ending.")
+@click.option("--per-page", type=click.Choice(PER_PAGE), help="Puzzles on a page.  [default: 4]")
+@shared.paper_option
+@shared.large_flag
 @db_option
 @json_flag
 def puzzle(
     count: int,
-    title: str | None,
     style: str | None,
     output: str | None,
     db: str | None,
@@ -46,7 +50,7 @@ def puzzle(
     \b
       ladderdb puzzle --related --count 10
       ladderdb puzzle --count 365 --first-day 2027-01-01 --difficulty week --output year.csv
-      ladderdb puzzle --ladders january.csv --title January --output january.html
+      ladderdb puzzle --related --count 100 --title Doublets --output book.pdf
       ladderdb puzzle --ladders public --output days.csv
       ladderdb puzzle --from head --to tail
 
@@ -60,6 +64,7 @@ def puzzle(
     shared.at_most_one(pairs=pairs, ladders=ladders, count=count > 1)
     index = shared.open_index_for(ladders, db)
     shared.require_output_is_no_input(output, index, options)
+    layout = _layout(options, style)
     if not ladders:
         shared.note_if_ungraded(index)
     with progress_bar("Setting puzzles"):
@@ -69,16 +74,22 @@ def puzzle(
     if made.vetting and (style != "json" or is_to_a_file):
         tell = say if style == "text" and not is_to_a_file else note  # so that a file stays clean
         tell("\n".join(_report(made.vetting)))
-    if is_to_a_file and output and made.puzzles:
-        with writing(output) as file:
+    written = output or "-"
+    if style in _PRINTED and made.puzzles:
+        from ladderdb.worksheets.book import puzzle_page
+
+        written = shared.write_page(puzzle_page(made, **layout), style, output, "puzzles")
+    elif is_to_a_file and made.puzzles:
+        with writing(written) as file:
             # Without a byte-order mark, Excel would read a CSV file in the system's own encoding.
             encoding = "utf-8-sig" if style == "csv" else "utf-8"
-            file.write(_written(made, style, title).encode(encoding, "replace"))
-        note(f"Wrote {counted(len(made.puzzles), 'puzzle')} to {printable(output)}.")
-    elif not is_to_a_file and made.puzzles and style == "csv":
+            file.write(_written(made, style).encode(encoding, "replace"))
+    elif made.puzzles and style == "csv":
         say_csv(made.to_csv())
     elif not is_to_a_file and (made.puzzles or style == "json"):
-        print(_written(made, style, title), end="")
+        print(_written(made, style), end="")
+    if made.puzzles and written != "-":
+        note(f"Wrote {counted(len(made.puzzles), 'puzzle')} to {printable(written)}.")
 
     if made.puzzles and options["seed"] is None and not (pairs or ladders or made.vetting):
         shared.note_seed(made.seed)
@@ -96,16 +107,26 @@ def _report(vetting: Vetting) -> Iterator[str]:
         yield f"Shortcut: {' '.join(vetting.shortcut)}"
 
 
-def _written(made: PuzzleSet, style: str, title: str | None) -> str:
+def _layout(options: dict[str, Any], style: str) -> dict[str, Any]:
+    """Take the options of a printed book out of the others, and check them before any work."""
+    given = {name: options.pop(name) for name in _LAYOUT}
+    layout = shared.only_those_given(given)
+    if style in _PRINTED:
+        from ladderdb.worksheets.book import puzzles_on_a_page
+
+        puzzles_on_a_page(given["per_page"], given["large"])
+    elif layout:
+        flags = listed(["--" + name.replace("_", "-") for name in layout])
+        note(f"Ignored {flags}, as only html and pdf are laid out to print.")
+    return layout
+
+
+def _written(made: PuzzleSet, style: str) -> str:
     if style == "text":
         return "".join(f"{line}\n" for line in _text_lines(made.puzzles))
     if style == "csv":
         return made.to_csv()
-    if style == "json":
-        return json_text(made.to_json()) + "\n"
-    from ladderdb.worksheets.printing import puzzle_page
-
-    return puzzle_page(made, USUAL_TITLE if title is None else title) + "\n"
+    return json_text(made.to_json()) + "\n"
 
 
 def _text_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The flags of puzzle, worksheet and site, made from their declarations in puzzles/options.py."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date, datetime
 from typing import Any
@@ -8,11 +9,11 @@ from typing import Any
 import click
 
 from ladderdb.cli.options import PATH, F, moves_named, number, open_index, span, words_named
-from ladderdb.cli.terminal import note
+from ladderdb.cli.terminal import is_terminal, note, progress_bar
 from ladderdb.errors import OutputFileError
 from ladderdb.index import Index
-from ladderdb.outputs import same_file
-from ladderdb.puzzles.options import MAX_STEPS
+from ladderdb.outputs import same_file, writing
+from ladderdb.puzzles.options import MAX_STEPS, PAPERS
 from ladderdb.reporting import listed, printable
 from ladderdb.storage.paths import named_path
 from ladderdb.words.alphabet import MAX_LETTERS
@@ -20,6 +21,14 @@ from ladderdb.words.vocabulary import CHOICES
 
 _MOST_DAYS = 3660
 _ENDINGS = {".txt": "text", ".csv": "csv", ".json": "json", ".html": "html", ".htm": "html"}
+_ENDINGS[".pdf"] = "pdf"
+
+paper_option = click.option(
+    "--paper",
+    type=click.Choice(PAPERS, case_sensitive=False),
+    help="The size of the pages.  [default: a4 in a PDF]",
+)
+large_flag = click.option("--large", is_flag=True, help="Large print.")
 
 
 def _day(_context: object, _parameter: object, day: datetime | None) -> date | None:
@@ -88,7 +97,29 @@ def format_of(output: str | None, named: str | None, as_json: bool, formats: lis
     if ending and not named and implied not in formats:
         endings = listed([each for each in _ENDINGS if _ENDINGS[each] in formats], "or")
         raise click.UsageError(f"The output must end in {endings}, or have a --format.")
-    return named or implied or formats[0]
+    style = named or implied or formats[0]
+    if style == "pdf":  # so that the lack is named before any work is done
+        from ladderdb.worksheets.printing import pdf_lack
+
+        if lack := pdf_lack():
+            raise OutputFileError(lack)
+    return style
+
+
+def write_page(page: str, style: str, output: str | None, usual_name: str) -> str:
+    """Write a page as html or pdf, and return where. Neither is any use on a screen."""
+    from ladderdb.worksheets.printing import as_pdf
+
+    if output in (None, "-") and is_terminal(sys.stdout):
+        output, number = f"{usual_name}.{style}", 1
+        while os.path.lexists(output):
+            number += 1
+            output = f"{usual_name}-{number}.{style}"
+    with progress_bar("Laying out the pages"):
+        data = as_pdf(page) if style == "pdf" else f"{page}\n".encode(errors="replace")
+    with writing(output or "-") as file:
+        file.write(data)
+    return output or "-"
 
 
 def require_output_is_no_input(output: str | None, index: Index, given: Mapping[str, Any]) -> None:

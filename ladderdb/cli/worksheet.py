@@ -1,6 +1,5 @@
 """ladderdb worksheet"""
 
-import os
 import sys
 from typing import Any
 
@@ -8,12 +7,12 @@ import click
 
 from ladderdb.cli import puzzle_options as shared
 from ladderdb.cli.options import PATH, db_option, json_flag, number
-from ladderdb.cli.terminal import ANSWER_IS_NO, is_terminal, note, progress_bar, say
+from ladderdb.cli.terminal import ANSWER_IS_NO, note, progress_bar
 from ladderdb.outputs import writing
 from ladderdb.puzzles.options import USUAL_TITLE, SheetOptions
 from ladderdb.reporting import counted, json_text, listed, printable
 
-_FORMATS = ["html", "json"]
+_FORMATS = ["html", "pdf", "json"]
 
 
 @click.command()
@@ -24,14 +23,18 @@ _FORMATS = ["html", "json"]
     "--format",
     "style",
     type=click.Choice(_FORMATS),
-    help="html is the sheet to print.  [default: html]",
+    help="html and pdf are the sheet to print.  [default: html]",
 )
 @click.option("--output", type=PATH, help="Write to this file, in the format of its ending.")
+@shared.paper_option
+@shared.large_flag
 @db_option
 @json_flag
 def worksheet(
     output: str | None,
     style: str | None,
+    paper: str | None,
+    large: bool,
     db: str | None,
     as_json: bool,
     **options: Any,
@@ -40,11 +43,11 @@ def worksheet(
 
     \b
       ladderdb worksheet > sheet.html
-      ladderdb worksheet --spelling week3.txt --title "Week 3" --output sheet.html
+      ladderdb worksheet --spelling week3.txt --title "Week 3" --output sheet.pdf
       ladderdb worksheet --related --words familiar > older.html
 
-    Open the page in a browser to print it. Spelling words get whatever moves they need, such as
-    keeping the last three letters, unless --allow names some, or is none.
+    Spelling words get whatever moves they need, such as keeping the last three letters,
+    unless --allow names some, or is none.
     """
     shared.at_most_one(
         spelling=options["spelling"], related=options["related"], pairs=options["pairs"]
@@ -66,12 +69,11 @@ def worksheet(
     if style == "json":
         with writing(output or "-") as file:
             file.write(f"{json_text(sheet.to_json())}\n".encode())
-    elif has_content and output in (None, "-") and not is_terminal(sys.stdout):
-        say(sheet.to_html())
     elif has_content:
-        name = output or _unused_file_name()  # a page of HTML is no use on a screen
-        sheet.save(name)
-        note(f"Wrote {printable(name)}. Open it in a browser to print it.")
+        page = sheet.to_html(paper=paper, large=large)
+        if (name := shared.write_page(page, style, output, "worksheet")) != "-":
+            advice = " Open it in a browser to print it." if style == "html" else ""
+            note(f"Wrote {printable(name)}.{advice}")
 
     if options["seed"] is None and not options["pairs"] and not options["ladders"]:
         shared.note_seed(sheet.seed)
@@ -88,11 +90,3 @@ def worksheet(
     # A spelling word that found no place has a line on the sheet, so that is no failure.
     if not has_content or (sheet.shortfall and not sheet.unplaced):
         sys.exit(ANSWER_IS_NO)
-
-
-def _unused_file_name() -> str:
-    name, number = "worksheet.html", 1
-    while os.path.lexists(name):
-        number += 1
-        name = f"worksheet-{number}.html"
-    return name

@@ -156,7 +156,8 @@ class Source:
             self.suffix = os.path.splitext(entry.name)[1].lower()
             return self._opened.enter_context(entry)
         self.suffix, self.encoding = ".xlsx", "utf-8"
-        return io.BytesIO(sheet_as_text(data, self).encode(errors="replace"))
+        text, self.delimiter = sheet_as_text(data, self.name, self.note, self.require_within_limit)
+        return io.BytesIO(text.encode(errors="replace"))
 
     def _blocks(self, file: Any) -> Iterator[bytes]:
         size = 0

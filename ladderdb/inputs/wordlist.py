@@ -64,4 +64,7 @@ def require_most_of_it(source: Source, kept: int) -> None:
     left_out = skipped + max(source.account.comments - _LONGEST_COMMENT, 0)
     if kept + _FEW < left_out or (left_out and not kept):
         entries = counted(kept + left_out, "entry", "entries")
-        raise unclear(source, f"Only {kept:,} of the {entries} in {source.name} could be read.")
+        fault = f"Only {kept:,} of the {entries} in {source.name} could be read."
+        if not kept:
+            fault = f"There are no usable words among the {entries} in {source.name}."
+        raise unclear(source, fault)

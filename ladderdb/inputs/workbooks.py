@@ -5,13 +5,12 @@ import io
 import os
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import IO, Any
 
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import Cells
-from ladderdb.inputs.source import Source
-from ladderdb.reporting import quoted
+from ladderdb.reporting import Note, quoted
 
 
 def only_file(archive: zipfile.ZipFile, name: str) -> IO[bytes]:
@@ -28,32 +27,35 @@ def only_file(archive: zipfile.ZipFile, name: str) -> IO[bytes]:
         raise InputFileError(f"{name} is a locked or damaged zip archive. Unpack it.") from None
 
 
-def sheet_as_text(workbook: bytes, source: Source) -> str:
-    """The first visible sheet that is not empty, with tabs between its cells.
+def sheet_as_text(
+    workbook: bytes, name: str, note: Note, check_size: Callable[[int], None]
+) -> tuple[str, str | None]:
+    """The first visible sheet that is not empty, and the delimiter between its cells.
 
     One column alone is lines of text, as it may be a CSV file that was opened without being split.
     """
     try:
         with warnings.catch_warnings(action="ignore"):
-            rows = list(_rows(workbook, source))
+            rows = list(_rows(workbook, name, note, check_size))
     except (InputFileError, MemoryError):
         raise
     except Exception:  # openpyxl has no error of its own for bad contents
         raise zipfile.BadZipFile from None
     if len({at for row in rows for at, cell in enumerate(row) if cell}) < 2:
-        return "".join("".join(row) + "\n" for row in rows)
-    source.delimiter = "\t"
+        return "".join("".join(row) + "\n" for row in rows), None
     csv.writer(text := io.StringIO(), delimiter="\t", lineterminator="\n").writerows(rows)
-    return text.getvalue()
+    return text.getvalue(), "\t"
 
 
-def _rows(workbook: bytes, source: Source) -> Iterator[Cells]:
+def _rows(
+    workbook: bytes, name: str, note: Note, check_size: Callable[[int], None]
+) -> Iterator[Cells]:
     sheets = _visible_sheets(workbook, data_only=False)
     filled = [title for title, sheet in sheets.items() if any(map(any, sheet.values))]
     if not filled:
         return
     if len(filled) > 1:
-        source.note(f"Read only the sheet {quoted(filled[0])} of {source.name}.")
+        note(f"Read only the sheet {quoted(filled[0])} of {name}.")
     results = None  # of formulas, which take a second reading
     size = 0
     for number, row in enumerate(sheets[filled[0]].rows, 1):
@@ -61,7 +63,7 @@ def _rows(workbook: bytes, source: Source) -> Iterator[Cells]:
             results = _visible_sheets(workbook, data_only=True)[filled[0]].iter_rows(number)
         cells = list(map(_as_typed, row, next(results) if results else row))
         size += 1 + len(cells) + sum(map(len, cells))
-        source.require_within_limit(size)
+        check_size(size)
         while cells and not cells[-1]:
             cells.pop()
         yield cells

@@ -23,6 +23,8 @@ MAX_COUNT = 100_000
 MAX_STEPS = 1000
 FEWEST_STEPS = 2  # one step leaves no rung to find
 USUAL_TITLE = "Word ladders"
+PAPERS = ("a4", "letter")
+PER_PAGE = (1, 2, 4, 6)
 
 Steps = int | tuple[int, int] | range
 """A number, (fewest, most), or a range."""

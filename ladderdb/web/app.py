@@ -21,6 +21,7 @@ from ladderdb.reporting import quoted
 from ladderdb.web.api import api
 from ladderdb.web.game import game
 from ladderdb.web.live import LiveIndex
+from ladderdb.web.parameters import MOST_BODY_BYTES
 from ladderdb.web.worksheet import teacher
 from ladderdb.words import builtin
 from ladderdb.worksheets import printing
@@ -74,6 +75,7 @@ def create_app(
     origins = set(map(_origin, several(allow_origins)))
     app = _App(__name__, static_folder=None)
     app.debug = False  # whatever FLASK_DEBUG says
+    app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES
     app.json = _Json(app)
     app.extensions["ladderdb wording"] = read_wording(wording)
     app.extensions["ladderdb"] = LiveIndex(Index.open(path))

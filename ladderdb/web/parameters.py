@@ -12,6 +12,7 @@ from ladderdb.words.vocabulary import Vocabulary, scope_of
 
 MAX_TEXT = 256
 MAX_LIST = 200
+MOST_BODY_BYTES = 128 * 1024  # only the teacher's form is posted
 
 Default = TypeVar("Default", bound=Vocabulary | None)
 
@@ -25,7 +26,7 @@ def accept(*names: str) -> None:
 
 
 def optional(name: str) -> str | None:
-    values = request.args.getlist(name)
+    values = request.values.getlist(name)
     if len(values) > 1:
         raise QueryError(f"Give {name} only once.")
     return _capped(name, values[0]) if values and values[0].strip() else None

@@ -10,6 +10,7 @@ from waitress.server import create_server
 
 from ladderdb.errors import LadderError
 from ladderdb.reporting import printable, reason
+from ladderdb.web.parameters import MOST_BODY_BYTES
 
 MOST_CONNECTIONS = 100
 _IDLE_SECONDS = 20
@@ -31,7 +32,7 @@ def run_server(app: Flask, host: str, port: int, ready: Callable[[str], None]) -
             cleanup_interval=_IDLE_SECONDS // 2,
             ident="ladderdb",
             max_request_header_size=32 * 1024,
-            max_request_body_size=1024,
+            max_request_body_size=MOST_BODY_BYTES,
         )
         name = f"[{host}]" if ":" in host else host  # an IPv6 address needs brackets
         ready(f"http://{name}:{listener.getsockname()[1]}/")

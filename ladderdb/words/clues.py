@@ -30,12 +30,20 @@ def written() -> dict[str, dict[str, str]]:
 def clue(word: str) -> str | None:
     if own := written().get(word):
         return next(iter(own.values()))
+    if borrowed := base_clue(word):
+        form, text = borrowed
+        return f"{text} ({_SIGNS[form]})"
+    return None
+
+
+def base_clue(word: str) -> tuple[str, str] | None:
+    """An inflection's form, such as ``plural``, and the clue of the word that it is made from."""
     # People think first of a base word's usual part of speech, so those readings are tried first.
     readings = meanings.inflections(word)
     readings.sort(key=lambda reading: reading.part != _usual_part(reading.lemma))
     for part, form, lemma in readings:
-        if base_clue := written().get(lemma, {}).get(part):
-            return f"{base_clue} ({_SIGNS[form]})"
+        if text := written().get(lemma, {}).get(part):
+            return form, text
     return None
 
 

@@ -5,4 +5,6 @@
    each. ``neighbours`` says which words may follow one, by the index's moves or by ``keeping``.
    A teacher's own ladders come from ``given`` instead, and pairs from ``puzzles/``.
 3. ``rows`` works out what each row shows, and ``printing`` lays out the page.
+
+``book`` lays out a set of puzzles in the same way.
 """

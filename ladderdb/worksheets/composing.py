@@ -1,6 +1,7 @@
 """Choose the words that a sheet's ladders are built around, and collect a ladder through each."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 
 from ladderdb.puzzles.luck import chance
 from ladderdb.puzzles.orders import Order
@@ -44,13 +45,18 @@ class Composer:
         return self._as_puzzles(sorted(ladders, key=_easiest_first))
 
     def in_place_of(self, ladder: Ladder, others: Sequence[Ladder]) -> tuple[Puzzle, ...]:
-        """One ladder or more, for the spelling words that this one has and the others lack."""
+        """One ladder or more, for the spelling words that this one has and the others lack.
+
+        They take none of its steps. If a word that pupils wrote would be lost, there are none.
+        """
+        self._neighbours.barred_steps = set(map(frozenset, pairwise(ladder)))
         on_the_sheet = set(ladder).union(*others)
         to_place = set(self._week).intersection(ladder).difference(*others)
         self._walker.used |= on_the_sheet.union(self._week) - to_place
         self._unwanted.add(frozenset((ladder[0], ladder[-1])))
         new = self._through_the_week(None) if to_place else self._through_others(1)
-        return self._as_puzzles(new)
+        written = {word for each in new for word in each[1:-1]}
+        return self._as_puzzles(new) if to_place.intersection(ladder[1:-1]) <= written else ()
 
     def _through_the_week(self, wanted: int | None) -> list[Ladder]:
         def priority(word: str) -> tuple[int, int, str]:

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from ladderdb.puzzles.orders import Order
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
-from ladderdb.words import builtin, clues
+from ladderdb.words import builtin, clues, meanings
 from ladderdb.words.kinship import are_kin, stems
 from ladderdb.worksheets.keeping import FEWEST_KEPT, SharedParts
 
@@ -29,6 +29,7 @@ class Neighbours:
         others = (word for n in lengths for word in reader.fitting([None] * n, rules.scope))
         self.parts = SharedParts(week, others) if keeps_parts else SharedParts((), ())
         self.of = cache(self._of)
+        self.barred_steps: set[frozenset[str]] = set()
         self.may_be_brought_in = cache(self._may_be_brought_in)
 
     def _of(self, word: str) -> set[str]:
@@ -43,6 +44,7 @@ class Neighbours:
             other
             for other in near - self._order.avoid - {word}
             if other in self.week or self.may_be_brought_in(other)
+            if frozenset((word, other)) not in self.barred_steps
         }
 
     def spelling_words_next_to(self, word: str) -> set[str]:
@@ -60,6 +62,9 @@ class Neighbours:
     def _may_be_brought_in(self, word: str) -> bool:
         if not self.english:
             return True
+        has_a_clue = word in clues.written() or word in self._order.cluebook.own
+        if meanings.inflections(word) and not has_a_clue:  # which keeps out putted and peaces
+            return False
         is_national = clues.only_in(word) or clues.is_regional(word)
         is_rude = word in builtin.offensive("mild")
         return clues.suits_a_class(word) and not is_national and not is_rude

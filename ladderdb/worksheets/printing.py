@@ -1,6 +1,9 @@
-"""Puzzles as one self-contained page to print."""
+"""A worksheet or a book of puzzles as one self-contained page, and such a page as a PDF."""
 
+import io
 import re
+from contextlib import redirect_stdout
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,9 +11,8 @@ from unicodedata import bidirectional
 
 from jinja2 import Environment, FileSystemLoader
 
-from ladderdb.errors import QueryError
-from ladderdb.puzzles.options import USUAL_TITLE
-from ladderdb.puzzles.results import PuzzleSet
+from ladderdb.errors import OutputFileError, QueryError
+from ladderdb.puzzles.options import PAPERS
 from ladderdb.puzzles.wording import Wording
 from ladderdb.worksheets.contents import Contents
 from ladderdb.worksheets.rows import Row, rows_of
@@ -21,84 +23,108 @@ _CONTROL = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 
 _MOST_LETTERS_SIDE_BY_SIDE = 5
 _MOST_ROWS_ON_A_PAGE = 18
+_MOST_ROWS_IN_LARGE_PRINT = 12
 
 
-class _Ladder(NamedTuple):
+@dataclass(frozen=True)
+class Look:
+    """With no ``paper``, a browser prints on its own, and a PDF is A4."""
+
+    paper: str | None = None
+    large: bool = False
+
+    def __post_init__(self) -> None:
+        if self.paper is not None and self.paper not in PAPERS:
+            raise QueryError(f"The paper must be a4 or letter, not {self.paper!r}.")
+
+
+class Printed(NamedTuple):
+    """A ladder on the page. ``aside`` stands opposite its heading."""
+
     number: int
     heading: str
     rows: list[Row]
+    aside: str = ""
 
     @property
-    def is_wide(self) -> bool:
-        return any(len(row.boxes) > _MOST_LETTERS_SIDE_BY_SIDE for row in self.rows)
-
-    @property
-    def is_tall(self) -> bool:
-        """It cannot be kept on one page, and trying would leave the heading alone on the first."""
-        return len(self.rows) > _MOST_ROWS_ON_A_PAGE
+    def letters(self) -> int:
+        return max(len(row.boxes) for row in self.rows)
 
 
-def puzzle_page(made: PuzzleSet, title: str = USUAL_TITLE) -> str:
-    """What ``ladderdb puzzle --format html`` prints: the puzzles, and then their answers."""
-    if not made.puzzles:
-        raise QueryError("There are no puzzles to print.")
-    contents = Contents(str(title), made.puzzles, made.seed, made.words)
-    return sheet_page(contents, for_pupils=False)
+class Line(NamedTuple):
+    """Ladders side by side. If they are ``tall``, they may run over the end of a page."""
+
+    ladders: list[Printed]
+    is_wide: bool
+    is_tall: bool
 
 
-def sheet_page(sheet: Contents, for_pupils: bool = True) -> str:
-    """A clue beside each row of boxes."""
-    return render("clued.html", **sheet_values(sheet, for_pupils))
+def sheet_page(sheet: Contents, look: Look) -> str:
+    return render("page.html", body="sheet.html", **sheet_values(sheet, look))
 
 
-def sheet_values(sheet: Contents, for_pupils: bool = True) -> dict[str, Any]:
+def sheet_values(sheet: Contents, look: Look) -> dict[str, Any]:
     """What ``sheet.html`` needs."""
     wording = sheet.wording
     capitals = {word.lower(): word for word in sheet.spelling}
     ladders = []
     for number, puzzle in enumerate(sheet.puzzles, 1):
         heading = str(puzzle.day or wording.say("sheet.ladder", n=number))
-        if puzzle.difficulty and not for_pupils:
-            heading += f" · {wording.say(f'puzzle.{puzzle.difficulty}')}"
-        ladders.append(_Ladder(number, heading, rows_of(puzzle, capitals, wording)))
+        ladders.append(Printed(number, heading, rows_of(puzzle, wording, capitals, sheet.bank)))
     return {
         "sheet": sheet,
+        "look": look,
         "say": wording.say,
-        "for_pupils": for_pupils,
         "ladders": ladders,
-        "lines": _side_by_side(ladders),
-        "rules": _rules([row for ladder in ladders for row in ladder.rows], wording),
+        "lines": in_lines(ladders, look),
+        "rules": rules_for(ladders, wording),
         "remarks": _remarks(sheet, wording),
-        "title_direction": _direction_of(sheet.title),
     }
 
 
-def _side_by_side(ladders: list[_Ladder]) -> list[list[_Ladder]]:
-    lines: list[list[_Ladder]] = []
+def in_lines(ladders: list[Printed], look: Look, across: int | None = None) -> list[Line]:
+    """The ladders so many ``across``, or else in twos wherever they are narrow enough."""
+    groups: list[list[Printed]] = []
+    has_room = False
     for ladder in ladders:
-        if lines and len(lines[-1]) == 1 and not lines[-1][0].is_wide and not ladder.is_wide:
-            lines[-1].append(ladder)
+        is_narrow = across == 2 if across else _is_narrow(ladder, look)
+        if has_room and is_narrow:
+            groups[-1].append(ladder)
         else:
-            lines.append([ladder])
+            groups.append([ladder])
+        has_room = is_narrow and len(groups[-1]) == 1
+    most_rows = _MOST_ROWS_IN_LARGE_PRINT if look.large else _MOST_ROWS_ON_A_PAGE
+    lines = []
+    for group in groups:
+        is_wide = across == 1 if across else not _is_narrow(group[0], look)
+        lines.append(Line(group, is_wide, any(len(each.rows) > most_rows for each in group)))
     return lines
 
 
-def _rules(rows: list[Row], wording: Wording) -> list[str]:
-    """They speak only of what is on the sheet."""
+def _is_narrow(ladder: Printed, look: Look) -> bool:
+    return not look.large and ladder.letters <= _MOST_LETTERS_SIDE_BY_SIDE
+
+
+def rules_for(ladders: list[Printed], wording: Wording) -> list[str]:
+    """The instructions, which speak only of what these ladders have."""
+    rows = [row for ladder in ladders for row in ladder.rows]
+    rungs = [row for ladder in ladders for row in ladder.rows[1:-1]]
     names = ["sheet.rules_with_clues" if any(row.clue for row in rows) else "sheet.rules"]
     if any(row.instruction for row in rows):
         names.append("sheet.rules_in_bold")
     if any(box.is_kept for row in rows for box in row.boxes):
         names.append("sheet.rules_kept")
+    if any(box.letter for row in rungs for box in row.boxes):
+        names.append("sheet.rules_given")
     return [wording.say(name) for name in names]
 
 
 def _remarks(sheet: Contents, wording: Wording) -> list[str]:
-    """For the teacher, at the top of the key."""
+    """Sentences for the teacher, at the top of the key."""
     remarks = [wording.say("key.about")]
     if sheet.spelling:
         remarks.append(wording.say("key.spelling"))
-    printed_unknown = [w for w in sheet.unknown if w in sheet.practice or w not in sheet.unplaced]
+    printed_unknown = [word for word in sheet.unknown if word not in sheet.slips]
     lists = {"practice": sheet.practice, "harder": sheet.harder, "unknown": printed_unknown}
     for name, words in lists.items():
         if words:
@@ -107,7 +133,7 @@ def _remarks(sheet: Contents, wording: Wording) -> list[str]:
 
 
 def _direction_of(text: str) -> str:
-    """That of its first letter, as dir="auto" would have it if the text came first."""
+    """The direction of a text's first letter. WeasyPrint does not know dir="auto"."""
     kinds = (kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL"))
     return "ltr" if next(kinds, "L") == "L" else "rtl"
 
@@ -122,4 +148,33 @@ def render(name: str, folder: Path = FOLDER, **values: Any) -> str:
 @cache
 def _templates(folder: Path) -> Environment:
     loader = FileSystemLoader([folder, FOLDER])
-    return Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    templates = Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    templates.filters["direction"] = _direction_of
+    return templates
+
+
+def as_pdf(page: str) -> bytes:
+    """A page from ``to_html`` or ``puzzle_page``, as a PDF. Nothing is fetched for it."""
+    if lack := pdf_lack():
+        raise OutputFileError(lack)
+    import weasyprint
+
+    no_fetching = weasyprint.URLFetcher(allowed_protocols=())
+    text = page.encode(errors="replace").decode()
+    return bytes(weasyprint.HTML(string=text, url_fetcher=no_fetching).write_pdf())
+
+
+@cache
+def pdf_lack() -> str | None:
+    """What must be installed before a PDF can be made, if anything."""
+    try:
+        with redirect_stdout(io.StringIO()):  # where it prints its own advice
+            from weasyprint import URLFetcher  # noqa: F401
+    except ImportError:
+        return 'A PDF needs the extra "pdf". In ladderdb\'s folder, run: pip install ".[pdf]"'
+    except OSError:
+        return (
+            "A PDF needs the Pango library. Install it with: apt install libpangoft2-1.0-0, "
+            "brew install pango, or on Windows with MSYS2."
+        )
+    return None

@@ -1,6 +1,6 @@
 """What a caller asks of a worksheet, with a sheet's own defaults: easy words, and few steps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import cast
 
@@ -19,11 +19,12 @@ from ladderdb.puzzles.own_ladders import read_given_ladders
 from ladderdb.reporting import ignore
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import CLASSIC, EVERY_MOVE, Moves, Pair, moves_of, size
+from ladderdb.worksheets.class_clues import ClassCluebook
 from ladderdb.worksheets.spelling import MOST_WORDS, SpellingGiven, Week, read_spelling, week_of
 
 USUAL_LADDERS = 6
 MOST_LADDERS = MOST_WORDS  # as each spelling word may need a ladder of its own
-_USUAL_STEPS = range(4, 6)
+USUAL_STEPS = range(4, 6)
 _RELATED_STEPS = range(3, 6)
 
 
@@ -59,7 +60,7 @@ def read_request(
 
     steps = options.get("steps") or None
     if steps is None and pairs is None and own is None:
-        steps = _RELATED_STEPS if related else _USUAL_STEPS
+        steps = _RELATED_STEPS if related else USUAL_STEPS
     moves = allowed or _moves_needed(reader, bool(typed), pairs, own)
     recorded_words = own.ladders[0].vocabulary if own else None
     easiest = recorded_words if recorded_words in reader.vocabularies else reader.vocabularies[0]
@@ -68,6 +69,7 @@ def read_request(
     order = read_order(reader, checked_count(number), all_options)
 
     week = week_of(reader, typed or (), order.cluebook.english, order.cluebook.own)
+    order = replace(order, cluebook=ClassCluebook(order.cluebook, week.shown))
     for warning in week.warnings():
         note(warning)
     if count is not None:

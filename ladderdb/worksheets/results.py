@@ -24,19 +24,23 @@ class Worksheet(Contents):
             "harder": list(self.harder),
             "unknown": list(self.unknown),
             "practice": list(self.practice),
+            "bank": list(self.bank),
         }
         if self.shortfall:
             keys["message"] = self.shortfall
         return keys
 
-    def to_html(self) -> str:
+    def to_html(self, *, paper: str | None = None, large: bool = False) -> str:
         """One self-contained page to print, with the key on a page of its own."""
-        from ladderdb.worksheets.printing import sheet_page
+        from ladderdb.worksheets.printing import Look, sheet_page
 
-        return sheet_page(self)
+        return sheet_page(self, Look(paper, large))
 
-    def save(self, path: StrPath) -> None:
-        """Write the page. If that fails, whatever was there is unchanged."""
-        page = self.to_html().encode(errors="replace")
-        with writing(path_text(path)) as file:
-            file.write(page)
+    def save(self, path: StrPath, *, paper: str | None = None, large: bool = False) -> None:
+        """Write the page, or a PDF if the name ends in .pdf. A failure leaves what was there."""
+        from ladderdb.worksheets.printing import as_pdf
+
+        name, page = path_text(path), self.to_html(paper=paper, large=large)
+        data = as_pdf(page) if name.lower().endswith(".pdf") else page.encode(errors="replace")
+        with writing(name) as file:
+            file.write(data)

@@ -1,6 +1,6 @@
 """What each row of a ladder shows to a pupil, and what the key says of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -25,7 +25,11 @@ class Row(NamedTuple):
     explanation: str = ""  # of the step, for the key
 
 
-def rows_of(puzzle: Puzzle, capitals: Mapping[str, str], wording: Wording) -> list[Row]:
+def rows_of(
+    puzzle: Puzzle, wording: Wording, capitals: Mapping[str, str], bank: Collection[str] | None
+) -> list[Row]:
+    """With a ``bank``, even an empty one, a row with no clue is given letters. A book has none."""
+
     def shown(word: str) -> str:
         return capitals.get(word, word)
 
@@ -35,11 +39,11 @@ def rows_of(puzzle: Puzzle, capitals: Mapping[str, str], wording: Wording) -> li
     for (before, word), clue in zip(pairwise(puzzle.ladder), clues, strict=True):
         step = _step(moves_of(puzzle.allow), before, word)
         parts = letters(shown(word))
-        given: Sequence[int] = []
+        given: Collection[int] = []
         if word == puzzle.end:
             given = range(len(parts))
-        elif not clue:
-            given = _places_to_give(step, len(parts))
+        elif not clue and bank is not None:
+            given = _places_to_give(step, shown(word), bank)
         kept = _kept_places(step, len(parts))
         boxes = [Box(part if at in given else "", at in kept) for at, part in enumerate(parts)]
         instruction, explanation = _instruction(step, wording), _explanation(before, step, wording)
@@ -57,12 +61,24 @@ def _kept_places(step: Step | Kept | None, size: int) -> range:
     return range(step.length) if step.side == "first" else range(size - step.length, size)
 
 
-def _places_to_give(step: Step | Kept | None, size: int) -> Sequence[int]:
-    """With no clue, a child is given the letter where the step is, or most of the new letters."""
+def _places_to_give(step: Step | Kept | None, word: str, bank: Collection[str]) -> set[int]:
+    """The letters to give for a word with no clue, so that it can be worked out."""
+    parts = letters(word)
     if isinstance(step, Step) and step.position is not None:
-        return [min(step.position, size - 1)]  # one may have been taken from beyond the last box
-    new = [at for at in range(size) if at not in _kept_places(step, size)]
-    return [at for number, at in enumerate(new) if number % 3 != 1]
+        if step.move == "remove":  # the letters on each side of the gap
+            return {step.position - 1, step.position}
+        return {step.position}
+    kept = _kept_places(step, len(parts))
+    new = [at for at in range(len(parts)) if at not in kept]
+    if word not in bank:
+        return set(new if kept else new[:-2])  # two letters that are left over go only two ways
+    given = set(new[::3])
+    for rival in map(letters, bank):
+        if len(rival) == len(parts):
+            unlike = [at for at in range(len(parts)) if rival[at] != parts[at]]
+            if given.union(kept).isdisjoint(unlike):
+                given.update(unlike[:1])
+    return given
 
 
 def _instruction(step: Step | Kept | None, wording: Wording) -> str | None:

@@ -13,10 +13,12 @@ from ladderdb.puzzles.sets import make_puzzles, sifted
 from ladderdb.puzzles.wording import read_wording
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.storage.reader import Reader
+from ladderdb.words.alphabet import is_word
 from ladderdb.words.vocabulary import SCOPES
+from ladderdb.worksheets.class_clues import short_meaning
 from ladderdb.worksheets.composing import Composer
 from ladderdb.worksheets.given import given_puzzles
-from ladderdb.worksheets.requests import Request, read_request
+from ladderdb.worksheets.requests import USUAL_STEPS, Request, read_request
 from ladderdb.worksheets.results import Worksheet
 from ladderdb.worksheets.spelling import SpellingGiven
 
@@ -50,8 +52,8 @@ def make_worksheet(
     written = {word for puzzle in puzzles for word in puzzle.ladder[1:-1]}
     unplaced = tuple(shown for word, shown in week.shown.items() if word not in on_sheet)
     practice = [w for w in week.shown if w not in written and w not in week.slips]
-    if no_ladder := [week.shown[word] for word in practice if word not in on_sheet]:
-        shortfall = f"{_could_not_place(no_ladder, request.wanted)} {shortfall or ''}".strip()
+    if no_ladder := [word for word in practice if word not in on_sheet]:
+        shortfall = f"{_why_not_placed(no_ladder, request)} {shortfall or ''}".strip()
 
     teachers_words = {*week.shown, *chain.from_iterable(order.pairs or ())}
     brought_in = reader.entries([word for word in on_sheet if word not in teachers_words])
@@ -66,6 +68,7 @@ def make_worksheet(
         shortfall=shortfall,
         harder=tuple(w for w in on_sheet if w in brought_in and not brought_in[w].is_in(scope)),
         unknown=tuple(week.shown[word] for word in week.unknown),
+        bank=tuple(sorted(map(week.shown.__getitem__, _bank(puzzles, request)), key=str.lower)),
         practice=tuple(week.shown[word] for word in practice),
         warnings=tuple(week.warnings()),
         wording=wording,
@@ -81,11 +84,16 @@ def _composed(reader: Reader, request: Request) -> Made:
 
 
 def _swapped(reader: Reader, request: Request, puzzles: Sequence[Puzzle], number: int) -> Made:
-    """The others stay as they are. Its spelling words may need two ladders in its place."""
+    """Replace one ladder by another, or by two, that have only its spelling words in common."""
     if not 1 <= number <= len(puzzles):
         raise QueryError(f"The ladder to swap must be from 1 to {len(puzzles)}.")
     before, old, after = puzzles[: number - 1], puzzles[number - 1], puzzles[number:]
-    order = replace(request.order, ladders=None, steps=request.order.steps or range(4, 6))
+    order = replace(
+        request.order,
+        ladders=None,
+        steps=request.order.steps or USUAL_STEPS,
+        avoid=request.order.avoid | set(old.ladder).difference(request.week.placeable),
+    )
     composer = Composer(reader, order, request.week.placeable, request.keeps_parts)
     new = composer.in_place_of(old.ladder, [puzzle.ladder for puzzle in (*before, *after)])
     if not new:
@@ -105,7 +113,30 @@ def _set_pairs(reader: Reader, order: Order, may_widen: bool) -> Made:
     return [easy.get((p.start, p.end), p) for p in wider.puzzles], wider.shortfall
 
 
-def _could_not_place(words: Sequence[str], ladders: int | None) -> str:
-    names = listed([quoted(word, 30) for word in words])
-    where = f"in {counted(ladders, 'ladder')}" if ladders else "in a ladder"
-    return f"Could not place {names} {where}, so there is a line to practise on."
+def _bank(puzzles: Sequence[Puzzle], request: Request) -> list[str]:
+    """The spelling words that are rungs, if any of them has no clue or only its meaning."""
+    rungs = {
+        word: clue
+        for puzzle in puzzles
+        for word, clue in zip(puzzle.ladder[1:-1], puzzle.clues, strict=True)
+        if word in request.week.shown
+    }
+    needs_a_bank = any(clue in (None, short_meaning(word)) for word, clue in rungs.items())
+    return list(rungs) if needs_a_bank else []
+
+
+def _why_not_placed(words: Sequence[str], request: Request) -> str:
+    """A sentence for each reason that spelling words are in no ladder."""
+    by_reason: dict[str, list[str]] = {}
+    for word in words:
+        if not is_word(word):
+            reason = "in a ladder, as a rung has only letters: no apostrophe, hyphen or space"
+        elif request.wanted:
+            reason = f"in {counted(request.wanted, 'ladder')}"
+        elif word in request.week.placeable:
+            reason = "in a ladder, as too few suitable words are spelt alike"
+        else:
+            reason = "in a ladder, which never has an offensive word"
+        by_reason.setdefault(reason, []).append(quoted(request.week.shown[word], 30))
+    sentences = [f"Could not place {listed(names)} {why}." for why, names in by_reason.items()]
+    return " ".join([*sentences, "The sheet has a line to practise each on."])

@@ -9,14 +9,13 @@ from difflib import get_close_matches
 from functools import cache
 
 from ladderdb.arguments import StrPath, several
-from ladderdb.inputs.source import MEGABYTE, Source
 from ladderdb.reporting import Note, quoted
 from ladderdb.solve.suggestions import suggestions
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import MAX_LETTERS, is_word, require_text, trim
 from ladderdb.words.vocabulary import SCOPES
-from ladderdb.worksheets.spelling_lists import read_spelling_list
+from ladderdb.worksheets.spelling_lists import lesson_in
 
 MOST_WORDS = 200
 _NAME_LIKENESS = 0.8
@@ -48,10 +47,8 @@ class Week:
 
 def read_spelling(given: SpellingGiven, note: Note) -> list[str]:
     """The words as the teacher typed them."""
-    if isinstance(given, io.StringIO):
-        return read_spelling_list(Source.of_text("your list", given.getvalue(), note))
-    if isinstance(given, str | os.PathLike):
-        return read_spelling_list(Source(given, note=note, limit=MEGABYTE))
+    if isinstance(given, io.StringIO | str | os.PathLike):
+        return lesson_in(given, note).items
     return list(filter(None, (trim(require_text(word)) for word in several(given))))
 
 
@@ -120,7 +117,8 @@ def _with_capitals(
 ) -> dict[str, str]:
     """Names have capitals. One at the start of an ordinary word is only how it was typed."""
     all_in_capitals = all(entry.isupper() for entry in typed.values())
-    mostly_names = sum(word in names for word in typed) > len(typed) / 2
+    named = [word for word in typed if word in names]
+    mostly_names = len(named) > len(typed) / 2 and not all(word in known for word in named)
     shown = {}
     for word, entry in typed.items():
         first_word = word.split()[0]

@@ -4,14 +4,16 @@ The text is cut into items at its commas, tabs, numbers and the like. An item is
 phrase to learn. Headings, labels, greetings, notes and sentences are left out, and are named.
 """
 
+import io
 import re
 
+from ladderdb.arguments import StrPath
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import QUOTES, UNREADABLE, most
 from ladderdb.inputs.json_lists import is_json
 from ladderdb.inputs.listing import Listing
-from ladderdb.inputs.source import Source
-from ladderdb.reporting import listed, quoted
+from ladderdb.inputs.source import MEGABYTE, Source
+from ladderdb.reporting import Note, ignore, listed, quoted
 from ladderdb.words.alphabet import is_word, trim
 
 _MOST_WORDS_IN_A_PHRASE = 5
@@ -26,6 +28,7 @@ _SMALL_WORDS |= {"be", "not", "it", "her", "his", "my", "your", "we", "very", "w
 _HEADER = re.compile(r'(?im)^(.*[,;\t])?\W*words?"? *([,;\t].*)?$')
 _NOT_FOR_PUPILS = re.compile(
     r"(?i)(dear|hi|hello) [^,]*[,!]?$|(from|to|cc|subject|sent|date|name|class|note|nb):|#|//|sep="
+    r"|.*\b(topic|theme|unit):[^,]*$"
 )
 _SIGN_OFF = re.compile(r"(?i)(\w+ )?(thanks|thank you|regards|wishes|sincerely)\W$|\w+ regards$")
 _FOOTNOTE = re.compile(r"[*†‡]+[^\s*].*\s[^*]*$")
@@ -36,18 +39,22 @@ _BETWEEN_ITEMS = re.compile(r"[,;\t|/•·●▪]| {2,}|(?<!\S)(?:\d+[.)]|\d+\s|
 _DASH = re.compile(r" [-–—=→] |—")
 
 
-def read_spelling_list(source: Source) -> list[str]:
-    """The words and phrases, as the teacher wrote them and in their order."""
+def lesson_in(given: StrPath | io.StringIO, note: Note = ignore) -> "Lesson":
+    """What a file or a pasted text holds."""
+    if isinstance(given, io.StringIO):
+        source = Source.of_text("your list", given.getvalue(), note)
+    else:
+        source = Source(given, note=note, limit=MEGABYTE)
     with source:
         source.require_plain_text()
         if is_json(source) or _has_a_column_of_words(source):
             entries = [entry for _, found in Listing(source).records() for entry in found]
-            lesson = _Lesson([])
+            lesson = Lesson([])
             lesson.left_out += source.account.skipped.examples.get("with no word to read", [])
             for entry in entries:
                 lesson.take(entry)
         else:
-            lesson = _Lesson(source.text().split("\n"))
+            lesson = Lesson(source.text().split("\n"))
     if not lesson.items:
         raise InputFileError(
             f"There are no usable words in {source.name}. Write one word on each line."
@@ -57,7 +64,7 @@ def read_spelling_list(source: Source) -> list[str]:
         if more := len(lesson.left_out) - len(named):
             named.append(f"{more:,} more")
         source.note(f"Left out of {source.name}, as not words to learn: {listed(named)}.")
-    return lesson.items
+    return lesson
 
 
 def _has_a_column_of_words(source: Source) -> bool:
@@ -69,7 +76,9 @@ def _has_a_column_of_words(source: Source) -> bool:
     return bool(header and re.search(rf"(?i)(^|[,;\t])\W*({labels})\W*($|[,;\t])", header[0]))
 
 
-class _Lesson:
+class Lesson:
+    """``items`` are the words and phrases, as the teacher wrote them and in their order."""
+
     def __init__(self, lines: list[str]) -> None:
         self.items: list[str] = []
         self.left_out: list[str] = []

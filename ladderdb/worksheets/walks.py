@@ -31,7 +31,6 @@ _FOR_EACH_LETTER_CHANGED = 0.8  # between its ends, so that it gets somewhere
 # What it pays for a word.
 _RUNG_WITHOUT_CLUE = 16
 _RUNG_WITHOUT_CLUE_IF_UNAVOIDABLE = 2  # as for a spelling word, or in another language
-_RUNG_WITH_A_TAGGED_CLUE = 4
 _SPELLING_WORD_PRINTED = 30  # as an end, where pupils do not write it
 _USED_BEFORE = 5
 _INFLECTED = 1.2
@@ -158,10 +157,8 @@ class Walker:
         if not clue:
             is_avoidable = self._cluebook.english and word not in self._week
             return _RUNG_WITHOUT_CLUE if is_avoidable else _RUNG_WITHOUT_CLUE_IF_UNAVOIDABLE
-        cost = _RUNG_WITH_A_TAGGED_CLUE if clues.without_sign(clue) != clue else 0
-        if word not in self._week and self._week & self._words_in_clue(word):
-            cost += _IN_ANOTHER_ROWS_CLUE
-        return cost
+        names_a_spelling_word = word not in self._week and self._week & self._words_in_clue(word)
+        return _IN_ANOTHER_ROWS_CLUE if names_a_spelling_word else 0
 
     def _cost_of_pair(self, word: str, other: str) -> float | None:
         """Of having two words in one ladder. None if that cannot be."""

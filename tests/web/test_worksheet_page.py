@@ -5,8 +5,11 @@ import re
 import pytest
 from pages import press
 from playwright.sync_api import expect
+from pypdf import PdfReader
+from support import require
 
 from ladderdb import create_app
+from ladderdb.worksheets.printing import pdf_lack
 
 
 def ladders(page):
@@ -42,6 +45,81 @@ def test_a_teacher_makes_corrects_and_prints_a_sheet(page, site):
     page.emulate_media(media="print")
     printed = page.locator("body").inner_text()
     assert ("Answers" in printed, re.findall("Swap|Reword|Solve|freind", printed)) == (True, [])
+
+
+def begin(page, site, words):
+    page.goto(f"{site}worksheet")
+    page.get_by_label("This week’s words").fill(words)
+    send(page, "Make the sheet")
+
+
+def send(page, button):
+    with page.expect_navigation():
+        page.get_by_role("button", name=button).first.click()
+
+
+def reword(page, word, clue):
+    ladder = page.locator(".puzzle", has=page.get_by_label(f"Clue for {word}"))
+    ladder.locator("summary").click()
+    ladder.get_by_label(f"Clue for {word}").fill(clue)
+
+
+def test_no_button_loses_what_was_done_before(page, site):
+    begin(page, site, "badge night snurt")
+    send(page, "Swap ladder 1")
+    swapped = ladders(page)
+    reword(page, "badge", "A prefect has one")
+    reword(page, "night", "Owl time")
+    page.get_by_label("Title").fill("Week 4")
+    send(page, "Save the clues")
+    page.get_by_label("Title").fill("Week 5")
+    send(page, "Update the sheet")
+    assert ladders(page) == swapped
+    page.get_by_role("checkbox", name="snurt").check()
+    send(page, "Update the sheet")
+    assert (ladders(page)[:-1], "snurt" in ladders(page)[-1]) == (swapped, True)
+    for text in ("Week 5", "A prefect has one", "Owl time"):
+        expect(page.locator(".paper").first).to_contain_text(text)
+
+
+def test_ticks_take_words_off_and_bring_them_back(page, site):
+    begin(page, site, "Challenge\nbadge\nnight")
+    ticks = {name: page.get_by_role("checkbox", name=name) for name in ("Challenge", "badge")}
+    assert [box.is_checked() for box in ticks.values()] == [False, True]
+    night = [ladder for ladder in ladders(page) if "badge" not in ladder]
+    ticks["Challenge"].check()
+    ticks["badge"].uncheck()
+    send(page, "Update the sheet")
+    page.reload()
+    assert [box.is_checked() for box in ticks.values()] == [True, False]
+    assert (ladders(page)[:1], "badge" in "".join(ladders(page))) == (night, False)
+    expect(page.locator(".sheet")).to_contain_text("challenge")
+
+
+def test_printing_and_the_download_have_the_latest_edits(page, site):
+    require(not pdf_lack(), "WeasyPrint with Pango")
+    page.add_init_script("print = () => (window.printed = document.title)")
+    begin(page, site, "night")
+    page.get_by_label("Title").fill("Owls")
+    send(page, "Print, with the answers")
+    page.wait_for_function("() => window.printed === 'Owls'")
+    page.get_by_label("Title").fill("Bats")
+    with page.expect_download() as download:
+        press(page, "Download a PDF")
+    assert PdfReader(download.value.path()).pages[0].extract_text().startswith("Bats")
+
+
+def test_a_server_that_cannot_make_a_pdf_offers_none(builtin, monkeypatch):
+    monkeypatch.setattr("ladderdb.web.worksheet.pdf_lack", lambda: "No extra.")
+    client = create_app(builtin.path).test_client()
+    assert "PDF" not in client.get("/worksheet?spelling=night", follow_redirects=True).text
+    assert client.get("/worksheet.pdf?spelling=night").status_code == 400
+
+
+def test_a_list_with_no_ladder_says_why_and_offers_no_answers(builtin):
+    client = create_app(builtin.path).test_client()
+    text = client.get("/worksheet?spelling=can't,+won't", follow_redirects=True).text
+    assert ("no apostrophe" in text, "answers" in text.lower()) == (True, False)
 
 
 def test_no_words_give_the_usual_sheet(builtin):

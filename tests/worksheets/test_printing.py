@@ -13,7 +13,7 @@ def test_the_page_keeps_text_as_text_and_answers_off_the_sheet(builtin):
     sheet = builtin.worksheet(
         pairs=[("cat", "coast")], title="<b>&", clues={"cast": "<i>", "coat": "<i>"}
     )
-    page, key = sheet.to_html().split('<section class="key">')
+    page, key = sheet.to_html().split('<section class="key paper">')
     assert ("&lt;b&gt;&amp;" in page, "&lt;i&gt;" in page, "add a letter" in page) == (True,) * 3
     assert (sheet.puzzles[0].ladder[1] in key, "<span></span>" * 4 in page) == (True, True)
     assert not any(mark in page + key for mark in ("http", "src=", "href="))
@@ -36,9 +36,11 @@ def test_the_worksheet_is_self_contained(small, run):
 def printed(*words, clues=None, **sheet):
     """The pupil's rows as (boxes, text beside them), and the key's rows as text."""
     puzzle = Puzzle(words, 1, clues=clues or (None,) * (len(words) - 2), allow=EVERY_MOVE.extras)
-    page, key = Worksheet("Title", (puzzle,), 1, "all", **sheet).to_html().split('class="key"')
+    page, key = (
+        Worksheet("Title", (puzzle,), 1, "all", **sheet).to_html().split('class="key paper"')
+    )
     rows = []
-    for boxes, beside in re.findall(r'(?s)class="boxes.*?>(.*?)</div>.*?>(.*?)</div>', page):
+    for boxes, beside in re.findall(r'(?s)class="boxes.*?>(.*?)</td>.*?>(.*?)</td>', page):
         letters = (letter or "_" for letter in re.findall("<span.*?>(.*?)</span>", boxes))
         rows.append(("".join(letters), beside))
     return rows, re.findall("<tr><td>(.*?)</td><td>(.*?)</td>", key)
@@ -51,7 +53,7 @@ def test_each_step_is_asked_for_and_explained():
         ("tot", ""),
         ("__p", ""),
         ("s___", "<i>add a letter</i>"),
-        ("p_ts", "<i>mix up the letters</i>"),
+        ("po__", "<i>mix up the letters</i>"),
         ("__t", "<i>take a letter away</i>"),
         ("___", "Not cold"),
         ("hop", ""),
@@ -80,11 +82,31 @@ def test_the_rules_speak_only_of_what_is_there(ladder, clue, reads_clues, has_ot
 def test_a_step_that_keeps_a_part_says_which_and_gives_letters_if_there_is_no_clue():
     rows, key = printed("lion", "question", "quest", "queen", clues=(None, "A search"))
     assert rows[1:] == [
-        ("q_es____", "<i>keep the last 3 letters</i>"),
+        ("quest___", "<i>keep the last 3 letters</i>"),
         ("_____", "<i>keep the first 5 letters</i>A search"),
         ("queen", "<i>keep the first 3 letters</i>"),
     ]
     assert [how for _, how in key] == ["", "keep -ion", "keep quest-", "keep que-"]
+
+
+def test_a_word_from_the_bank_gets_fewer_letters_but_enough_to_tell_it_from_the_others():
+    words = ("lion", "invention", "injection", "onion")
+    rows, _ = printed(*words, bank=words[1:2])
+    assert rows[1][0] == "i__e_____"
+    rows, _ = printed(*words, bank=words[1:3])
+    assert rows[1][0] == "i_ve_____"
+    page = Worksheet("", (Puzzle(words, 1, clues=(None, None)),), 1, "all", bank=words).to_html()
+    assert ("Word bank" in page, "some letters are filled in" in page) == (True, True)
+
+
+def test_no_word_is_broken_across_lines(page, builtin):
+    week = ["responsibility", "misunderstanding", "disappointment", "communication"]
+    page.set_viewport_size({"width": 360, "height": 600})
+    page.set_content(builtin.worksheet(spelling=week, seed=1).to_html())
+    lines = page.locator(".answers b").evaluate_all(
+        "all => all.map(b => b.getClientRects().length)"
+    )
+    assert set(lines) == {1}
 
 
 def test_control_characters_do_not_reach_the_terminal(builtin):

@@ -4,7 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from ladderdb.words import clues
+from ladderdb.words import builtin as data
+from ladderdb.words import clues, meanings
 from ladderdb.words.kinship import are_kin
 from ladderdb.worksheets.keeping import is_a_whole_part, kept_part
 
@@ -106,4 +107,51 @@ def test_two_letters_are_too_few_to_keep():
 def test_a_list_that_fits_no_ladder_still_gives_a_sheet(builtin):
     sheet = builtin.worksheet(spelling=["rhythm", "they're"], seed=1)
     assert (sheet.puzzles, sheet.practice) == ((), ("rhythm", "they're"))
-    assert "<b>rhythm</b><span></span>" in sheet.to_html()
+    assert "<b>rhythm</b></td><td><span></span>" in sheet.to_html()
+    assert '"they\'re" in a ladder, as a rung has only letters' in sheet.shortfall
+    assert "Answers" not in sheet.to_html()
+
+
+def clues_on(sheet):
+    return {w: c for p in sheet.puzzles for w, c in zip(p.ladder[1:-1], p.clues, strict=True)}
+
+
+def test_no_clue_has_a_tag_and_no_inflection_comes_without_a_clue(builtin, sheets):
+    week = ["nibbled", "turtles", "putting", "bench", "peace", "grey", "marching"]
+    more = [builtin.worksheet(spelling=week, seed=seed, words="familiar") for seed in range(3)]
+    for sheet in sheets + more:
+        assert [clue for clue in clues_on(sheet).values() if clue and clue.endswith(")")] == []
+        inflections = filter(meanings.inflections, brought_in(sheet))
+        assert [word for word in inflections if word not in clues.written()] == []
+    assert clues_on(more[0])["turtles"].startswith("The plural of a word that means “a sea animal")
+
+
+def test_a_topic_word_has_a_clue_or_its_meaning_or_is_in_the_bank(builtin):
+    clued = builtin.worksheet(spelling=["legion", "mosaic", "chariot", "evaporation"], seed=1)
+    assert (all(clues_on(clued).values()), clued.bank) == (True, ())
+    sheet = builtin.worksheet(spelling=["cutlass", "catapult", "night"], seed=1)
+    assert clues_on(sheet)["cutlass"] == "A short heavy curved sword with one edge"
+    assert clues_on(sheet)["catapult"] is None  # as its meaning names it
+    assert sheet.bank == ("catapult", "cutlass", "night")
+
+
+def test_a_name_and_a_word_that_are_spelt_alike_have_their_own_clues(builtin):
+    names = clues_on(builtin.worksheet(spelling=["March", "May", "June"], seed=1))
+    words = clues_on(builtin.worksheet(spelling=["march", "may", "day"], seed=1))
+    assert ["month" in found[word] for found in (names, words) for word in ("march", "may")] == [
+        *[True] * 2,
+        *[False] * 2,
+    ]
+    assert [name for (name,) in data.rows("names.tsv") if name.lower() in clues.written()] == [
+        "August",
+        "China",
+        "March",
+        "Mars",
+        "May",
+    ]
+
+
+def test_nothing_grim_is_brought_in(builtin):
+    for seed in range(8):
+        sheet = builtin.worksheet(spelling=["head", "bang", "bread", "sang"], seed=seed)
+        assert brought_in(sheet).isdisjoint({"hang", "hung", "dead"})

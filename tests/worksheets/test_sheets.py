@@ -1,6 +1,7 @@
 """Which ladders go on a worksheet."""
 
 import json
+from itertools import pairwise
 
 import pytest
 from naive import ALLOWS
@@ -47,6 +48,12 @@ def words_on(sheet):
 def test_a_blocked_spelling_word_is_in_no_ladder(make_index):
     sheet = make_index(SMALL, block="cord").worksheet(spelling=["cold", "cord", "ward"], seed=1)
     assert ("cord" in sheet.unplaced, "cord" in words_on(sheet)) == (True, False)
+
+
+def test_an_avoided_word_is_neither_brought_in_nor_placed(builtin):
+    first = words_on(builtin.worksheet(spelling=["night", "light"], seed=1)) - {"night"}
+    sheet = builtin.worksheet(spelling=["night", "light"], avoid=first, seed=1)
+    assert (words_on(sheet) & first, "night" in words_on(sheet)) == (set(), True)
 
 
 def test_no_blocked_word_is_brought_in_even_from_all(make_index):
@@ -107,7 +114,7 @@ def test_a_count_limits_a_spelling_sheet_or_fills_it_up(builtin):
     week = ["thumb", "night", "light", "right"]
     short = builtin.worksheet(1, spelling=week, seed=1)
     assert short.unplaced == ("thumb",)
-    assert short.shortfall.startswith('Could not place "thumb" in 1 ladder,')
+    assert short.shortfall.startswith('Could not place "thumb" in 1 ladder.')
     filled = builtin.worksheet(4, spelling=week, seed=1)
     assert (len(filled.puzzles), filled.unplaced, filled.shortfall) == (4, (), None)
     assert len(builtin.worksheet(spelling=week, seed=1).puzzles) == 2
@@ -174,6 +181,9 @@ def test_a_swap_changes_one_ladder_and_keeps_its_spelling_words(builtin):
     sheet = builtin.worksheet(spelling=week, ladders=old, swap=1, seed=2)
     new = [puzzle.ladder for puzzle in sheet.puzzles]
     assert (old[0] in new, new[1 - len(old) :], sheet.practice) == (False, old[1:], ())
+    for ladder in new[: 1 - len(old)]:
+        assert set(ladder) & set(old[0]) <= set(week)
+        assert {*pairwise(ladder), *pairwise(ladder[::-1])}.isdisjoint(pairwise(old[0]))
     with pytest.raises(QueryError, match="ladder to swap must be from 1"):
         builtin.worksheet(ladders=old, spelling=week, swap=len(old) + 1)
 

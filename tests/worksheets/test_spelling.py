@@ -75,6 +75,7 @@ def test_an_unknown_word_with_the_teachers_clue_is_taken_to_be_right(builtin):
         ("1) because - I was late because of it.\n2) said (tricky)\n", "because,said"),
         ("cot: a small bed\nrain: water from the sky\n", "cot,rain"),
         ("Word,Sentence\nrain,It is wet.\ntail,A dog has one.\n", "rain,tail"),
+        ("Year 4 topic: The Romans\nlegion\nvilla\n", "legion,villa"),
         ("challenge\nlevel\nweek\n", "challenge,level,week"),
         ("the and to said was of they\n", "the,and,to,said,was,of,they"),
         ("Knock\nknee\nknit\n", "knock,knee,knit"),

@@ -1,0 +1,126 @@
+"""Sheets and books as PDF."""
+
+import io
+import re
+import sys
+from datetime import date
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+from support import require, write
+
+from ladderdb import OutputFileError, QueryError, as_pdf, puzzle_page
+from ladderdb.worksheets.printing import pdf_lack
+
+pytestmark = pytest.mark.slow
+A4, LETTER = (595, 842), (612, 792)
+
+
+@pytest.fixture(autouse=True)
+def needs_pango():
+    require(not pdf_lack(), "WeasyPrint with Pango")
+
+
+def pages_of(data):
+    return PdfReader(io.BytesIO(data)).pages
+
+
+def texts_of(data):
+    return [" ".join(page.extract_text().split()) for page in pages_of(data)]
+
+
+def size_of(page):
+    return round(page.mediabox.width), round(page.mediabox.height)
+
+
+def smallest_type(page):
+    """In points. The page is drawn in CSS pixels."""
+    sizes = []
+    page.extract_text(visitor_text=lambda text, *more: text.strip() and sizes.append(more[-1]))
+    return round(min(sizes) * 0.75)
+
+
+@pytest.mark.parametrize(("flags", "size"), [([], A4), (["--paper", "Letter"], LETTER)])
+def test_a_sheet_is_a_page_and_a_key(run, builtin, flags, size):
+    done = run("worksheet", "--seed", 1, "--title", "<b>Week 3", "--output", "sheet.PDF", *flags)
+    data = Path("sheet.PDF").read_bytes()
+    assert (done.returncode, [size_of(page) for page in pages_of(data)]) == (0, [size] * 2)
+    sheet, key = texts_of(data)
+    assert (sheet.startswith("<b>Week 3"), key.startswith("Answers: <b>Week 3")) == (True, True)
+    for puzzle in builtin.worksheet(seed=1).puzzles:
+        assert all(clue.split()[-1] in sheet for clue in puzzle.clues)
+        assert set(puzzle.ladder) <= set(key.split())
+
+
+def test_save_goes_by_the_ending_and_large_print_is_large(builtin):
+    builtin.worksheet(2, seed=1).save("sheet.pdf", large=True)
+    assert smallest_type(pages_of(Path("sheet.pdf").read_bytes())[0]) >= 16
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6])
+def test_a_book_has_so_many_on_a_page_even_if_they_are_long(builtin, page, per_page, paper):
+    made = builtin.puzzles(per_page + 1, length=5, steps=(8, 9), seed=1)
+    book = puzzle_page(made, "Doublets", per_page=per_page, paper=paper)
+    page.set_content(book)
+    for data in (as_pdf(book), page.pdf(prefer_css_page_size=True)):
+        cover, first, second, answers = texts_of(data)
+        assert (cover.startswith("Doublets"), "How to play" in cover) == (True, True)
+        assert [text.count("Ladder ") for text in (first, second)] == [per_page, 1]
+        assert all(" ".join(puzzle.ladder) in answers for puzzle in made.puzzles)
+    assert [text[-1] for text in texts_of(as_pdf(book))[1:]] == ["2", "3", "4"]
+
+
+def headings(book):
+    return re.findall(r"<h2>Ladder (\d+) <small>(.*?)</small>", book)
+
+
+def test_a_book_runs_from_easy_to_hard_and_its_answers_keep_their_numbers(builtin):
+    made = builtin.puzzles(30, related=True, seed=1)
+    book = puzzle_page(made)
+    grades = [grade for _, grade in headings(book)]
+    assert grades == sorted((p.difficulty for p in made.puzzles), key="easy medium hard".index)
+    starts = re.findall(r'(?s)id="ladder-(\d+)".*?"boxes given".*?>(.*?)</td>', book)
+    answers = re.findall(r"<p><b>(\d+)</b> (\w+)", book)
+    assert [(number, re.sub("<.*?>", "", boxes)) for number, boxes in starts] == answers
+
+
+def test_a_dated_set_stays_in_order_of_date(builtin):
+    made = builtin.puzzles(9, related=True, seed=1, first_day=date(2027, 1, 1))
+    expected = [f"{puzzle.day} · {puzzle.difficulty}" for puzzle in made.puzzles]
+    assert [aside for _, aside in headings(puzzle_page(made))] == expected
+
+
+def test_a_book_gives_no_letters_of_a_rung_with_no_clue(make_index):
+    book = puzzle_page(make_index("xat xot xog zog").puzzles(ladders=["xat xot xog zog"]))
+    assert book.count("<span></span>" * 3) == 2
+
+
+@pytest.mark.parametrize(
+    "layout", [{"per_page": 3}, {"per_page": 4, "large": True}, {"paper": "a"}]
+)
+def test_impossible_layouts(builtin, layout):
+    with pytest.raises(QueryError, match=r"page holds|a4 or letter"):
+        puzzle_page(builtin.puzzles(seed=1), **layout)
+
+
+def test_nothing_is_fetched():
+    secret = write("secret.css", 'p::after { content: "leaked"; }').absolute().as_uri()
+    assert texts_of(as_pdf(f'<link rel="stylesheet" href="{secret}"><p>safe</p>')) == ["safe"]
+
+
+@pytest.mark.parametrize("command", ["worksheet", "puzzle"])
+@pytest.mark.parametrize(("error", "advice"), [("ImportError", ".[pdf]"), ("OSError", "Pango")])
+def test_what_is_lacking_is_named_and_nothing_is_written(run, command, error, advice):
+    write("weasyprint.py", f"print('Its own advice')\nraise {error}")
+    done = run(command, "--output", "out.pdf", env={"PYTHONPATH": "."})
+    assert (done.returncode, done.stdout, advice in done.stderr) == (1, "", True)
+    assert not Path("out.pdf").exists()
+
+
+def test_the_library_names_the_lack_too(builtin, monkeypatch):
+    monkeypatch.setitem(sys.modules, "weasyprint", None)
+    monkeypatch.setattr("ladderdb.worksheets.printing.pdf_lack", pdf_lack.__wrapped__)
+    with pytest.raises(OutputFileError, match="extra"):
+        builtin.worksheet(1).save("sheet.pdf")

@@ -16,7 +16,7 @@ from ladderdb.worksheets.rows import rows_of
 
 # In points. The room is what both A4 and Letter have within the margins.
 _WIDTH, _HEIGHT = 515, 700
-_LARGEST_TYPE = {1: 20, 2: 15, 4: 12.5, 6: 11}
+_LARGEST_TYPE = {1: 20, 2: 15, 4: 11.5, 6: 11}
 _SMALLEST_TYPE, _LARGE_TYPE = 7, 16
 # In ems, as sheet.css has them.
 _BOX, _ROW, _HEADING, _GAPS_ACROSS = 2.16, 2.4, 2.4, 1.8

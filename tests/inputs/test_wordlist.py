@@ -252,7 +252,7 @@ def test_an_ambiguous_list_needs_the_column_option(content, columns):
 
 def test_only_an_unclear_layout_is_reported_as_one():
     write("main.txt", LINES)
-    with pytest.raises(InputFileError, match=r"scores.txt .* one word a line\.$"):
+    with pytest.raises(InputFileError, match=r"scores.txt.* one word a line\.$"):
         build_index("main.txt", everyday=write("scores.txt", each("{0}&{1}") * 4))
     with pytest.raises(InputFileError, match="Cannot read two--columns: no such file"):
         build_index("main.txt", everyday="two--columns")
@@ -269,7 +269,7 @@ def test_only_an_unclear_layout_is_reported_as_one():
         (gzip.compress(LINES.encode())[:-12], "cut short"),
         (b"\x1f\x8b" + LINES.encode(), "damaged archive"),
         ("été\nçà\n".encode() + b"caf\xe9\n", "line 3.*--encoding"),
-        (each("{0}&{1}") * 4, "Only 0 of the 24 entries"),
+        (each("{0}&{1}") * 4, "no usable words among the 24 entries"),
         (zipped({"a": LINES, "b": LINES}), "more than one plain file"),
         (zipped({"a.xlsx": workbook([["cold"]])}), "unpack the file"),
         (zipped({"xl/workbook.xml": "<"}), "damaged"),

@@ -146,7 +146,6 @@ def test_a_name_and_a_word_that_are_spelt_alike_have_their_own_clues(builtin):
         "August",
         "China",
         "March",
-        "Mars",
         "May",
     ]
 

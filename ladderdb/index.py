@@ -117,6 +117,12 @@ class Index:
         rules = rules_of(self._reader, words, allow, plainest)
         return rules.within(self._reader.clean(rules.scope)) if self._is_clean else rules
 
+    @property
+    @guarded
+    def language(self) -> str | None:
+        """The code that it was built with, or "en" if its words look English."""
+        return self._reader.language
+
     def normalise(self, word: str) -> str:
         """A word as this index would spell it."""
         return self._reader.alphabet.word(word)
@@ -441,7 +447,7 @@ class Index:
         """
         from ladderdb.solve.definitions import define
 
-        return define(self.normalise(word))
+        return define(self._reader, self.normalise(word))
 
     @guarded
     def stats(

@@ -12,6 +12,7 @@ from ladderdb.arguments import StrPath, several, string, whole_number, word_leng
 from ladderdb.build.frequencies import levels_by_rank
 from ladderdb.build.grades import Grades
 from ladderdb.build.info import describe_file
+from ladderdb.build.languages import levels_in_language
 from ladderdb.build.lists import Lists, Paths, each_path
 from ladderdb.build.summary import BuildSummary, skipped_in
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
@@ -27,6 +28,7 @@ from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import size
 
 _SHARE_BEFORE_FINISHING = 0.85  # the rest of a build's time goes on SQLite's indexes
+_SHORT_CODES = {"tur": "tr", "aze": "az", "eng": "en", "deu": "de", "fra": "fr", "spa": "es"}
 
 
 def build_index(
@@ -70,8 +72,11 @@ def build_index(
         paths = [BUILTIN_SOURCE]
     named_columns = list(map(str, [columns] if isinstance(columns, str | int) else columns))
     wanted_lengths = None if lengths is None else word_lengths(lengths)
-    alphabet = Alphabet(_language_code(language), fold_accents)
-    score_paths = each_path(frequencies)
+    language = _language_code(language)
+    alphabet = Alphabet(language, fold_accents, keeps_enye=language == "es")
+    score_paths, everyday_paths = each_path(frequencies), each_path(everyday)
+    is_builtin = BUILTIN_SOURCE in paths
+    is_to_be_graded = language and not (is_builtin or score_paths or everyday_paths)
     lists = Lists(alphabet, encoding, named_columns, note, progress)
     options: dict[str, object] = {
         "lengths": wanted_lengths,
@@ -100,8 +105,13 @@ def build_index(
             advice = "If they are counts, give it to --frequencies too."
             for name in lists.with_numbers:
                 note(f"Ignored the numbers in {name}. {advice}")
-        is_builtin = BUILTIN_SOURCE in paths
-        grades = Grades(lists, each_path(everyday), each_path(block), is_builtin, ranked_levels)
+        if is_to_be_graded and language == "en":
+            everyday_paths = [BUILTIN_SOURCE]
+        elif is_to_be_graded:
+            progress("Grading the words", None)
+            ranked_levels = levels_in_language(distinct, alphabet, note)
+            lists.used_wordfreq(ranked_levels)
+        grades = Grades(lists, everyday_paths, each_path(block), is_builtin, ranked_levels)
         entries = sum(source.entries for source in lists.sources if source.role == "words")
         duplicates = entries - len(distinct)
         by_length = _by_length(distinct, wanted_lengths, lists)
@@ -174,8 +184,8 @@ def _language_code(language: str | None) -> str | None:
     if language is None:
         return None
     if not (match := re.fullmatch(r"([a-z]{2,3})([-_]\w+)?", language.lower(), re.ASCII)):
-        raise QueryError(f"{quoted(language)} is not a language code such as tr.")
-    return {"tur": "tr", "aze": "az"}.get(match[1], match[1])
+        raise QueryError(f"{quoted(language)} is not a language code such as de.")
+    return _SHORT_CODES.get(match[1], match[1])
 
 
 def _by_length(

@@ -17,7 +17,7 @@ def normalised(
     """The words as the index spells them, and how many entries they came from."""
     if skip_names:
         _skip_names(source, counts)
-    elif "--skip-names" in source.options:
+    elif "--skip-names" in source.options and alphabet.language != "de":  # whose nouns have them
         _mention_names(source, counts)
     text, kept = "\n".join(counts), counts.total()
     counts.clear()  # a huge list needs the memory back

@@ -32,6 +32,7 @@ class Familiarity:
     def __init__(self, english: bool, own_levels: Mapping[str, int]) -> None:
         self._builtin = builtin.familiarity() if english else {}
         self._own_levels = own_levels
+        self.rude: frozenset[str] = frozenset()  # in a language that the built-in data is not of
         self.description = {"has_familiar": english or bool(own_levels), "has_children": english}
 
     def add_to(self, words: Sequence[str], levels: bytes, tiers: bytes) -> Graded:
@@ -41,6 +42,8 @@ class Familiarity:
             own = _column(self._own_levels, words, UNLISTED_LEVEL)
             points = np.maximum(points, _FAMILIARITY_OF_LEVEL[own].astype(int))
             audiences[(own <= EVERYDAY_LEVEL) & (audiences == FEW)] = ADULTS
+        if self.rude:
+            audiences[np.fromiter(map(self.rude.__contains__, words), bool)] = CRUDE
         tier = np.frombuffer(tiers, dtype=np.uint8)
         audiences[(tier == RARE) & (audiences < FEW)] = FEW
         audiences[tier == BLOCKED] = CRUDE

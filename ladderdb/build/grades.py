@@ -8,6 +8,7 @@ import numpy as np
 from ladderdb.arguments import StrPath
 from ladderdb.build.familiarity import Familiarity
 from ladderdb.build.lists import Lists
+from ladderdb.errors import QueryError
 from ladderdb.graph.lexicon import Graded
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.words import builtin
@@ -70,6 +71,9 @@ class Grades:
         if builtin_everyday:
             offensive = builtin.offensive("mild") | builtin.offensive("strong")
             self._never_everyday = offensive - own_everyday
+        elif own_levels and lists.alphabet.language in builtin.LABELLED_LANGUAGES:
+            mild, strong = (builtin.labelled(name, lists.alphabet) for name in ("mild", "strong"))
+            self._never_everyday = self.familiarity.rude = (mild | strong) - own_everyday
         # Words that a user adds to the built-in ones are standard, however rare they are.
         self._never_rare = set(lists.own_words) if builtin_words else set()
         self._exceptions = self._blocked | self._never_everyday | self._never_rare
@@ -118,8 +122,14 @@ def _lowest_of(first: dict[str, int], second: Mapping[str, int]) -> dict[str, in
 
 def _blocked_words(lists: Lists, block: Sequence[StrPath], builtin_words: bool) -> set[str]:
     blocked: set[str] = set()
-    if builtin_words or BUILTIN_SOURCE in block:
+    if builtin_words:
         blocked = set(builtin.offensive("strong"))
     if BUILTIN_SOURCE in block:
+        blocked |= builtin.labelled("strong", lists.alphabet)
+        if not blocked:
+            raise QueryError(
+                f'There is no built-in list of offensive words in "{lists.alphabet.language}". '
+                "Give --block a file."
+            )
         lists.used_builtin("block", len(blocked))
     return blocked | lists.read_set("block", block)

@@ -4,7 +4,7 @@ import hashlib
 import heapq
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from ladderdb.arguments import StrPath
@@ -17,7 +17,7 @@ from ladderdb.inputs.scores import read_scores
 from ladderdb.inputs.source import MAX_LIST, Source
 from ladderdb.inputs.wordlist import read_word_list, words_among
 from ladderdb.reporting import Note, Progress
-from ladderdb.storage.reader import BUILTIN_SOURCE
+from ladderdb.storage.reader import BUILTIN_SOURCE, WORDFREQ_SOURCE
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
 
@@ -51,7 +51,7 @@ class Lists:
         self.tally = Tally()  # for all the word lists
         self.own_words: list[str] = []
         self.with_numbers: list[str] = []  # the names of the word lists that have them
-        self._alphabet = alphabet
+        self.alphabet = alphabet
         self._encoding = encoding
         self._wanted = wanted
         self._notes: set[str] = set()
@@ -70,7 +70,7 @@ class Lists:
             source = Source(_IN_MEMORY, note=self._note)
             source.digest.update("\n".join(in_memory).encode(errors="replace"))
             counts = Counter(words_among(in_memory, source.account.skipped))
-            found, entries = normalised(source, counts, self._alphabet, skip_names)
+            found, entries = normalised(source, counts, self.alphabet, skip_names)
             self._record("words", source, entries)
             self.tally.merge(source.account.skipped)
             self.own_words += found
@@ -80,7 +80,7 @@ class Lists:
                 continue
             source = self._open(path, _FOR_WORDS)
             counts = read_word_list(source, self._wanted)
-            found, entries = normalised(source, counts, self._alphabet, skip_names)
+            found, entries = normalised(source, counts, self.alphabet, skip_names)
             self._record("words", source, entries)
             self.tally.merge(source.account.skipped)
             if source.account.has_numbers:
@@ -99,7 +99,7 @@ class Lists:
             if path == BUILTIN_SOURCE:
                 continue
             source = self._open(path, options=())
-            found, entries = normalised(source, read_word_list(source), self._alphabet)
+            found, entries = normalised(source, read_word_list(source), self.alphabet)
             if role == "everyday" and not found:
                 raise InputFileError(f"There are no usable words in {source.name} (--everyday).")
             self._record(role, source, entries)
@@ -120,7 +120,7 @@ class Lists:
                         "A pipe cannot be read twice. Save the list as a file first."
                     )
             source = self._open(path, options)
-            found = read_scores(source, self._alphabet, self._wanted, score_column)
+            found = read_scores(source, self.alphabet, self._wanted, score_column)
             commonest = heapq.nlargest(_COMMONEST_SHOWN, found, key=found.__getitem__)
             self._record("frequencies", source, len(found), commonest)
             scores |= {word: max(score, scores.get(word, score)) for word, score in found.items()}
@@ -129,6 +129,11 @@ class Lists:
     def used_builtin(self, role: str, entries: int) -> None:
         digest = hashlib.sha256(builtin.content()).hexdigest()
         self.sources.append(SourceInfo(role, BUILTIN_SOURCE, digest, entries))
+
+    def used_wordfreq(self, levels: Mapping[str, int]) -> None:
+        if levels:
+            digest = hashlib.sha256(repr(sorted(levels.items())).encode()).hexdigest()
+            self.sources.append(SourceInfo(*WORDFREQ_SOURCE, digest, len(levels)))
 
     def _note(self, text: str) -> None:
         """A file that is read twice would give its notes twice."""

@@ -70,7 +70,9 @@ _moves_option = click.option(
 )
 @click.option("--skip-names", is_flag=True, help="Leave out entries with capitals.")
 @click.option("--fold-accents", is_flag=True, help="Treat é as e, in the list and in queries.")
-@click.option("--language", metavar="CODE", help="tr or az pairs I with ı and İ with i.")
+@click.option(
+    "--language", metavar="CODE", help="Such as en, de or fr. It grades the words, for puzzles."
+)
 @click.option(
     "--db", type=PATH, help="Where to write the index. Default: $LADDERDB_DB, else ./ladder.db."
 )
@@ -87,7 +89,8 @@ def build(
     \b
       ladderdb build words.txt
       ladderdb build builtin my-words.txt --block my-blocked.txt
-      ladderdb build scrabble.txt --everyday builtin
+      ladderdb build scrabble.txt --language en
+      ladderdb build /usr/share/dict/ngerman --language de
       ladderdb build mots.csv --column mot --fold-accents --db french.db
 
     A list may be plain text, CSV, .xlsx, JSON or a Hunspell .dic, zipped or not; - is standard

@@ -169,3 +169,8 @@ def say_no_ladder(solution: Solution, moves: Moves) -> None:
             say(f"\nWith --words {why.bridge_words} there is one, of {size}:")
             say("\n".join(_plain_or_drawn(why.bridge, moves, why.rare)))
             say("* marks a rarer word.")
+
+
+def note_if_not_english(index: Index) -> None:
+    if index.language != "en":
+        note("The meanings are of English words, and this index is not English.")

@@ -24,7 +24,7 @@ _LAYOUT = ("title", "wording", "per_page", "paper", "large")
     "--count", type=number(1, MAX_COUNT), default=1, show_default=True, help="How many puzzles."
 )
 @shared.flags_for(PuzzleOptions, words="familiar", steps="4-6, or 3-8 if related or graded")
-@shared.flags_for(PageOptions, title=USUAL_TITLE, wording="en")
+@shared.flags_for(PageOptions, title=USUAL_TITLE, wording="the index's")
 @click.option(
     "--format",
     "style",

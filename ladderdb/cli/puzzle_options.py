@@ -148,7 +148,7 @@ def note_if_ungraded(index: Index) -> None:
     if index.info().everyday_words is None:
         note(
             "This index does not know which words are common, so puzzles draw on the whole list. "
-            "See --frequencies and --everyday in: ladderdb build --help"
+            "See --language and --frequencies in: ladderdb build --help"
         )
 
 

@@ -26,7 +26,7 @@ from ladderdb.puzzles.options import PageOptions
     metavar="ORIGIN",
     help="Let pages from here call the API, as in https://example.org. Repeatable.",
 )
-@flags_for(PageOptions, only=["wording"], wording="en")
+@flags_for(PageOptions, only=["wording"], wording="the index's")
 @db_option
 def serve(
     host: str, port: int, origins: tuple[str, ...], wording: str | None, db: str | None

@@ -21,7 +21,7 @@ from ladderdb.reporting import counted, dates_text, printable
     steps="3-8",
     difficulty="week",
     title=USUAL_TITLE,
-    wording="en",
+    wording="the index's",
     days="365, or your ladders or pairs",
 )
 @click.option(

@@ -10,6 +10,7 @@ import click
 
 from ladderdb.cli.ladders import (
     Sought,
+    note_if_not_english,
     say_all,
     say_best,
     say_no_ladder,
@@ -250,6 +251,9 @@ def _answer(
         with progress_beside_output("Listing"):
             say_all(solution, ladders, question.sought)
     else:
-        say_best(index, solution, moves_of(allow), define, question.sought)
+        has_meanings = define and index.language == "en"
+        say_best(index, solution, moves_of(allow), has_meanings, question.sought)
+    if define:
+        note_if_not_english(index)
     if solution.ladder is None:
         sys.exit(ANSWER_IS_NO)

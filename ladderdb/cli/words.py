@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import click
 
+from ladderdb.cli.ladders import note_if_not_english
 from ladderdb.cli.options import (
     allow_option,
     db_option,
@@ -74,7 +75,8 @@ def define(word: str, db: str | None, as_json: bool) -> None:
       ladderdb define shirr
       ladderdb define geese --json
     """
-    found = open_index(db).define(word)
+    index = open_index(db)
+    found = index.define(word)
     heading = f"{found.word} ({found.label})" if found.label else found.word
     if as_json:
         say_json(found.to_json())
@@ -87,6 +89,7 @@ def define(word: str, db: str | None, as_json: bool) -> None:
     else:
         label = f" ({found.label})" if found.label else ""
         say(f"There is no definition of {quoted(found.word)}{label}.")
+        note_if_not_english(index)
     if not found.definitions:
         sys.exit(ANSWER_IS_NO)
 

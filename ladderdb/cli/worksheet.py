@@ -18,7 +18,9 @@ _FORMATS = ["html", "pdf", "json"]
 @click.command()
 @click.option("--spelling", type=PATH, help="This week's words, to be worked into the ladders.")
 @click.option("--count", type=number(1), help="How many ladders.  [default: 6]")
-@shared.flags_for(SheetOptions, words="children", steps="4-5", title=USUAL_TITLE, wording="en")
+@shared.flags_for(
+    SheetOptions, words="children", steps="4-5", title=USUAL_TITLE, wording="the index's"
+)
 @click.option(
     "--format",
     "style",
@@ -83,7 +85,7 @@ def worksheet(
         note(f"These words may be new to the class: {listed(sheet.harder)}.")
     if sheet.words == "standard" and not options["words"]:
         note(
-            "This index does not know which words are common. See --everyday in: ladderdb build -h"
+            "This index does not know which words are common. See --language in: ladderdb build -h"
         )
     if sheet.shortfall:
         note(sheet.shortfall)

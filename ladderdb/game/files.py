@@ -13,6 +13,7 @@ from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order
 from ladderdb.reporting import Json, listed
 from ladderdb.solve.lookup import require_length
 from ladderdb.storage.reader import Reader
+from ladderdb.words import builtin
 from ladderdb.words.moves import Pair, moves_of, size
 from ladderdb.words.vocabulary import ADULTS, BLOCKED, CRUDE, FEW
 
@@ -64,7 +65,18 @@ def settings(reader: Reader, order: Order, lengths: Sequence[int], spanning: boo
         "practice": _practice_lengths(reader, order),
         "dotless_i": reader.alphabet.dotless_i,
         "fold_accents": reader.alphabet.fold_accents,
+        "keeps_enye": reader.alphabet.keeps_enye,
     }
+
+
+def notices_for(reader: Reader) -> bytes:
+    """The terms of the data that an index's game uses, which ask to go wherever it does."""
+    names = []
+    if reader.is_english:
+        names += ["SCOWL-COPYRIGHT", "WORDNET-COPYRIGHT", "SPACY-LOOKUPS-LICENSE"]
+    if reader.is_graded_by_language:
+        names.append("LANGUAGES-NOTICE")
+    return b"\n\n".join(map(builtin.read, names))
 
 
 def _practice_lengths(reader: Reader, order: Order) -> list[int]:

@@ -10,7 +10,6 @@ from jinja2 import Environment, Template
 
 from ladderdb.puzzles.wording import Wording
 from ladderdb.reporting import Json
-from ladderdb.words import builtin
 
 _TEMPLATE = Path(__file__).with_name("play.html")
 STATIC_FOLDER = Path(__file__).with_name("static")
@@ -42,7 +41,7 @@ def render_page(
     )
 
 
-def site_pages(title: object, wording: Wording, data: Json, english: bool) -> dict[str, bytes]:
+def site_pages(title: object, wording: Wording, data: Json, notices: bytes) -> dict[str, bytes]:
     """Every file of a site. The page asks for each by its version, so that none goes stale."""
     contents = {}
     for name, value in data.items():
@@ -55,17 +54,21 @@ def site_pages(title: object, wording: Wording, data: Json, english: bool) -> di
     for name, content in static.items():
         contents[name] = re.sub(rb'(from "\./\w+\.js)"', rb'\1?v=%s"' % version.encode(), content)
 
-    page = render_page(title, wording, notices=english, version=version, data_version=data_version)
+    page = render_page(
+        title, wording, notices=bool(notices), version=version, data_version=data_version
+    )
     contents["index.html"] = page.encode(errors="replace")
-    if english:
-        contents["NOTICES.txt"] = builtin.notices()
+    if notices:
+        contents["NOTICES.txt"] = notices
     return contents
 
 
 def phrases_for_scripts(wording: Wording) -> Json:
     """A page carries these as JSON, so that its scripts have them at once."""
     phrases = wording.phrases.items()
-    return {name: phrase for name, phrase in phrases if not name.startswith(("sheet.", "key."))}
+    return {
+        name: phrase for name, phrase in phrases if not name.startswith(("sheet.", "key.", "book."))
+    }
 
 
 @cache

@@ -120,6 +120,7 @@ def dealt_days(
     attempts.append(replace(order, difficulty=order.difficulty or "week"))
     if order.difficulty in (None, "week"):
         scarce = None if order.own_pairs else STEPS_WHEN_SCARCE
+        attempts.append(replace(order, difficulty=None))
         attempts.append(replace(order, difficulty=None, steps=order.steps or scarce))
 
     found: Calendar = {}

@@ -31,6 +31,10 @@ class ServedGame:
         return files.settings(self._reader, order, lengths, spanning=fits_in_one_file)
 
     @guarded
+    def notices(self) -> bytes:
+        return files.notices_for(self._reader)
+
+    @guarded
     def calendar(self, year: int) -> Json:
         """The year is the seed, so that every server on an index has the same puzzles."""
 

@@ -11,7 +11,7 @@ from typing import Any, cast
 from ladderdb.arguments import StrPath, path_text
 from ladderdb.errors import OutputFileError, QueryError
 from ladderdb.game import schedule
-from ladderdb.game.files import site_data
+from ladderdb.game.files import notices_for, site_data
 from ladderdb.game.page import site_pages
 from ladderdb.game.record import Calendar, Record, read_record
 from ladderdb.game.site_folder import locked, write_site
@@ -64,9 +64,8 @@ def export(reader: Reader, folder: StrPath, fresh: bool, given: SiteOptions) -> 
             )
         plan = _Plan(reader, Record() if fresh else old, given, today)
         calendar = plan.calendar()
-        english = plan.order.cluebook.english
         data = site_data(reader, plan.order, calendar)
-        contents = site_pages(plan.options.get("title"), plan.wording, data, english)
+        contents = site_pages(plan.options.get("title"), plan.wording, data, notices_for(reader))
         record = Record(calendar, plan.options, _way_to_index(reader, folder))
         write_site(Path(folder), contents, record.to_json(), old.files)
 
@@ -101,7 +100,8 @@ class _Plan:
             names = {"ladders", "words", "allow", "first_day", "note"}
             self._own = read_order(reader, 1, _only(given, names))
         self.options = self._remembered_with(old.options)
-        self.wording = read_wording(given.get("wording", self.options.get("wording")))
+        wording = given.get("wording", self.options.get("wording"))
+        self.wording = read_wording(wording, reader.language)
         self.options["wording"] = self.wording.given
 
         options: Json = {**self.options, "pairs": None, "note": asked.note}

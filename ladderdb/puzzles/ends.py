@@ -12,6 +12,7 @@ from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import counted, quoted
 from ladderdb.solve.loading import lengths_for, lexicon_for
 from ladderdb.solve.lookup import look_up, require_length, wider_than
+from ladderdb.storage.reader import Reader
 from ladderdb.words import builtin, clues, meanings
 from ladderdb.words.moves import Pair, size
 from ladderdb.words.vocabulary import COMMONEST_LEVEL, SCOPES
@@ -44,6 +45,11 @@ def dealt_pairs(
 
 def related_pairs(setter: Setter, order: Order, budget: Budget) -> Iterator[Ladders]:
     """The built-in pairs, such as head and tail, that no everyday words can make shorter."""
+    if not setter.cluebook.english:
+        raise QueryError(
+            f"The related pairs are English, and {setter.reader.name} is not. Give pairs of your "
+            "own with --pairs."
+        )
     pairs = [(start, end) for start, end, _ in builtin.rows("related.tsv")]
     if order.fixed:  # the fixed word may be listed on either side
         pairs += [(end, start) for start, end in pairs]
@@ -111,6 +117,8 @@ def end_pools(setter: Setter, lexicon: Lexicon, lengths: Container[int]) -> list
     common = [n for n in usable if lexicon.graded.levels[n] <= COMMONEST_LEVEL]
     if not common or scope.name == "children":  # all of which are common enough
         common = usable
+    if setter.reader.is_graded_by_language:  # which gave only base words these levels
+        return [common]
     if setter.cluebook.english:
         best = [n for n in common if _is_base_word(words[n])]
     else:  # in many languages, an s makes a plural
@@ -118,6 +126,13 @@ def end_pools(setter: Setter, lexicon: Lexicon, lengths: Container[int]) -> list
         plurals = {f"{word}s" for word in singulars}
         best = [n for n in common if words[n] not in plurals]
     return [best] if setter.reader.has_builtin_grades else [best, usable]
+
+
+def is_fit_end(reader: Reader, word: str) -> bool:
+    """Whether a word of the index is known to be a base word, and no function word."""
+    if reader.is_english:
+        return clues.is_base(word)
+    return reader.entries([word])[word].level <= COMMONEST_LEVEL
 
 
 def _is_base_word(word: str) -> bool:

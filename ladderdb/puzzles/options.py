@@ -85,7 +85,7 @@ class PuzzleOptions(SetOptions, total=False):
 class PageOptions(TypedDict, total=False):
     title: Annotated[str, Flag("text", "The heading.")]
     wording: Annotated[
-        WordingGiven | None, Flag("wording", "The instructions' language: en, de or a file.")
+        WordingGiven | None, Flag("wording", "The instructions: en, de, es, fr or a file.")
     ]
 
 

@@ -29,7 +29,7 @@ from ladderdb.puzzles.results import Puzzle
 from ladderdb.reporting import Json, Note, counted, ignore
 from ladderdb.solve.lookup import require_letters, rules_of, spelt
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
-from ladderdb.words import builtin, clues
+from ladderdb.words import clues
 from ladderdb.words.moves import Moves, Pair, moves_of, size
 from ladderdb.words.rules import Rules
 
@@ -65,6 +65,7 @@ class Order:
     unique: bool
     exclude: frozenset[Pair]
     avoid: frozenset[str]
+    offensive: frozenset[str]  # the words that "builtin" stands for in ``avoid``
     fair: bool
 
     def __post_init__(self) -> None:
@@ -116,13 +117,12 @@ class Order:
         options = {name: getattr(self, name, None) for name in PuzzleOptions.__annotations__}
         for name in ("ladders", "first_day", "note"):
             del options[name]
-        avoid = self.avoid - _offensive() if BUILTIN_SOURCE in self.avoid else self.avoid
         return options | {
             "pairs": self.pairs or (),
             "steps": self.steps and [self.steps.start, self.steps.stop, self.steps.step],
             "words": self.rules.scope.name,
             "allow": self.rules.moves.extras,
-            "avoid": sorted(avoid),
+            "avoid": sorted(self.avoid - self.offensive),
             "exclude": sorted(self.exclude),
             "clues": self.cluebook.own,
         }
@@ -192,6 +192,10 @@ def read_order(reader: Reader, count: int, options: PuzzleOptions) -> Order:
         note("Ignored --related, as --from and --to give both ends.")
         related = False
     rules = rules_of(reader, words or usual_words(reader), moves.extras)
+    avoid = _avoided_words(reader, options.get("avoid", ()))
+    offensive: frozenset[str] = frozenset()
+    if BUILTIN_SOURCE in avoid:
+        offensive = reader.offensive("strong") | reader.offensive("mild")
     return Order(
         count=checked_count(count),
         seed=randbelow(10**6) if seed is None else whole_number("The seed", seed),
@@ -209,7 +213,8 @@ def read_order(reader: Reader, count: int, options: PuzzleOptions) -> Order:
         difficulty=options.get("difficulty"),
         unique=bool(options.get("unique")),
         exclude=frozenset(used),
-        avoid=_avoided_words(reader, options.get("avoid", ())),
+        avoid=avoid | offensive,
+        offensive=offensive,
         fair=bool(options.get("fair")),
     )
 
@@ -272,14 +277,9 @@ def _pairs_in(source: Source, reader: Reader, moves: Moves) -> Iterator[Pair]:
 
 
 def _avoided_words(reader: Reader, given: str | Iterable[str]) -> frozenset[str]:
-    """The words to keep out. ``builtin`` among them stands for the built-in offensive list."""
     words = {word for item in spelt(reader, given) for word in item.replace(",", " ").split()}
     require_letters(sorted(words))
-    return frozenset(words | _offensive() if BUILTIN_SOURCE in words else words)
-
-
-def _offensive() -> frozenset[str]:
-    return builtin.offensive("strong") | builtin.offensive("mild")
+    return frozenset(words)
 
 
 def _step_range(steps: Steps) -> range:

@@ -101,6 +101,7 @@ class PuzzleSet:
     words: Vocabulary
     shortfall: str | None = None
     vetting: "Vetting | None" = None
+    language: str | None = None  # of its index
 
     def to_csv(self) -> str:
         """What ``ladderdb puzzle --format csv`` prints, and ``ladders`` reads back."""

@@ -28,7 +28,9 @@ def make_puzzles(reader: Reader, order: Order, seconds: float | None = None) -> 
         puzzles, shortfall = sifted(order, own)
     else:
         puzzles, shortfall = _generated(reader, order, Budget.for_puzzles(order.count, seconds))
-    return PuzzleSet(tuple(puzzles), order.seed, order.rules.scope.name, shortfall)
+    return PuzzleSet(
+        tuple(puzzles), order.seed, order.rules.scope.name, shortfall, language=reader.language
+    )
 
 
 def sifted(order: Order, own: Sequence[Puzzle]) -> tuple[list[Puzzle], str | None]:

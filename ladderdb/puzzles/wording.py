@@ -19,7 +19,7 @@ from ladderdb.puzzles.options import USUAL_TITLE, WordingGiven
 from ladderdb.reporting import listed, printable, quoted
 from ladderdb.words import builtin
 
-SHIPPED = ("en", "de")
+SHIPPED = ("en", "de", "es", "fr")
 _BLANK = re.compile(r"\{(\w+)\}")
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?", re.IGNORECASE)
 
@@ -49,9 +49,10 @@ def shipped(name: str = "en") -> Wording:
     return Wording(json.loads(builtin.read(f"wordings/{name}.json")), name)
 
 
-def read_wording(given: WordingGiven | None) -> Wording:
+def read_wording(given: WordingGiven | None, language: str | None = None) -> Wording:
+    """The wording that is given, or else that of an index's ``language``, or else English."""
     if given is None:
-        return shipped()
+        return shipped(language if language in SHIPPED else "en")
     if isinstance(given, Mapping):
         return _own(dict(given), "the wording")
     if isinstance(given, str) and given in SHIPPED:

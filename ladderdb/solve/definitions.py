@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ladderdb.solve.lookup import require_letters
-from ladderdb.words import builtin, clues, meanings
+from ladderdb.storage.reader import Reader
+from ladderdb.words import clues, meanings
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,14 @@ class Definition:
         return {**vars(self), "definitions": list(self.definitions)}
 
 
-def define(word: str) -> Definition:
+def define(reader: Reader, word: str) -> Definition:
+    """The meanings are English, so a word of another language has at most a label."""
     require_letters([word])
     label = None
-    if word in builtin.offensive("strong"):
+    if word in reader.offensive("strong"):
         label = "offensive"
-    elif word in builtin.offensive("mild"):
+    elif word in reader.offensive("mild"):
         label = "can be rude"
+    if not reader.is_english:
+        return Definition(word, (), None, label)
     return Definition(word, meanings.definitions(word), clues.clue(word), label)

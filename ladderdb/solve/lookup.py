@@ -43,9 +43,9 @@ def _require_vocabulary(reader: Reader, words: str) -> None:
         raise QueryError(
             f"{reader.name} is in format 1, which {lack} Add that with: {_upgrade(reader)}"
         )
-    options = "--everyday builtin for English"
+    options = "--language en, if it is English"
     if words != "children":
-        options = f"--frequencies FILE or --everyday FILE, or {options}"
+        options = "--language CODE, --frequencies FILE or --everyday FILE"
     raise QueryError(f"{reader.name} {lack} Build it again with {options}.")
 
 

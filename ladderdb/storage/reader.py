@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from ladderdb.graph.lexicon import Lexicon
 
 BUILTIN_SOURCE = "builtin"
+WORDFREQ_SOURCE = ("language", "wordfreq")  # a role and a name
 _RECENT_ENTRIES = 30_000
 _WORDS_EXPANDED_A_SECOND = 200_000
 _LARGEST_INTEGER = 2**63 - 1  # in SQLite
@@ -135,7 +136,9 @@ class Reader:
         if len(rows) != 1:
             raise self.database.damaged("its description is missing")
         language, fold_accents, has_moves, has_children, has_familiar, has_everyday = rows[0]
-        self.alphabet = Alphabet(language, bool(fold_accents))
+        # Its letters show whether its build folded ñ.
+        keeps_enye = bool(fold_accents) and language == "es" and "ñ" in self.letters
+        self.alphabet = Alphabet(language, bool(fold_accents), keeps_enye)
         self.has_moves = bool(has_moves)
         has = {"children": has_children, "familiar": has_familiar, "everyday": has_everyday}
         self.vocabularies = [name for name in SCOPES if has.get(name, True)]
@@ -218,6 +221,11 @@ class Reader:
         return "children" in self.vocabularies
 
     @property
+    def is_graded_by_language(self) -> bool:
+        """Whether its levels are those of ``build/languages.py``."""
+        return any((role, name) == WORDFREQ_SOURCE for role, name, *_ in self.sources())
+
+    @property
     def was_built_as_english(self) -> bool:
         """Whether its words or its levels were the built-in ones. A block list is no such sign."""
         return any(name == BUILTIN_SOURCE and role != "block" for role, name, *_ in self.sources())
@@ -232,22 +240,37 @@ class Reader:
         self._recent = recent
         return {word: recent[word] for word in words if word in recent}
 
-    @cached_property
+    @property
     def is_english(self) -> bool:
-        """Whether the built-in meanings, clues and offensive words apply to its words."""
-        if self.has_builtin_grades or self.alphabet.language:
-            return self.has_builtin_grades or self.alphabet.language == "en"
+        """Whether the built-in meanings, clues and related pairs apply to its words."""
+        return self.language == "en"
+
+    @cached_property
+    def language(self) -> str | None:
+        """The language that it names, or English if its words look so."""
+        if self.alphabet.language or self.has_builtin_grades:
+            return self.alphabet.language or "en"
         length = self.nearest_length(builtin.TELLING_LENGTH)
         sql = """
             SELECT word FROM lengths CROSS JOIN words
             ON id BETWEEN first_word AND first_word + words - 1
             WHERE lengths.length = ? AND (id - first_word) % (words / 200 + 1) = 0"""
-        return builtin.looks_english([word for (word,) in self.database.rows(sql, (length,))])
+        sample = [word for (word,) in self.database.rows(sql, (length,))]
+        return "en" if builtin.looks_english(sample) else None
 
     def offensive_among(self, words: Iterable[str]) -> frozenset[str]:
         """Those that are obscene or slurs, whether or not the index was built to block them."""
-        found = builtin.offensive("strong").intersection(words)
-        return found if found and self.is_english else frozenset()
+        found = self._strong_words.intersection(words)
+        return found if found and self.language else frozenset()
+
+    def offensive(self, strength: str) -> frozenset[str]:
+        """The ``strong`` or the ``mild`` words of its language, whether or not it has them."""
+        return builtin.labelled(strength, self.alphabet) if self.language else frozenset()
+
+    @cached_property
+    def _strong_words(self) -> frozenset[str]:
+        """English ones if it names no language, which is worth finding out only if one is met."""
+        return builtin.labelled("strong", self.alphabet)
 
     def clean(self, scope: Scope) -> Scope:
         """A vocabulary less any blocked or offensive word: what may be volunteered from it."""
@@ -255,7 +278,7 @@ class Reader:
 
     @cached_property
     def _offensive_and_unblocked(self) -> frozenset[str]:
-        entries = self.entries(builtin.offensive("strong"))
+        entries = self.entries(self._strong_words)
         return self.offensive_among(word for word in entries if entries[word].tier != BLOCKED)
 
     def costs(self, words: Collection[str]) -> dict[str, int]:

@@ -14,16 +14,15 @@ from ladderdb import allowance
 from ladderdb.arguments import StrPath, several
 from ladderdb.errors import LadderError, QueryError, UnknownWordError
 from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER, phrases_for_scripts
-from ladderdb.index import Index
+from ladderdb.index import Index, served_game
 from ladderdb.puzzles.options import WordingGiven
 from ladderdb.puzzles.wording import read_wording, shipped
 from ladderdb.reporting import quoted
 from ladderdb.web.api import api
 from ladderdb.web.game import game
-from ladderdb.web.live import LiveIndex
+from ladderdb.web.live import LiveIndex, current_index
 from ladderdb.web.parameters import MOST_BODY_BYTES
 from ladderdb.web.worksheet import teacher
-from ladderdb.words import builtin
 from ladderdb.worksheets import printing
 
 REQUEST_SECONDS = 2.0  # of CPU
@@ -77,7 +76,7 @@ def create_app(
     app.debug = False  # whatever FLASK_DEBUG says
     app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES
     app.json = _Json(app)
-    app.extensions["ladderdb wording"] = read_wording(wording)
+    app.extensions["ladderdb wording"] = None if wording is None else read_wording(wording)
     app.extensions["ladderdb"] = LiveIndex(Index.open(path))
     app.register_blueprint(api)
     app.register_blueprint(game)
@@ -96,7 +95,8 @@ def create_app(
 
     @app.get("/NOTICES.txt")
     def notices() -> Response:
-        return Response(builtin.notices(), mimetype="text/plain")
+        terms = served_game(current_index()).notices()
+        return Response(terms or "This index uses only its own word list.", mimetype="text/plain")
 
     @app.after_request
     def protect(response: Response) -> Response:

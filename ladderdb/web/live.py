@@ -10,7 +10,7 @@ from flask import current_app
 
 from ladderdb.errors import IndexFileError
 from ladderdb.index import Index
-from ladderdb.puzzles.wording import Wording
+from ladderdb.puzzles.wording import Wording, read_wording
 
 _WAIT_SECONDS = 10
 
@@ -66,5 +66,5 @@ def current_index() -> Index:
 
 
 def current_wording() -> Wording:
-    wording: Wording = current_app.extensions["ladderdb wording"]
-    return wording
+    chosen: Wording | None = current_app.extensions["ladderdb wording"]
+    return chosen or read_wording(None, current_index().language)

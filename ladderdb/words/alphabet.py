@@ -17,6 +17,7 @@ MAX_CHARACTERS = 10 * MAX_LETTERS
 _DOTLESS_I_LANGUAGES = ("tr", "az")
 # Latin, Greek and Cyrillic accents, but not the marks that make й, ў and ї letters of their own.
 _ACCENTS = "(?!(?<=[иу])\u0306|(?<=і)\u0308)[\u0300-\u036f]"
+_NOT_ENYE = "(?!(?<=n)\u0303)"
 # The viramas that join two consonants into one grapheme cluster (Unicode 15.1, rule GB9c).
 _VIRAMAS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
 _NON_JOINER, _JOINER = "\u200c", "\u200d"
@@ -26,9 +27,13 @@ _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
 class Alphabet:
     """The spelling rules of one index, applied to its words and to queries alike."""
 
-    def __init__(self, language: str | None = None, fold_accents: bool = False) -> None:
+    def __init__(
+        self, language: str | None = None, fold_accents: bool = False, keeps_enye: bool = False
+    ) -> None:
+        """If it ``keeps_enye``, folding accents leaves ñ as a letter of its own."""
         self.language = language
         self.fold_accents = fold_accents
+        self.keeps_enye = keeps_enye
         self.dotless_i = language in _DOTLESS_I_LANGUAGES
 
     def normalise(self, text: str) -> str:
@@ -40,7 +45,8 @@ class Alphabet:
         if text.isascii():
             return text
         if self.fold_accents:
-            text = re.sub(_ACCENTS, "", unicodedata.normalize("NFD", text))
+            accents = _NOT_ENYE + _ACCENTS if self.keeps_enye else _ACCENTS
+            text = re.sub(accents, "", unicodedata.normalize("NFD", text))
         return unicodedata.normalize("NFC", text)
 
     def word(self, typed: str) -> str:

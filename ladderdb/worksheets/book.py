@@ -41,7 +41,7 @@ def puzzle_page(
     """What ``ladderdb puzzle --format html`` prints. ``as_pdf`` makes a PDF of it."""
     if not made.puzzles:
         raise QueryError("There are no puzzles to print.")
-    look, phrases = Look(paper, large), read_wording(wording)
+    look, phrases = Look(paper, large), read_wording(wording, made.language)
     on_a_page = puzzles_on_a_page(per_page, large)
     puzzles = sorted(made.puzzles, key=_place_in_book)
     ladders = [_printed(number, puzzle, phrases) for number, puzzle in enumerate(puzzles, 1)]

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
+from ladderdb.puzzles.ends import is_fit_end
 from ladderdb.puzzles.luck import chance
 from ladderdb.puzzles.orders import Order
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.puzzles.setter import Setter
 from ladderdb.solve.word_finder import Pattern
 from ladderdb.storage.reader import Reader
-from ladderdb.words import clues
 from ladderdb.words.moves import Ladder, size
 from ladderdb.worksheets.neighbours import Neighbours
 from ladderdb.worksheets.walks import Walker
@@ -127,7 +127,7 @@ class Composer:
 
         def priority(word: str) -> tuple[bool, bool, float]:
             has_teachers_clue = word in cluebook.own
-            is_base_word = cluebook.english and clues.is_base(word)
+            is_base_word = is_fit_end(reader, word)
             return not has_teachers_clue, not is_base_word, chance(order.seed, f"seed {word}")
 
         usable = filter(self._neighbours.may_be_brought_in, set(words) - order.avoid)

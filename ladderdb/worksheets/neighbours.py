@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from ladderdb.puzzles.orders import Order
 from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
-from ladderdb.words import builtin, clues, meanings
+from ladderdb.words import clues, meanings
 from ladderdb.words.kinship import are_kin, stems
 from ladderdb.worksheets.keeping import FEWEST_KEPT, SharedParts
 
@@ -22,6 +22,7 @@ class Neighbours:
         self.week = set(week)
         self.english = order.cluebook.english
         self._order = order
+        self._rude = reader.offensive("mild")
         rules = order.rules
         self._buckets_of_the_week = rules.moves.buckets(self.week)
         self._graph = StoredGraph(reader, rules, self.week - reader.entries(week).keys())
@@ -60,14 +61,15 @@ class Neighbours:
         return found
 
     def _may_be_brought_in(self, word: str) -> bool:
+        if word in self._rude:
+            return False
         if not self.english:
             return True
         has_a_clue = word in clues.written() or word in self._order.cluebook.own
         if meanings.inflections(word) and not has_a_clue:  # which keeps out putted and peaces
             return False
         is_national = clues.only_in(word) or clues.is_regional(word)
-        is_rude = word in builtin.offensive("mild")
-        return clues.suits_a_class(word) and not is_national and not is_rude
+        return clues.suits_a_class(word) and not is_national
 
     def gives_away(self, word: str, other: str) -> bool:
         """Whether two words cannot be in one ladder, as one is a form of the other."""

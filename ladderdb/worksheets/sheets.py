@@ -34,7 +34,7 @@ def make_worksheet(
     options: SheetOptions,
 ) -> Worksheet:
     """The arguments are those of ``Index.worksheet``."""
-    wording = read_wording(options.get("wording"))
+    wording = read_wording(options.get("wording"), reader.language)
     request = read_request(reader, count, spelling, options)
     order, week = request.order, request.week
     if order.ladders:

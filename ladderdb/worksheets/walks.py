@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from heapq import nlargest, nsmallest
 
+from ladderdb.puzzles.ends import is_fit_end
 from ladderdb.puzzles.luck import chance
 from ladderdb.puzzles.orders import Order
 from ladderdb.storage.reader import Reader
-from ladderdb.words import clues
 from ladderdb.words.moves import Ladder, differences, size
 from ladderdb.worksheets.keeping import is_a_whole_part, kept_part
 from ladderdb.worksheets.neighbours import Neighbours
@@ -148,7 +148,7 @@ class Walker:
     def _cost_of_word(self, word: str) -> float:
         cost = chance(self._order.seed, word)  # so that each seed gives its own sheet
         cost += self._reader.entries([word])[word].level / 100
-        if self._cluebook.english and word not in self._cluebook.own and not clues.is_base(word):
+        if word not in self._cluebook.own and not is_fit_end(self._reader, word):
             cost += _INFLECTED
         return cost
 

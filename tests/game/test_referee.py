@@ -131,7 +131,7 @@ def test_on_letters_of_several_code_points(page, make_index, alphabet):
         agree(page, index, "words-all", words, ["standard"], MOVES, 40)
 
 
-@pytest.mark.parametrize(("language", "fold"), list(product([None, "tr"], [False, True])))
+@pytest.mark.parametrize(("language", "fold"), [*product([None, "tr"], [False, True]), ("es", True)])
 def test_typing_is_spelt_as_the_index_spells_it(page, site, language, fold):
     typed = [
         " CAFÉ ",
@@ -151,6 +151,6 @@ def test_typing_is_spelt_as_the_index_spells_it(page, site, language, fold):
       const { letters, normalise } = await import("./static/spelling.js");
       return typed.map((word) => letters(normalise(word, rules)));
     }"""
-    alphabet = Alphabet(language, fold)
-    found = page.evaluate(spell, [typed, {"dotless_i": alphabet.dotless_i, "fold_accents": fold}])
+    alphabet = Alphabet(language, fold, keeps_enye=language == "es")
+    found = page.evaluate(spell, [typed, vars(alphabet)])
     assert found == [list(letters(alphabet.word(word))) for word in typed]

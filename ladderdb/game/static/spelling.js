@@ -34,11 +34,13 @@ export function letters(word) {
 }
 
 /** A word as an index with these spelling rules holds it. */
-export function normalise(typed, { dotless_i: dotless, fold_accents: fold }) {
+export function normalise(typed, { dotless_i: dotless, fold_accents: fold, keeps_enye: enye }) {
   let word = typed.replace(INVISIBLE, "");
   if (dotless) word = word.normalize("NFC").replaceAll("I", "ı").replaceAll("İ", "i");
   word = word.toLowerCase();
-  if (fold) word = word.normalize("NFD").replace(ACCENTS, "$1");
+  if (fold) word = word.normalize("NFD");
+  if (enye) word = word.replaceAll("n\u0303", "ñ");
+  if (fold) word = word.replace(ACCENTS, "$1");
   return word.normalize("NFC");
 }
 

@@ -2,9 +2,11 @@
 
 import json
 import re
+from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from jinja2 import Environment, Template
 
@@ -18,30 +20,55 @@ STATIC_FILES = sorted(
 )
 
 
+# Some hosts serve a folder's page at an address with no slash on the end. A redirect could loop,
+# on a host that takes the slash off again, so the page tells the browser where its files are.
+_BASE_SCRIPT = r"""
+if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) {
+  const base = document.createElement("base");
+  base.href = location.origin + location.pathname + "/";
+  document.head.append(base);
+}
+"""
+
+
+class Masthead(NamedTuple):
+    """What a page says of its game. A browser keeps a player's record under the ``site_id``."""
+
+    site_id: str
+    wording: Wording
+    title: object = None
+    description: object = None
+
+
 def render_page(
-    title: object,
-    wording: Wording,
-    served: bool = False,
-    notices: bool = False,
-    version: str = "",
-    data_version: str = "",
+    masthead: Masthead, served: bool, notices: bool, version: str = "", data_version: str = ""
 ) -> str:
     """A ``served`` page links to the solver, and one with ``notices`` to the data's terms.
 
     The versions are those of an exported site's scripts and of its data.
     """
+    wording = masthead.wording
     return _template().render(
-        title=wording.title(title),
+        site_id=masthead.site_id,
+        title=wording.title(masthead.title),
+        description=masthead.description or wording.say("help.aim"),
         say=wording.say,
         phrases=phrases_for_scripts(wording),
         served=served,
         notices=notices,
         version=f"?v={version}" if version else "",
         data_version=data_version,
+        base_script=_BASE_SCRIPT,
+        base_script_hash=b64encode(sha256(_BASE_SCRIPT.encode()).digest()).decode(),
     )
 
 
-def site_pages(title: object, wording: Wording, data: Json, notices: bytes) -> dict[str, bytes]:
+def site_id_of(about: object) -> str:
+    """A short name for a game, from whatever tells it from others."""
+    return sha256(json.dumps(about, sort_keys=True).encode()).hexdigest()[:10]
+
+
+def site_pages(masthead: Masthead, data: Json, notices: bytes) -> dict[str, bytes]:
     """Every file of a site. The page asks for each by its version, so that none goes stale."""
     contents = {}
     for name, value in data.items():
@@ -54,9 +81,7 @@ def site_pages(title: object, wording: Wording, data: Json, notices: bytes) -> d
     for name, content in static.items():
         contents[name] = re.sub(rb'(from "\./\w+\.js)"', rb'\1?v=%s"' % version.encode(), content)
 
-    page = render_page(
-        title, wording, notices=bool(notices), version=version, data_version=data_version
-    )
+    page = render_page(masthead, False, bool(notices), version, data_version)
     contents["index.html"] = page.encode(errors="replace")
     if notices:
         contents["NOTICES.txt"] = notices

@@ -41,11 +41,13 @@ class Record:
     calendar: Calendar = field(default_factory=dict)
     options: Json = field(default_factory=dict)
     index: str | None = None
+    site_id: str = ""
     files: Manifest = field(default_factory=dict)
 
     def to_json(self) -> Json:
         calendar = calendar_json(min(self.calendar), self.calendar)
-        return {"format": FORMAT, "index": self.index, "options": self.options, **calendar}
+        about = {"format": FORMAT, "id": self.site_id, "index": self.index}
+        return {**about, "options": self.options, **calendar}
 
 
 def calendar_json(first_day: date, calendar: Calendar) -> Json:
@@ -85,8 +87,8 @@ def read_record(folder: str) -> Record:
         if keys.get("format", FORMAT) > FORMAT:
             raise OutputFileError(f"{printable(folder)} is a site of a newer ladderdb.")
         calendar = _calendar_in(keys) if "puzzles" in keys or path.exists() else {}
-        files = checked_manifest(keys["files"])
-        return Record(calendar, dict(keys["options"]), keys["index"], files)
+        files, site_id = checked_manifest(keys["files"]), str(keys.get("id", ""))
+        return Record(calendar, dict(keys["options"]), keys["index"], site_id, files)
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         raise OutputFileError(
             f"The site in {printable(folder)} cannot be read, so nothing was written. Put back "

@@ -12,7 +12,7 @@ from ladderdb.arguments import StrPath, path_text
 from ladderdb.errors import OutputFileError, QueryError
 from ladderdb.game import schedule
 from ladderdb.game.files import notices_for, site_data
-from ladderdb.game.page import site_pages
+from ladderdb.game.page import Masthead, site_id_of, site_pages
 from ladderdb.game.record import Calendar, Record, read_record
 from ladderdb.game.site_folder import locked, write_site
 from ladderdb.puzzles.options import PuzzleOptions, SiteOptions
@@ -65,8 +65,12 @@ def export(reader: Reader, folder: StrPath, fresh: bool, given: SiteOptions) -> 
         plan = _Plan(reader, Record() if fresh else old, given, today)
         calendar = plan.calendar()
         data = site_data(reader, plan.order, calendar)
-        contents = site_pages(plan.options.get("title"), plan.wording, data, notices_for(reader))
-        record = Record(calendar, plan.options, _way_to_index(reader, folder))
+        # Players' records are kept under the id, so it outlasts every export, even a fresh one.
+        title, description = plan.options.get("title"), plan.options.get("description")
+        site_id = old.site_id or site_id_of([title, data["calendar"]])
+        masthead = Masthead(site_id, plan.wording, title, description)
+        contents = site_pages(masthead, data, notices_for(reader))
+        record = Record(calendar, plan.options, _way_to_index(reader, folder), site_id)
         write_site(Path(folder), contents, record.to_json(), old.files)
 
     for remark in plan.remarks:
@@ -114,8 +118,9 @@ class _Plan:
 
     def _remembered_with(self, remembered: Json) -> Json:
         """The options for new days. Those that are given replace the site's, or add to them."""
-        title = self._given.get("title")
-        new: Json = self._asked.to_json() | {"title": title and str(title)}
+        new = self._asked.to_json()
+        for name in ("title", "description"):
+            new[name] = str(self._given.get(name) or "") or None
         names = new.keys() & self._given.keys()
         if self._own and remembered:
             names.discard("allow")  # which is for those ladders alone

@@ -95,6 +95,7 @@ class SheetOptions(SetOptions, PageOptions, total=False):
 
 class SiteOptions(PuzzleOptions, PageOptions, total=False):
     days: Annotated[int | None, Flag("days", "Make the calendar at least this long.")]
+    description: Annotated[str | None, Flag("text", "For search engines and previews of links.")]
 
 
 def takes(options: type) -> Callable[[F], F]:

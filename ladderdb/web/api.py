@@ -156,6 +156,7 @@ def puzzle() -> Json:
         "related",
         "difficulty",
     )
+    notes: list[str] = []
     made = current_index().puzzles(
         given.number("count", 1, MAX_PUZZLES) or 1,
         length=given.number("length", 1, MAX_LETTERS),
@@ -170,8 +171,9 @@ def puzzle() -> Json:
         allow=given.word_list("allow"),
         related=given.flag("related"),
         difficulty=given.optional("difficulty"),
+        note=notes.append,
     )
-    return made.to_json()
+    return made.to_json() | ({"notes": notes} if notes else {})
 
 
 @api.get("/info")

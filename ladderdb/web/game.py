@@ -4,9 +4,8 @@ from datetime import date
 
 from flask import Blueprint
 
-from ladderdb.game.page import render_page
+from ladderdb.game.page import Masthead, render_page, site_id_of
 from ladderdb.index import served_game
-from ladderdb.puzzles.options import USUAL_TITLE
 from ladderdb.reporting import Json
 from ladderdb.web import parameters as given
 from ladderdb.web.live import current_index, current_wording
@@ -18,7 +17,8 @@ game = Blueprint("game", __name__)
 
 @game.get("/play")
 def page() -> str:
-    return render_page(USUAL_TITLE, current_wording(), served=True, notices=True)
+    masthead = Masthead(site_id_of(current_index().info().name), current_wording())
+    return render_page(masthead, served=True, notices=True)
 
 
 @game.get("/game/settings.json")

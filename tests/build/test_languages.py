@@ -6,7 +6,15 @@ from pathlib import Path
 import pytest
 from support import write
 
-from ladderdb import Index, InputFileError, QueryError, build_index, create_app, export_site, puzzle_page
+from ladderdb import (
+    Index,
+    InputFileError,
+    QueryError,
+    build_index,
+    create_app,
+    export_site,
+    puzzle_page,
+)
 from ladderdb.puzzles.wording import SHIPPED, shipped
 from ladderdb.words import builtin as data
 from ladderdb.words.alphabet import Alphabet, is_word

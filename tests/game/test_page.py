@@ -1,8 +1,11 @@
 """Playing a puzzle, as the server has the game, in headless Chromium."""
 
+import re
+
 import pytest
 from pages import copied, give_up, heading, hinted, play, press, rungs, solve_by_hints, told
 from playwright.sync_api import expect
+from support import serving
 
 COLD = "play?start=cold&end=warm"
 
@@ -226,3 +229,41 @@ def test_a_wrong_word_shakes_and_a_win_hops_unless_motion_is_reduced(
     expect(page.locator("#typed")).to_have_css("animation-name", shake)
     play(page, "cord", "card", "ward")
     expect(page.locator("#board .tiles span").first).to_have_css("animation-name", hop)
+
+
+def test_hints_keep_to_familiar_words_where_those_make_a_ladder(page, site, builtin):
+    found = builtin.solve("river", "shore", explain=True)
+    assert found.unfamiliar
+    page.goto(f"{site}play?start=river&end=shore&words=standard")
+    assert builtin.check(solve_by_hints(page), words="familiar").valid
+    expect(page.locator("#best")).to_contain_text(found.unfamiliar[0])
+
+
+def test_with_clues_a_dead_end_is_announced_once(page, make_index):
+    index = make_index("cold cord card ward warm bold", everyday="builtin")
+    with serving("--db", index.path) as address:
+        page.goto(f"{address}play?start=cold&end=warm")
+        page.get_by_label("Clues").check()
+        play(page, "bold")
+        assert page.locator("#messages").inner_text() == "bold is a word, but a dead end. Undo it."
+        press(page, "Hint")
+        assert page.locator("#messages").inner_text().count("Go back") == 1
+
+
+def test_escape_keeps_playing(page, site):
+    page.goto(f"{site}play?start=cold&end=warm")
+    press(page, "Give up")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Give up")).to_be_visible()
+
+
+def test_an_older_safari_has_an_ending_and_struck_letters(page, site):
+    page.add_init_script("delete Intl.ListFormat")
+    page.goto(f"{site}play")
+    solve_by_hints(page)
+    expect(page.locator("#ending")).to_contain_text("The next puzzle is in")
+    page.goto(f"{site}?start=river&end=shore")
+    expect(page.get_by_text("here too is a plainer one")).to_be_visible()
+    assert not re.search(
+        r"text-decoration:[^;]*px", page.request.get(f"{site}static/style.css").text()
+    )

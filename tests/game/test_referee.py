@@ -131,7 +131,9 @@ def test_on_letters_of_several_code_points(page, make_index, alphabet):
         agree(page, index, "words-all", words, ["standard"], MOVES, 40)
 
 
-@pytest.mark.parametrize(("language", "fold"), [*product([None, "tr"], [False, True]), ("es", True)])
+@pytest.mark.parametrize(
+    ("language", "fold"), [*product([None, "tr"], [False, True]), ("es", True)]
+)
 def test_typing_is_spelt_as_the_index_spells_it(page, site, language, fold):
     typed = [
         " CAFÉ ",

@@ -89,7 +89,8 @@ def test_a_copy_that_lost_its_hidden_files_keeps_its_days(unpack, commit):
         path.unlink()
     with pytest.raises(OutputFileError, match=r"index\.html.*Move them"):
         export_site(index, "site")
-    Path("site/index.html").unlink()
+    for name in ("index.html", "NOTICES.txt"):
+        Path("site", name).unlink()
     shutil.rmtree("site/static")
     export_site(index, "site")
     assert ladders() == published

@@ -139,3 +139,9 @@ def test_the_api_has_clues(builtin):
 @pytest.mark.parametrize("name", ["../app.py", "..%2Fapp.py", "../../game/play.html", "nothing.js"])
 def test_only_static_files_are_served_as_static(get, name):
     assert (get(f"/static/{name}").status_code, get("/static/referee.js").status_code) == (404, 200)
+
+
+def test_an_option_that_is_ignored_is_named(builtin):
+    client = create_app(builtin.path).test_client()
+    assert "related" in client.get("/api/puzzle?from=cat&to=pig&related=true").json["notes"][0]
+    assert "notes" not in client.get("/api/puzzle?from=cat&to=pig").json

@@ -226,7 +226,7 @@ def test_a_huge_diagram_is_capped(page, make_index):
 
 def test_it_says_why_there_are_two_ladders_and_what_its_marks_mean(page, site):
     page.goto(f"{site}?start=black&end=white")
-    for text in ("needs cline and chine", "✕ strikes a word out", "* marks a word"):
+    for text in ("No ladder this short keeps", "✕ strikes a word out", "* marks a word"):
         expect(page.get_by_text(text)).to_be_visible()
     heading(page, "The shortest ladders")
     expect(page.get_by_role("link", name="Credit")).to_have_attribute("href", "NOTICES.txt")
@@ -278,7 +278,7 @@ def test_nor_are_rungs_that_are_left_over(page, site):
     page.locator("#start").fill("black")
     page.locator("#end").fill("white")
     page.keyboard.press("Enter")
-    expect(page.locator("#result")).to_contain_text('"black" has 5 letters')
+    heading(page, "black to white in 7 steps")
 
 
 def test_start_here_shows_the_box_that_it_fills(page, site):
@@ -327,3 +327,64 @@ def test_the_diagram_fits_long_words_and_a_phone_that_is_turned(page, make_index
     page.set_viewport_size({"width": 360, "height": 800})
     expect(page.locator(".diagram summary")).to_contain_text("The best")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def ask(page, **boxes):
+    for name, text in boxes.items():
+        page.locator(f"#{name}").fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_a_new_pair_is_a_new_question(page, site):
+    page.goto(site)
+    ask(page, start="cold _ _ _ warm")
+    heading(page, "cold to warm in 4 steps")
+    ask(page, start="love", end="hate")
+    heading(page, "love to hate in 3 steps")
+    ask(page, start="live", end="hate", between="_ _ _ _")
+    heading(page, "live to hate in 5 steps")
+    ask(page, pattern="lov?")
+    press(page, "love")
+    press(page, "Start here")
+    heading(page, "love to hate in 3 steps")
+
+
+@pytest.mark.parametrize("phrase", ["wi-fi", "ice cream", "hot dog", "mother-in-law"])
+def test_a_phrase_in_one_box_leaves_the_other_alone(page, site, phrase):
+    page.goto(site)
+    ask(page, start=phrase, end="warm")
+    expect(page.locator(".result")).to_contain_text(phrase)
+    expect(page.locator("#end")).to_have_value("warm")
+
+
+def test_a_full_stop_after_a_word_is_no_blank(page, site):
+    page.goto(site)
+    ask(page, start="cold", end="warm.")
+    heading(page, "cold to warm in 4 steps")
+
+
+def test_words_are_named_only_if_every_shortest_ladder_has_them(page, site, builtin):
+    for pair, text in (
+        ("wheat bread", "needs cleat, which"),
+        ("river shore", "needs 6 words that"),
+    ):
+        start, end = pair.split()
+        assert builtin.solve(start, end).count == 1
+        page.goto(f"{site}?start={start}&end={end}")
+        expect(page.get_by_text(text)).to_be_visible()
+    star, strike = (page.locator(f"li:has(.tag) {part}").first for part in (".tag", ".strike"))
+    assert star.bounding_box()["x"] < strike.bounding_box()["x"]
+
+
+def test_on_a_phone_an_examples_answer_comes_into_view(page, site):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(site)
+    press(page, "head to tail")
+    expect(page.locator("[data-word=hear]").first).to_be_in_viewport()
+
+
+def test_an_unknown_vocabulary_in_a_link_spoils_no_search(page, make_index):
+    with serving("--db", make_index(SMALL).path) as address:
+        page.goto(f"{address}?start=head&end=tail&words=constructor")
+        ask(page, start="cold", end="warm")
+        heading(page, "cold to warm in 4 steps")

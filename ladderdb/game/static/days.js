@@ -9,6 +9,8 @@ const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
 
 export const isDay = (text) => !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text;
 
+export const dayOfNumber = (number) => dayAt(number * MS_A_DAY);
+
 export const dayBefore = (day) => dayAt(Date.parse(day) - MS_A_DAY);
 
 export function today() {

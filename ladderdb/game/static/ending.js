@@ -63,7 +63,7 @@ function resultToCopy(puzzle, game) {
 }
 
 function answer({ start, par, referee, answer: setters }) {
-  const way = setters?.slice(1) ?? referee.wayOn([start]);
+  const way = setters?.slice(1) ?? referee.bestWay([start]);
   if (!way) return el("p", {}, say("hint.none"));
   const ifLonger = setters ? "end.setters" : "end.cleanest";
   const lead = say(way.length === par ? "end.best" : ifLonger, { n: par });

@@ -105,7 +105,7 @@ export function resetEntry(wordAbove, text = "") {
 function routeKey(event) {
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey); // AltGr is Ctrl and Alt
   if (isShortcut || event.isComposing || !input.offsetParent) return;
-  if (event.target.matches("select")) return;
+  if (event.target !== input && event.target.matches("select, input:not([type]), textarea")) return;
   if (event.key === "Backspace") {
     event.preventDefault();
     focusEntry();

@@ -2,16 +2,19 @@
 
 import { today, yesterday } from "./days.js";
 import { kindOf } from "./messages.js";
-import { closePanel, startPanels } from "./panels.js";
+import { takeUpOlderRecords } from "./older.js";
+import { closePanel, openPanel, startPanels } from "./panels.js";
 import { startPractice } from "./practice.js";
 import { TooEarly, puzzleAt, settings } from "./puzzles.js";
-import { tickCountdowns } from "./results.js";
-import { halfPlayed, recall, remember, resultOf } from "./saved.js";
+import { startResults, tickCountdowns } from "./results.js";
+import { halfPlayed, resultOf, unfinishedGames } from "./saved.js";
 import { address, button, byId, go } from "./shared.js";
+import { recall, remember } from "./storage.js";
 import { isUnderWay, setTable, startTable } from "./table.js";
 import { say } from "./wording.js";
 
 const DATE_CHECK_MS = 20_000;
+const MOST_OFFERS = 2;
 const SMALL_HOURS = 4; // until then, a player who comes back is still on yesterday's puzzle
 
 let puzzle = null;
@@ -30,14 +33,15 @@ function goToToday() {
 function drawOffers() {
   const offers = [];
   const offer = (label, onClick) => offers.push(button(label, onClick, { class: "chip" }));
-  const carryOn = (ends, link) =>
-    offer(say("puzzle.carry_on", ends), () => go(link, { keep: false }));
 
   if (puzzle?.day === today()) {
-    const yesterdays = halfPlayed(yesterday());
-    if (yesterdays) carryOn(yesterdays, { day: yesterday() });
-    const { day, link } = recall("unfinished", {});
-    if (day === today() && link.start) carryOn(link, link);
+    // Yesterday's comes first, as it may save the streak.
+    const games = unfinishedGames().filter(({ day }) => day !== today());
+    games.sort((a, b) => (b.day === yesterday()) - (a.day === yesterday()));
+    for (const game of games.slice(0, MOST_OFFERS)) {
+      offer(say("puzzle.carry_on", game), () => go(game.link, { keep: false }));
+    }
+    if (games.length > MOST_OFFERS) offer(say("past.all_unfinished"), () => openPanel("past"));
   } else if (!isTooEarly) {
     offer(say("puzzle.today"), goToToday);
   }
@@ -91,15 +95,22 @@ function watchTheDate({ returning }) {
   else drawOffers();
 }
 
-addEventListener("popstate", () => {
-  closePanel();
-  byId("scroller").scrollTop = 0;
-  open(address());
-});
-document.addEventListener("visibilitychange", () => watchTheDate({ returning: !document.hidden }));
-setInterval(() => watchTheDate({ returning: false }), DATE_CHECK_MS);
+function start() {
+  addEventListener("popstate", () => {
+    closePanel();
+    byId("scroller").scrollTop = 0;
+    open(address());
+  });
+  document.addEventListener("visibilitychange", () =>
+    watchTheDate({ returning: !document.hidden }),
+  );
+  setInterval(() => watchTheDate({ returning: false }), DATE_CHECK_MS);
 
-startTable();
-startPanels();
-open(firstLink());
-settings().then(startPractice, () => {}); // if they cannot be loaded, opening the puzzle says so
+  startTable();
+  startPanels();
+  startResults();
+  open(firstLink());
+  settings().then(startPractice, () => {}); // if they cannot be loaded, opening the puzzle says so
+}
+
+takeUpOlderRecords().then(start, start); // a damaged old record must not stop the game

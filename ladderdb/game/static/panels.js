@@ -1,9 +1,9 @@
 // The panels that the menu opens above the puzzle. One is open at a time, and play goes on under it.
 
-import { drawPastDays } from "./past.js";
+import { drawPast } from "./past.js";
 import { drawResults } from "./results.js";
-import { recall, remember } from "./saved.js";
 import { byId, el, ladderList, tiles } from "./shared.js";
+import { recall, remember } from "./storage.js";
 import { say } from "./wording.js";
 
 const menuButtons = [...byId("menu").children];
@@ -19,7 +19,7 @@ function drawExample() {
   byId("example").replaceChildren(ladderList(words, say("help.title"), rows));
 }
 
-const DRAW = { help: drawExample, results: drawResults, past: drawPastDays };
+const DRAW = { help: drawExample, results: drawResults, past: drawPast };
 
 function show(name) {
   if (opened === "help") remember("seen help", true);

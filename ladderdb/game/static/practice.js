@@ -2,8 +2,8 @@
 
 import { openPanel } from "./panels.js";
 import { loadData, settings } from "./puzzles.js";
-import { recall, remember } from "./saved.js";
 import { byId, go } from "./shared.js";
+import { recall, remember } from "./storage.js";
 import { say } from "./wording.js";
 
 const MOST_PLAYED = 2000; // pairs that are remembered, as in web/game.py

@@ -127,19 +127,25 @@ export class Referee {
 
   /**
    * The words that hints and clues lead through, up to and including the end; or null. They are
-   * the setter's while the player is on that ladder, and otherwise a shortest clean way on.
+   * the setter's while the player is on that ladder. Otherwise they are familiar words if those make
+   * a ladder, even a longer one.
    */
   wayOn(ladder) {
-    const current = last(ladder);
-    const at = this.answer.indexOf(current);
+    const at = this.answer.indexOf(last(ladder));
     const settersWay = this.answer.slice(at + 1);
     const isOpen = (word) => !ladder.includes(word) && this.words.isIn(word, "unblocked");
     if (at >= 0 && settersWay.slice(0, -1).every(isOpen)) return settersWay;
+    const isWiderThanFamiliar = SCOPES[this.aim].audience > ADULTS;
+    return (isWiderThanFamiliar && this.bestWay(ladder, "familiar")) || this.bestWay(ladder);
+  }
 
+  /** A shortest clean way on, in the words of par that are also in a `vocabulary`; or null. */
+  bestWay(ladder, vocabulary = this.aim) {
     const isInAim = this.#usable(ladder, this.aim);
-    const usable = (word) => isInAim(word) && this.words.isClean(word);
-    if (this.#distance(current, usable) === null) return null;
-    return this.#plainestShortest(current, usable);
+    const isInVocabulary = this.#usable(ladder, vocabulary);
+    const usable = (word) => isInAim(word) && isInVocabulary(word) && this.words.isClean(word);
+    if (this.#distance(last(ladder), usable) === null) return null;
+    return this.#plainestShortest(last(ladder), usable);
   }
 
   /** How many rungs must be undone before there is a way on, or null if the start has none. */

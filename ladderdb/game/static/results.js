@@ -1,8 +1,9 @@
 // A player's record: streaks, how their days went against par, and the time to the next puzzle.
 
+import { codeOf, resultsInCode } from "./code.js";
 import { minutesToMidnight, today } from "./days.js";
-import { resultsOnTheDay, streaks } from "./saved.js";
-import { byId, el } from "./shared.js";
+import { allResults, mergeResults, streaks } from "./saved.js";
+import { byId, copy, el } from "./shared.js";
 import { say, sayMinutes } from "./wording.js";
 
 const FAR_OVER = 3; // steps over par, from which results share a bar
@@ -17,19 +18,26 @@ export function gradeOf({ over, gaveUp }) {
 }
 
 export function streakFigures() {
-  const { solved, current, best } = streaks();
+  const { solved, current, best, canBeSaved } = streaks();
   const figure = (name, n) => el("div", {}, el("dt", {}, say(name)), el("dd", {}, `${n}`));
-  return el(
+  const figures = el(
     "dl",
     { class: "figures" },
     figure("results.solved", solved),
     figure("results.streak", current),
     figure("results.best", best),
   );
+  return el(
+    "div",
+    {},
+    figures,
+    canBeSaved && el("p", { class: "centred" }, say("results.can_save")),
+  );
 }
 
 function bars() {
-  const grades = resultsOnTheDay().map(gradeOf);
+  const onTheDay = Object.values(allResults()).filter((result) => !result.late);
+  const grades = onTheDay.map(gradeOf);
   const kinds = [...[-1, 0, 1, 2, FAR_OVER].map((over) => ({ over })), { gaveUp: true }];
   const rows = kinds.map(gradeOf).map((grade) => {
     const count = grades.filter((other) => other === grade).length;
@@ -53,5 +61,30 @@ export function tickCountdowns() {
 }
 
 export function drawResults() {
-  byId("figures").replaceChildren(streakFigures(), bars(), countdown());
+  const leftOut = el("p", { class: "quiet small centred" }, say("results.only_on_the_day"));
+  byId("figures").replaceChildren(streakFigures(), bars(), leftOut, countdown());
+  byId("my-code").value = codeOf(allResults());
+  byId("code-status").replaceChildren();
+}
+
+function mergeCode(event) {
+  event.preventDefault();
+  let message;
+  try {
+    const n = mergeResults(resultsInCode(byId("pasted-code").value));
+    message = el("p", {}, say(n ? "code.merged" : "code.nothing_new", { n }));
+    byId("pasted-code").value = "";
+  } catch (error) {
+    message = el("p", { class: "wrong" }, error.message);
+  }
+  drawResults();
+  byId("code-status").replaceChildren(message);
+  byId("code-status").scrollIntoView({ block: "nearest" });
+}
+
+export function startResults() {
+  byId("copy-code").addEventListener("click", () =>
+    copy(codeOf(allResults()), byId("code-status")),
+  );
+  byId("code-form").addEventListener("submit", mergeCode);
 }

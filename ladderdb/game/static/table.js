@@ -6,17 +6,10 @@ import { focusEntry, refuse, resetEntry, startEntry } from "./entry.js";
 import { drawKeyboard } from "./keyboard.js";
 import { howFarBack, refusal, rulesOf, whereToLook } from "./messages.js";
 import { closePanel } from "./panels.js";
-import {
-  recall,
-  recordResult,
-  remember,
-  resultOf,
-  saveGame,
-  savedGame,
-  wasBegun,
-} from "./saved.js";
+import { recordResult, resultOf, saveGames, savedGame, wasBegun } from "./saved.js";
 import { address, byId, el, ladderList, tiles } from "./shared.js";
 import { last, letters } from "./spelling.js";
+import { recall, remember } from "./storage.js";
 import { say } from "./wording.js";
 
 const HINTS_A_RUNG = 2; // where to look, and then the word. Asking again costs nothing.
@@ -24,8 +17,9 @@ const HINTS_A_RUNG = 2; // where to look, and then the word. Asking again costs 
 let puzzle = null;
 // What is saved: the player's `words`, how many `hints` they took in all, and how many times they
 // have `asked` about the next rung; whether they `began`, were `clued`, have `retried`, `gaveUp` or played
-// `late`; and once they try a day's puzzle again, their `first` game.
+// `late`; and once they try a day's puzzle again, their `first` game. Any other has its `link`.
 let game = null;
+let isStuck = false; // the clue's line says that there is no way on
 
 const solved = () => last(game.words) === puzzle.end;
 const finished = () => solved() || Boolean(game.gaveUp);
@@ -36,6 +30,7 @@ export const isUnderWay = () => game !== null && begun() && !finished();
 function tell(message, mood = "") {
   byId("play-status").textContent = message;
   byId("play-status").className = mood;
+  byId("clue").hidden = isStuck && mood !== ""; // or a dead end would be announced twice
   askToGiveUp(false);
   closePanel();
   showRow();
@@ -54,9 +49,12 @@ function fitTiles(boxesTyped) {
 
 function drawClue() {
   byId("clue").textContent = "";
+  byId("clue").hidden = false;
+  isStuck = false;
   if (finished() || !byId("clues").checked || byId("clue-switch").hidden) return;
   const way = puzzle.referee.wayOn(game.words);
   if (!way) {
+    isStuck = true;
     byId("clue").textContent = howFarBack(puzzle.referee, game.words);
     return;
   }
@@ -93,9 +91,9 @@ function played() {
     const score = solved() ? { over: game.words.length - 1 - puzzle.par } : { gaveUp: true };
     recordResult(puzzle.day, { ...score, late });
   }
+  if (!puzzle.day) game.link = address();
   draw();
-  saveGame(game);
-  if (!puzzle.day) remember("unfinished", isUnderWay() ? { day: today(), link: address() } : {});
+  saveGames([game]);
 }
 
 /** The focus must not go to a button: a player who goes on typing would press it with Enter. */
@@ -139,7 +137,7 @@ function giveHint() {
   focusEntry();
   if (game.asked < (way ? HINTS_A_RUNG : 1)) game.hints += 1;
   game.asked += 1;
-  saveGame(game);
+  saveGames([game]);
   if (!way) {
     tell(howFarBack(puzzle.referee, game.words), "hint");
     return;
@@ -176,6 +174,11 @@ function rowEdited() {
 function askToGiveUp(asking) {
   byId("tools").hidden = asking;
   byId("really").hidden = !asking;
+}
+
+function keepPlaying() {
+  tell("");
+  focusEntry();
 }
 
 function giveUp() {
@@ -252,16 +255,16 @@ export function startTable() {
     byId("keep-playing").focus();
   });
   byId("show-answer").addEventListener("click", giveUp);
-  byId("keep-playing").addEventListener("click", () => {
-    tell("");
-    focusEntry();
+  byId("keep-playing").addEventListener("click", keepPlaying);
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && byId("really").offsetParent) keepPlaying();
   });
   byId("my-result").addEventListener("click", backToResult);
   byId("clues").checked = recall("clues", false);
   byId("clues").addEventListener("change", () => {
     remember("clues", byId("clues").checked);
     drawClue();
-    saveGame(game);
+    saveGames([game]);
     rowEdited();
   });
   addEventListener("storage", catchUp);

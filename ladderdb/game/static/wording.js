@@ -13,7 +13,9 @@ export function say(name, values = {}) {
   return phrase.replace(/\{(\w+)\}/g, (_, blank) => values[blank]);
 }
 
-export const sayList = (items) => new Intl.ListFormat(locale).format(items);
+// Safari 15 lacks ListFormat on macOS before 11.
+export const sayList = (items) =>
+  "ListFormat" in Intl ? new Intl.ListFormat(locale).format(items) : items.join(", ");
 
 /** A day such as 2027-03-01, with these `parts` of Intl.DateTimeFormat. */
 export function sayDay(day, parts = { weekday: "long", day: "numeric", month: "long" }) {

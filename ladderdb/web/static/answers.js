@@ -6,6 +6,7 @@ import { diagram } from "./diagram.js";
 import { tappable } from "./meanings.js";
 import { address, button, copy, el, go, ladderList, listIn, query, tiles } from "./shared.js";
 import { letters } from "./spelling.js";
+import { sayList } from "./wording.js";
 
 const CARROLLS_PAIRS = [
   { start: "head", end: "tail" },
@@ -13,6 +14,7 @@ const CARROLLS_PAIRS = [
   { start: "black", end: "white" },
 ];
 const EXAMPLE_LENGTH = 4;
+const MOST_WORDS_NAMED = 3;
 
 const avoided = () => listIn(address().avoid);
 const heading = (text) => el("h2", { tabindex: -1 }, text);
@@ -62,9 +64,10 @@ function ladderView(ladder, { title, marked, tag = "unfamiliar", fixed = [] }) {
     const { control, place } = tappable(word, tiles(word, ladder[at - 1]));
     const number = el("span", { class: "number", "aria-hidden": "true" }, at > 0 && `${at}`);
     const row = el("div", { class: "row" }, number, control);
+    if (marked.includes(word)) {
+      control.after(el("span", { class: "tag", role: "img", "aria-label": tag }, "*"));
+    }
     if (!isEnd && !fixed.includes(word)) row.append(strikeButton(word));
-    if (marked.includes(word))
-      row.append(el("span", { class: "tag", role: "img", "aria-label": tag }, "*"));
     return el("li", { class: isEnd && "end", "data-word": word }, row, place);
   });
   const section = el("section", { class: "shown" });
@@ -122,11 +125,18 @@ async function unfamiliarInPlainer({ start, end }) {
   return (await api("solve", question)).unfamiliar ?? [];
 }
 
-function whyTwo({ unfamiliar, plainer, ladder }) {
-  const words = new Intl.ListFormat("en-GB").format(unfamiliar);
+/** A sentence that is true of every shortest ladder. */
+function whyTwo({ unfamiliar, plainer, ladder, count }) {
+  let fault = "No ladder this short keeps to familiar words";
+  if (count === 1 && unfamiliar.length > MOST_WORDS_NAMED) {
+    fault = `The shortest ladder needs ${unfamiliar.length} words that not everyone knows`;
+  } else if (count === 1 && unfamiliar.length > 0) {
+    fault = `The shortest ladder needs ${sayList(unfamiliar)}, which not everyone knows`;
+  } else if (count === 1) {
+    fault = "The shortest ladder has a rude word";
+  }
   const more = counted(plainer.length - ladder.length, "step");
-  const fault = words ? `needs ${words}, which not everyone knows` : "has a rude word";
-  return `The shortest ladder ${fault}, so here too is a plainer one that is ${more} longer.`;
+  return `${fault}, so here too is a plainer one that is ${more} longer.`;
 }
 
 export async function solved(found, filling) {

@@ -1,5 +1,6 @@
 // The solver's form, and the address that it mirrors.
 
+import { VOCABULARIES } from "./api.js";
 import { puzzleIn } from "./pasted.js";
 import { address, byId, el, go, listIn } from "./shared.js";
 
@@ -10,15 +11,17 @@ const OFFERED = {
   standard: { label: "Standard", note: "The words of a large dictionary, some of them obscure." },
   all: { label: "Every word", note: "The rarest words too." },
 };
+const BOXES = ["start", "end", "between"];
 const form = byId("solve-form");
 let offered = []; // the vocabularies that differ on this index
 let hasOffensive = false; // words that are not blocked
 let missing = []; // those that it does not have at all
+let areRungsEdited = false; // since the question in the address was shown
 
-/** The vocabulary in the address, unless the link was made for another index that had it. */
+/** The vocabulary in the address, unless this index has none of that name. */
 function chosenWords() {
   const { words = "standard" } = address();
-  return missing.includes(words) ? "standard" : words;
+  return Object.keys(VOCABULARIES).includes(words) && !missing.includes(words) ? words : "standard";
 }
 
 /** The vocabulary to ask the API for. Offensive words are left out until they are asked for. */
@@ -34,7 +37,8 @@ export const isClean = () => !address().offensive;
 export function showChoices({ keepTyped }) {
   const { allow, between, offensive } = address();
   const words = chosenWords();
-  for (const name of ["start", "end", "between"]) {
+  if (!keepTyped) areRungsEdited = false;
+  for (const name of BOXES) {
     if (!(keepTyped && byId(name).value)) byId(name).value = address()[name] ?? "";
   }
   for (const box of form.querySelectorAll("[name=words]")) box.checked = box.value === words;
@@ -51,26 +55,29 @@ function submit(event) {
   event.preventDefault();
   const data = new FormData(form);
   const previous = address();
-  const { start, end, between } = puzzleIn(Object.fromEntries(data), previous.between);
+  const wereAnswered = Boolean(previous.start && previous.end) && !areRungsEdited;
+  const { start, end, between, areLeftOver } = puzzleIn(Object.fromEntries(data), wereAnswered);
   const chosen = {
-    words: data.get("words") ?? previous.words,
+    words: data.get("words") ?? (previous.words && chosenWords()),
     allow: data.getAll("allow"),
     offensive: data.has("offensive") ? 1 : null,
-    between: between.join(" "),
   };
   if (start && end) {
+    // A new pair is a new question, so it takes none of the last one's rungs or struck words.
     const samePair =
       `${start} ${end}`.toLowerCase() === `${previous.start} ${previous.end}`.toLowerCase();
-    go({ start, end, ...chosen, avoid: samePair ? previous.avoid : null });
+    const rungs = areLeftOver && !samePair ? null : between.join(" ");
+    go({ start, end, ...chosen, between: rungs, avoid: samePair ? previous.avoid : null });
     showChoices({ keepTyped: false }); // a pasted puzzle is shared out, even if it is not a new one
   } else if (event.type === "submit") {
     byId("form-fault").textContent = `Type a word in the ${start ? "To" : "From"} box.`;
     byId(start ? "end" : "start").focus();
   } else {
     // A choice was changed with an end missing. The last answer stays, and so does what is typed.
+    const wereEdited = areRungsEdited;
     go(chosen);
-    byId("start").value = start;
-    byId("end").value = end;
+    for (const name of BOXES) byId(name).value = data.get(name);
+    areRungsEdited = wereEdited;
   }
 }
 
@@ -102,6 +109,9 @@ export function startChoices(info) {
   byId("vocabularies").append(el("div", {}, offered.map(radioButton)));
   byId("vocabularies").hidden = offered.length < 2;
   byId("moves").hidden = !info.moves?.length;
+  byId("between").addEventListener("input", () => {
+    areRungsEdited = true;
+  });
   form.addEventListener("submit", submit);
   form.addEventListener("change", (event) => {
     if (["radio", "checkbox"].includes(event.target.type)) submit(event);

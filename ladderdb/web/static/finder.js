@@ -15,7 +15,7 @@ let graded = false; // whether the index knows which words are common
 function useAs(label, which, word) {
   function use() {
     const typed = { start: byId("start").value.trim(), end: byId("end").value.trim() };
-    go({ ...typed, [which]: word, avoid: null });
+    go({ ...typed, [which]: word, avoid: null, between: null });
     byId(which).closest("form").scrollIntoView(); // on a phone it is off the screen
   }
   return button(label, use, { class: "chip" });

@@ -95,7 +95,10 @@ export function startSolver(info) {
   startChoices(info);
   let drawing = draw({ keepTyped: true });
   addEventListener("popstate", () => {
+    const isFirstAnswer =
+      result.querySelector(".examples") !== null && address().start && address().end;
     drawing = draw({ keepTyped: false });
+    if (isFirstAnswer) drawing.then(reveal);
   });
   byId("solve-form").addEventListener("submit", () => drawing.then(reveal));
 }

@@ -10,138 +10,84 @@ The names in ``__all__`` are the public API. Every submodule is private.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ladderdb._version import __version__
+from ladderdb._version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from ladderdb.batch.files import BatchSummary
-    from ladderdb.build.builder import build_index
-    from ladderdb.build.info import IndexInfo, SourceInfo
-    from ladderdb.build.summary import BuildSummary, FileSummary, Skipped
-    from ladderdb.build.upgrade import upgrade_index
-    from ladderdb.check.marking import Mark, MarkedFile
-    from ladderdb.check.verdicts import Problem, Verdict
-    from ladderdb.errors import (
-        DifferentLengthsError,
-        IndexFileError,
-        InputFileError,
-        LadderError,
-        OutputFileError,
-        QueryError,
-        SearchLimitError,
-        UnknownWordError,
-    )
-    from ladderdb.game.site import SiteSummary
-    from ladderdb.index import Index, export_site
-    from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
-    from ladderdb.records.export import Edge, WordRow
-    from ladderdb.records.hardest import HardestPair
-    from ladderdb.records.longest.search import LongestLadder
-    from ladderdb.records.stats import LengthStats
-    from ladderdb.solve.definitions import Definition
-    from ladderdb.solve.explanation import Explanation
-    from ladderdb.solve.hints import Hint
-    from ladderdb.solve.solution import Solution
-    from ladderdb.web.app import create_app
-    from ladderdb.words.vocabulary import Vocabulary
-    from ladderdb.worksheets.book import puzzle_page
-    from ladderdb.worksheets.printing import as_pdf
-    from ladderdb.worksheets.results import Worksheet
-
-__all__ = [
-    "BatchSummary",
-    "BuildSummary",
-    "Definition",
-    "DifferentLengthsError",
-    "Edge",
-    "Explanation",
-    "FileSummary",
-    "HardestPair",
-    "Hint",
-    "Index",
-    "IndexFileError",
-    "IndexInfo",
-    "InputFileError",
-    "LadderError",
-    "LengthStats",
-    "LongestLadder",
-    "Mark",
-    "MarkedFile",
-    "OutputFileError",
-    "Problem",
-    "Puzzle",
-    "PuzzleSet",
-    "QueryError",
-    "SearchLimitError",
-    "SiteSummary",
-    "Skipped",
-    "Solution",
-    "SourceInfo",
-    "UnknownWordError",
-    "Verdict",
-    "Vetting",
-    "Vocabulary",
-    "WordRow",
-    "Worksheet",
-    "__version__",
-    "as_pdf",
-    "build_index",
-    "create_app",
-    "export_site",
-    "puzzle_page",
-    "upgrade_index",
-]
+    from ladderdb.batch.files import BatchSummary as BatchSummary
+    from ladderdb.build.builder import build_index as build_index
+    from ladderdb.build.info import BuildSummary as BuildSummary
+    from ladderdb.build.info import FileSummary as FileSummary
+    from ladderdb.build.info import IndexInfo as IndexInfo
+    from ladderdb.build.info import Skipped as Skipped
+    from ladderdb.build.info import SourceInfo as SourceInfo
+    from ladderdb.check.marking import Mark as Mark
+    from ladderdb.check.marking import MarkedFile as MarkedFile
+    from ladderdb.check.verdicts import Problem as Problem
+    from ladderdb.check.verdicts import Verdict as Verdict
+    from ladderdb.errors import DifferentLengthsError as DifferentLengthsError
+    from ladderdb.errors import IndexFileError as IndexFileError
+    from ladderdb.errors import InputFileError as InputFileError
+    from ladderdb.errors import LadderError as LadderError
+    from ladderdb.errors import OutputFileError as OutputFileError
+    from ladderdb.errors import QueryError as QueryError
+    from ladderdb.errors import SearchLimitError as SearchLimitError
+    from ladderdb.errors import UnknownWordError as UnknownWordError
+    from ladderdb.game.site import SiteSummary as SiteSummary
+    from ladderdb.index import Index as Index
+    from ladderdb.index import export_site as export_site
+    from ladderdb.migrate.indexes import upgrade_index as upgrade_index
+    from ladderdb.puzzles.results import Puzzle as Puzzle
+    from ladderdb.puzzles.results import PuzzleSet as PuzzleSet
+    from ladderdb.puzzles.results import Vetting as Vetting
+    from ladderdb.records.hardest import HardestPair as HardestPair
+    from ladderdb.records.longest import LongestLadder as LongestLadder
+    from ladderdb.records.tables import Edge as Edge
+    from ladderdb.records.tables import LengthStats as LengthStats
+    from ladderdb.records.tables import WordRow as WordRow
+    from ladderdb.solve.solution import Explanation as Explanation
+    from ladderdb.solve.solution import Solution as Solution
+    from ladderdb.solve.stuck import Hint as Hint
+    from ladderdb.solve.word_finder import Definition as Definition
+    from ladderdb.web.app import create_app as create_app
+    from ladderdb.words.vocabulary import Vocabulary as Vocabulary
+    from ladderdb.worksheets.book import puzzle_page as puzzle_page
+    from ladderdb.worksheets.printing import as_pdf as as_pdf
+    from ladderdb.worksheets.sheets import Worksheet as Worksheet
 
 # Loaded on first use: a program that only solves never pays for SQLAlchemy, NumPy or Flask.
-_HOMES = {
-    "BatchSummary": "batch.files",
-    "BuildSummary": "build.summary",
-    "FileSummary": "build.summary",
-    "Skipped": "build.summary",
-    "build_index": "build.builder",
-    "IndexInfo": "build.info",
-    "SourceInfo": "build.info",
-    "upgrade_index": "build.upgrade",
-    "Mark": "check.marking",
-    "MarkedFile": "check.marking",
-    "Problem": "check.verdicts",
-    "Verdict": "check.verdicts",
-    "DifferentLengthsError": "errors",
-    "IndexFileError": "errors",
-    "InputFileError": "errors",
-    "LadderError": "errors",
-    "OutputFileError": "errors",
-    "QueryError": "errors",
-    "SearchLimitError": "errors",
-    "UnknownWordError": "errors",
-    "SiteSummary": "game.site",
-    "Index": "index",
-    "export_site": "index",
-    "Puzzle": "puzzles.results",
-    "PuzzleSet": "puzzles.results",
-    "Vetting": "puzzles.results",
-    "Edge": "records.export",
-    "WordRow": "records.export",
-    "HardestPair": "records.hardest",
-    "LongestLadder": "records.longest.search",
-    "LengthStats": "records.stats",
-    "Definition": "solve.definitions",
-    "Explanation": "solve.explanation",
-    "Hint": "solve.hints",
-    "Solution": "solve.solution",
-    "create_app": "web.app",
-    "Vocabulary": "words.vocabulary",
-    "puzzle_page": "worksheets.book",
-    "as_pdf": "worksheets.printing",
-    "Worksheet": "worksheets.results",
+_NAMES = {
+    "batch.files": "BatchSummary",
+    "build.builder": "build_index",
+    "build.info": "BuildSummary FileSummary Skipped IndexInfo SourceInfo",
+    "check.marking": "Mark MarkedFile",
+    "check.verdicts": "Problem Verdict",
+    "errors": "DifferentLengthsError IndexFileError InputFileError LadderError "
+    "OutputFileError QueryError SearchLimitError UnknownWordError",
+    "game.site": "SiteSummary",
+    "index": "Index export_site",
+    "migrate.indexes": "upgrade_index",
+    "puzzles.results": "Puzzle PuzzleSet Vetting",
+    "records.hardest": "HardestPair",
+    "records.longest": "LongestLadder",
+    "records.tables": "Edge WordRow LengthStats",
+    "solve.solution": "Explanation Solution",
+    "solve.stuck": "Hint",
+    "solve.word_finder": "Definition",
+    "web.app": "create_app",
+    "words.vocabulary": "Vocabulary",
+    "worksheets.book": "puzzle_page",
+    "worksheets.printing": "as_pdf",
+    "worksheets.sheets": "Worksheet",
 }
+_HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 
 if not TYPE_CHECKING:  # or type checkers would accept any name at all
+    __all__ = ["__version__", *_HOMES]
 
     def __getattr__(name):
         if name not in _HOMES:
             raise AttributeError(f"module 'ladderdb' has no attribute {name!r}")
         return getattr(import_module(f"ladderdb.{_HOMES[name]}"), name)
 
-
-def __dir__() -> list[str]:
-    return __all__
+    def __dir__():
+        return __all__

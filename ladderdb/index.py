@@ -9,7 +9,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Self, Unpack
 
@@ -27,21 +26,18 @@ if TYPE_CHECKING:
     from ladderdb.build.info import IndexInfo
     from ladderdb.check.marking import MarkedFile
     from ladderdb.check.verdicts import Verdict
-    from ladderdb.game.served import ServedGame
     from ladderdb.game.site import SiteSummary
     from ladderdb.inputs.source import Source
     from ladderdb.puzzles.results import PuzzleSet, Vetting
-    from ladderdb.records.export import Edge, WordRow
     from ladderdb.records.hardest import HardestPair
-    from ladderdb.records.longest.search import LongestLadder
-    from ladderdb.records.stats import LengthStats
-    from ladderdb.solve.definitions import Definition
-    from ladderdb.solve.hints import Hint
+    from ladderdb.records.longest import LongestLadder
+    from ladderdb.records.tables import Edge, LengthStats, WordRow
     from ladderdb.solve.solution import Solution
-    from ladderdb.words.moves import Allow
-    from ladderdb.words.rules import Rules
+    from ladderdb.solve.stuck import Hint
+    from ladderdb.solve.word_finder import Definition
+    from ladderdb.words.moves import Allow, Rules
     from ladderdb.words.vocabulary import Vocabulary
-    from ladderdb.worksheets.results import Worksheet
+    from ladderdb.worksheets.sheets import Worksheet
     from ladderdb.worksheets.spelling import SpellingGiven
 
 
@@ -65,7 +61,6 @@ class Index:
     ) -> None:
         """Open ``path``, else ``$LADDERDB_DB``, else ``./ladder.db``, else the built-in index."""
         self._reader = open_reader(path, note, progress)
-        self._is_clean = False
 
     @classmethod
     def open(
@@ -114,8 +109,7 @@ class Index:
         return self._reader.word_count(self._reader.lengths)
 
     def _rules(self, words: str, allow: Allow = (), plainest: bool = False) -> Rules:
-        rules = rules_of(self._reader, words, allow, plainest)
-        return rules.within(self._reader.clean(rules.scope)) if self._is_clean else rules
+        return rules_of(self._reader, words, allow, plainest)
 
     @property
     @guarded
@@ -173,9 +167,9 @@ class Index:
         query = Query(self._reader, start, end, rules, avoid, via, free_ends)
         solution = query.solve(with_plainer=explain)
         if explain and not solution.ladder:
-            from ladderdb.solve import why_not
+            from ladderdb.solve.stuck import why_not
 
-            return replace(solution, explanation=why_not.explain(query))
+            return replace(solution, explanation=why_not(query))
         return solution
 
     @guarded
@@ -215,13 +209,19 @@ class Index:
         >>> index.fill("cold _ w??d _ _ warm", words="familiar").ladder
         ('cold', 'cord', 'word', 'worn', 'warn', 'warm')
         """
-        solution, _ = self._fill_and_list(slots, words, allow, avoid)
+        solution, _ = self.fill_and_list(slots, words=words, allow=allow, avoid=avoid)
         return solution
 
     @guarded
-    def _fill_and_list(
-        self, slots: str | Iterable[str], words: Vocabulary, allow: Allow, avoid: Iterable[str]
+    def fill_and_list(
+        self,
+        slots: str | Iterable[str],
+        *,
+        words: Vocabulary = "standard",
+        allow: Allow = (),
+        avoid: Iterable[str] = (),
     ) -> tuple[Solution, Iterator[tuple[str, ...]]]:
+        """What ``fill`` and ``fillings`` give, from one search."""
         from ladderdb.solve.fill import Fill
 
         return Fill(self._reader, slots, self._rules(words, allow), avoid).solve()
@@ -368,7 +368,7 @@ class Index:
         >>> index.hint("cord", "warm", used=["cold", "card"])
         Hint(steps=3, words=('word', 'corm'))
         """
-        from ladderdb.solve.hints import hint
+        from ladderdb.solve.stuck import hint
 
         rules = self._rules(words, allow, plainest)
         return hint(self._reader, current, end, rules, used)
@@ -432,20 +432,19 @@ class Index:
         >>> index.suggest("blak", length=5)[0]
         'black'
         """
-        from ladderdb.solve.lookup import require_joinable
-        from ladderdb.solve.suggestions import suggestions
+        from ladderdb.solve.lookup import require_joinable, suggestions
 
         word = self.normalise(word)
         require_joinable([word])
         return tuple(suggestions(self._reader, word, self._rules(words).scope, length))
 
     def define(self, word: str) -> Definition:
-        """What an English word means, whether or not it is in the index.
+        """What a word means, whether or not it is in the index, if that is an English one.
 
         >>> index.define("geese").definitions[0][:15]
         'plural of goose'
         """
-        from ladderdb.solve.definitions import define
+        from ladderdb.solve.word_finder import define
 
         return define(self._reader, self.normalise(word))
 
@@ -463,7 +462,7 @@ class Index:
         >>> [(row.words, row.largest) for row in index.stats(3, words="everyday")]
         [(493, 482)]
         """
-        from ladderdb.records.stats import stats
+        from ladderdb.records.tables import stats
 
         return stats(self._reader, lengths, self._rules(words, allow), progress)
 
@@ -480,7 +479,7 @@ class Index:
         >>> next(index.edges(4, words="everyday"))
         Edge(source='able', target='ably', move='change')
         """
-        from ladderdb.records.export import edges
+        from ladderdb.records.tables import edges
 
         return edges(self._reader, lengths, self._rules(words, allow))
 
@@ -497,7 +496,7 @@ class Index:
         >>> [row.neighbours for row in index.word_rows(4) if row.word == "acre"]
         [3]
         """
-        from ladderdb.records.export import word_rows
+        from ladderdb.records.tables import word_rows
 
         return word_rows(self._reader, lengths, self._rules(words, allow))
 
@@ -536,7 +535,7 @@ class Index:
         >>> found.steps, found.proven
         (3, True)
         """
-        from ladderdb.records.longest.search import longest
+        from ladderdb.records.longest import longest
 
         query = Query(self._reader, start, end, self._rules(words))
         return longest(query, seconds, seed, progress)
@@ -564,8 +563,7 @@ class Index:
         ('cat', 'cot', 'dot', 'dog')
         """
         from ladderdb.puzzles.orders import note_unused_count, read_order
-        from ladderdb.puzzles.sets import make_puzzles
-        from ladderdb.puzzles.vetting import vet_ends
+        from ladderdb.puzzles.sets import make_puzzles, vet_ends
 
         _read_any_site(options)
         order = read_order(self._reader, count, options)
@@ -585,7 +583,7 @@ class Index:
         'Not fair: familiar words need 8 steps, but rarer words need only 7.'
         """
         from ladderdb.puzzles.orders import read_order
-        from ladderdb.puzzles.vetting import vet_ends
+        from ladderdb.puzzles.sets import vet_ends
 
         start, end = spelt(self._reader, (start, end))
         return vet_ends(self._reader, read_order(self._reader, 1, {"start": start, "end": end}))
@@ -615,13 +613,6 @@ class Index:
         _read_any_site(options)
         return make_worksheet(self._reader, count, spelling, swap, options)
 
-    @guarded
-    def _export_site(self, folder: StrPath, fresh: bool, options: SiteOptions) -> SiteSummary:
-        from ladderdb.game.site import export
-
-        _read_any_site(options)
-        return export(self._reader, folder, fresh, options)
-
 
 def _read_any_site(options: SetOptions) -> None:
     """If ``ladders`` names a site's folder, put the site's days in its place."""
@@ -639,6 +630,7 @@ def _pairs_or_ladders(path: StrPath, encoding: str | None, note: Note) -> Source
 
 
 @takes(SiteOptions)
+@guarded
 def export_site(
     index: Index, folder: StrPath, *, fresh: bool = False, **options: Unpack[SiteOptions]
 ) -> SiteSummary:
@@ -652,25 +644,7 @@ def export_site(
     >>> export_site(index, "site", days=14).changed
     0
     """
-    return index._export_site(folder, fresh, options)
+    from ladderdb.game.site import export
 
-
-def fill_and_list(
-    index: Index, slots: Iterable[str], words: Vocabulary, allow: Allow, avoid: Iterable[str]
-) -> tuple[Solution, Iterator[tuple[str, ...]]]:
-    """``fill`` and ``fillings`` from one search, for ``cli/`` and ``web/``. It is not public."""
-    return index._fill_and_list(slots, words, allow, avoid)
-
-
-def without_offensive_words(index: Index) -> Index:
-    """The same open index, which never brings in an offensive word. This is not public."""
-    clean = copy(index)
-    clean._is_clean = True
-    return clean
-
-
-def served_game(index: Index) -> ServedGame:
-    """The game's files, for the server in ``web/``. This is not part of the public API."""
-    from ladderdb.game.served import ServedGame
-
-    return ServedGame(index._reader)
+    _read_any_site(options)
+    return export(index._reader, folder, fresh, options)

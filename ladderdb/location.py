@@ -8,8 +8,7 @@ from contextlib import suppress
 
 from ladderdb.errors import IndexFileError, OutputFileError
 from ladderdb.reporting import Note, Progress, printable
-from ladderdb.storage.connection import FORMAT_VERSION, is_index
-from ladderdb.storage.paths import LOCAL_INDEX, named_path
+from ladderdb.storage.connection import FORMAT_VERSION, LOCAL_INDEX, is_index, named_path
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 from ladderdb.words import builtin
 

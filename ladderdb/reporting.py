@@ -44,13 +44,13 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
     def inert(cell: object) -> object:
         if not isinstance(cell, str):
             return cell
-        text = "\xa0".join(
-            map(printable, cell.split("\xa0"))
-        )  # which French has in its punctuation
+        # French punctuation has no-break spaces, which printable() would spell out.
+        text = "\xa0".join(map(printable, cell.split("\xa0")))
         return f"'{text}" if text.lstrip().startswith(FORMULA_SIGNS) else text
 
-    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(map(inert, r) for r in rows)
-    return text.getvalue()
+    file = io.StringIO()
+    csv.writer(file, lineterminator="\n").writerows(map(inert, row) for row in rows)
+    return file.getvalue()
 
 
 def _is_harmless(character: str) -> bool:

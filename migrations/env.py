@@ -1,4 +1,4 @@
-"""Runs the migrations on the connection that ladderdb.storage.migrate hands to Alembic."""
+"""Runs the migrations on the connection that ladderdb.storage.writer hands to Alembic."""
 
 from alembic import context
 

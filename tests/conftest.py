@@ -67,7 +67,7 @@ def either_way(monkeypatch):
         monkeypatch.setattr("ladderdb.graph.lexicon._LARGEST_LISTED", random.choice([0, 64]))
         return random.random() < 0.5
 
-    monkeypatch.setattr("ladderdb.solve.loading.is_worth_loading", is_worth_loading)
+    monkeypatch.setattr("ladderdb.solve.graphs.is_worth_loading", is_worth_loading)
 
 
 @pytest.fixture

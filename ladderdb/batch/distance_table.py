@@ -18,7 +18,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ladderdb.batch.ties import POSITION_BITS, best_ways
 from ladderdb.graph.flood import Flood, row_bytes
 from ladderdb.graph.network import (
     Flags,
@@ -31,6 +30,7 @@ from ladderdb.graph.network import (
     spans,
 )
 
+POSITION_BITS = 23  # room for a position among the ways
 # Going down needs explicit neighbour lists, so a network with huge buckets is not tabled.
 MAX_EDGES = 2 ** (POSITION_BITS - 1) - 1  # an end has at most two ways down for each edge
 MAX_EDGES_PER_MEMBERSHIP = 32
@@ -86,11 +86,10 @@ class DistanceTable:
         self._cells = (rows * _ROW_BYTES)[self._neighbours].reshape(-1, _PAGE)
         self._costs = costs
         # In a plain list nearly all rungs cost the same, and the first way down is mostly the best.
-        linked = costs[self._pages > 0]
-        self._is_dear = costs > linked.min(initial=_ASTRAY)
-        self._tries_first_ways = not len(self._closed) and self._is_dear[
-            self._pages > 0
-        ].sum() <= _FEW_DEAR * len(linked)
+        is_linked = self._pages > 0
+        self._is_dear = costs > costs[is_linked].min(initial=_ASTRAY)
+        few_are_dear = self._is_dear[is_linked].sum() <= _FEW_DEAR * is_linked.sum()
+        self._tries_first_ways = few_are_dear and not len(self._closed)
         self._most_ends = max(1, _MOST_SPOTS // flood.height)
         blocks = max(1, self._most_ends // BLOCK_ENDS)
         self._table = np.empty((3, blocks, flood.height, _ROW_BYTES // 8), dtype=np.uint64)
@@ -254,3 +253,13 @@ class DistanceTable:
         hit_pages, places_on_page = hits >> 3, hits & 7
         neighbours = self._neighbours.take(page.take(hit_pages) * _PAGE + places_on_page)
         return origins.take(hit_pages), neighbours
+
+
+def best_ways(firsts: Ints, totals: Ints) -> tuple[Ints, Ints]:
+    """The position of each word's best way, and its total cost.
+
+    A word's ways lie together, from its place in ``firsts``, in code-point order. So packing the
+    position under the total makes the best way the lowest number.
+    """
+    best = np.minimum.reduceat(totals << POSITION_BITS | np.arange(len(totals)), firsts)
+    return best & (2**POSITION_BITS - 1), best >> POSITION_BITS

@@ -19,7 +19,7 @@ from ladderdb.reporting import Progress, counted, json_text, printable
 from ladderdb.solve.solution import brief_json
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.reader import Reader
-from ladderdb.words.rules import Rules
+from ladderdb.words.moves import Rules
 
 BatchFormat = Literal["ladder", "jsonl"]
 BadLine = Callable[[int, str], None]

@@ -14,7 +14,8 @@ from typing import Literal, NamedTuple
 
 from ladderdb.arguments import each_pair
 from ladderdb.errors import QueryError
-from ladderdb.solve.loading import (
+from ladderdb.solve.graphs import (
+    StoredGraph,
     is_worth_loading,
     lengths_for,
     lexicon_for,
@@ -24,11 +25,9 @@ from ladderdb.solve.loading import (
 from ladderdb.solve.lookup import require_joinable, spelt, unknown_word
 from ladderdb.solve.query import search_for
 from ladderdb.solve.solution import Solution, no_ladder, refusal
-from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import is_word, non_word_fault
-from ladderdb.words.moves import size
-from ladderdb.words.rules import Rules
+from ladderdb.words.moves import Rules, size
 
 Way = Literal["sql", "memory", "table"]
 

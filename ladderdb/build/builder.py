@@ -9,18 +9,15 @@ from itertools import groupby
 
 from ladderdb._version import __version__
 from ladderdb.arguments import StrPath, several, string, whole_number, word_lengths
-from ladderdb.build.frequencies import levels_by_rank
-from ladderdb.build.grades import Grades
-from ladderdb.build.info import describe_file
+from ladderdb.build.grades import Grades, levels_by_rank
+from ladderdb.build.info import BuildSummary, describe_file, skipped_in
 from ladderdb.build.languages import levels_in_language
 from ladderdb.build.lists import Lists, Paths, each_path
-from ladderdb.build.summary import BuildSummary, skipped_in
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
 from ladderdb.graph.lexicon import Graded
 from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted, reason
-from ladderdb.storage.connection import is_index
+from ladderdb.storage.connection import build_path, is_index
 from ladderdb.storage.description import Description
-from ladderdb.storage.paths import build_path
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.storage.writer import fill, new_index
 from ladderdb.words import builtin

@@ -1,30 +1,46 @@
-"""Give each word of a build its level and tier."""
+"""Give each word of a build its grades, which ``words/vocabulary.py`` describes.
 
+A word's level comes from the built-in data, the user's files or ``languages.py``. Its tier follows
+from its level, unless it is offensive. Its familiarity and audience are built in for English, and
+otherwise follow from its level too.
+"""
+
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from itertools import compress, count, repeat
+from math import ceil
 
 import numpy as np
 
 from ladderdb.arguments import StrPath
-from ladderdb.build.familiarity import Familiarity
 from ladderdb.build.lists import Lists
 from ladderdb.errors import QueryError
 from ladderdb.graph.lexicon import Graded
+from ladderdb.graph.network import Ints
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.words import builtin
 from ladderdb.words.vocabulary import (
     ADULTS,
     BLOCKED,
     COMMONEST_LEVEL,
+    CRUDE,
     EVERYDAY,
     EVERYDAY_LEVEL,
+    FAMILIAR_FROM,
     FEW,
+    LOWEST_LEVEL,
     NEXT_AFTER_EVERYDAY_LEVEL,
     RARE,
     STANDARD,
     STANDARD_LEVEL,
     UNLISTED_LEVEL,
 )
+
+# A user's everyday words are familiar, and the lower a word's level, the more so.
+_FAMILIARITY_OF_LEVEL = np.interp(
+    range(256), [LOWEST_LEVEL, EVERYDAY_LEVEL, UNLISTED_LEVEL], [100, FAMILIAR_FROM, 0]
+)
+COMMONEST = 15_000
 
 
 class Grades:
@@ -133,3 +149,72 @@ def _blocked_words(lists: Lists, block: Sequence[StrPath], builtin_words: bool) 
             )
         lists.used_builtin("block", len(blocked))
     return blocked | lists.read_set("block", block)
+
+
+class Familiarity:
+    """From the built-in data, from the levels of a user's own files, or the better of both."""
+
+    def __init__(self, english: bool, own_levels: Mapping[str, int]) -> None:
+        self._builtin = builtin.familiarity() if english else {}
+        self._own_levels = own_levels
+        self.rude: frozenset[str] = frozenset()  # in a language that the built-in data is not of
+        self.description = {"has_familiar": english or bool(own_levels), "has_children": english}
+
+    def add_to(self, words: Sequence[str], levels: bytes, tiers: bytes) -> Graded:
+        codes = _column(self._builtin, words, default=FEW)  # familiarity * 4 + audience
+        points, audiences = np.divmod(codes, 4)
+        if self._own_levels:
+            own = _column(self._own_levels, words, UNLISTED_LEVEL)
+            points = np.maximum(points, _FAMILIARITY_OF_LEVEL[own].astype(int))
+            audiences[(own <= EVERYDAY_LEVEL) & (audiences == FEW)] = ADULTS
+        if self.rude:
+            audiences[np.fromiter(map(self.rude.__contains__, words), bool)] = CRUDE
+        tier = np.frombuffer(tiers, dtype=np.uint8)
+        audiences[(tier == RARE) & (audiences < FEW)] = FEW
+        audiences[tier == BLOCKED] = CRUDE
+        points[audiences == CRUDE] = 0
+        return Graded(words, levels, tiers, _as_bytes(points), _as_bytes(audiences))
+
+
+def _as_bytes(column: Ints) -> bytes:
+    return column.astype(np.uint8).tobytes()
+
+
+def _column(values: Mapping[str, int], words: Sequence[str], default: int) -> Ints:
+    if not values:
+        return np.full(len(words), default, dtype=np.int16)
+    return np.fromiter(map(values.get, words, repeat(default)), np.int16, len(words))
+
+
+def levels_by_rank(
+    scores: Mapping[str, float], words: Sequence[str], commonest: int | None
+) -> dict[str, int]:
+    """Everyday levels for the commonest words, and higher ones for the other scored words.
+
+    Words with equal scores get equal levels. So words that tie at the cut are all everyday, unless
+    that would leave no word out.
+    """
+    negated = {word: -scores[word] for word in words if word in scores}
+    if not negated:
+        return {}
+    ranked = sorted(negated.values())  # commonest first
+    cut = min(commonest or min(COMMONEST, ceil(len(words) / 2)), len(ranked))
+    highest, at_the_cut, lowest = ranked[0], ranked[cut - 1], ranked[-1]
+    leaves_none_out = len(negated) == len(words) and at_the_cut == lowest
+    if leaves_none_out and highest != lowest and not commonest:
+        cut = bisect_left(ranked, lowest)
+
+    def level(score: float) -> int:
+        rank = bisect_left(ranked, score)
+        if rank < cut:
+            return _level_at(rank / cut, range(LOWEST_LEVEL, EVERYDAY_LEVEL + 1))
+        share = (rank - cut) / (len(ranked) - cut)
+        return _level_at(share, range(NEXT_AFTER_EVERYDAY_LEVEL, UNLISTED_LEVEL))
+
+    levels = {score: level(score) for score in set(ranked)}
+    return {word: levels[score] for word, score in negated.items()}
+
+
+def _level_at(share: float, levels: range) -> int:
+    """The level a share of the way down a ranking. Common words get the finest steps."""
+    return levels[int(len(levels) * share**0.5)]

@@ -12,8 +12,7 @@ from ladderdb.inputs.pairs import read_pairs
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import Note, counted
 from ladderdb.storage.reader import Reader
-from ladderdb.words.moves import Pair
-from ladderdb.words.rules import Rules
+from ladderdb.words.moves import Pair, Rules
 
 VERDICTS = ("correct", "over_par", "invalid", "missing", "extra")
 

@@ -15,8 +15,7 @@ from ladderdb.reporting import quoted
 from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import is_word, non_word_fault, require_text
-from ladderdb.words.moves import Pair
-from ladderdb.words.rules import Rules
+from ladderdb.words.moves import Pair, Rules
 from ladderdb.words.vocabulary import SCOPES, Vocabulary
 
 _REMEMBERED_STEPS = 50_000
@@ -171,9 +170,8 @@ class Checker:
                     verdicts[at] = replace(verdict, right_with=name)
         for name, judge in self._narrower.items():
             retried = [at for at, verdict in enumerate(verdicts) if _is_beaten(verdict)]
-            for at, other in zip(
-                retried, _judged(judge, [ladders[at] for at in retried]), strict=True
-            ):
+            again = _judged(judge, [ladders[at] for at in retried])
+            for at, other in zip(retried, again, strict=True):
                 if other.valid and other.steps == other.par:
                     verdicts[at] = replace(verdicts[at], right_with=name)
         return verdicts

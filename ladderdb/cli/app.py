@@ -24,19 +24,19 @@ _GROUPS = {
         "neighbours": "words",
         "find": "words",
     },
-    "Work through files": {"batch": "batch", "check": "check", "mark": "mark"},
+    "Work through files": {"batch": "batch", "check": "check", "mark": "check"},
     "Set puzzles and play": {
         "puzzle": "puzzle",
-        "worksheet": "worksheet",
-        "serve": "serve",
-        "site": "site",
+        "worksheet": "puzzle",
+        "serve": "game",
+        "site": "game",
     },
     "Use your own words": {"build": "build", "info": "build", "upgrade": "build"},
     "Study the words": {
         "stats": "records",
         "hardest": "records",
         "longest": "records",
-        "export": "export",
+        "export": "records",
     },
 }
 _COMMANDS = {name: module for group in _GROUPS.values() for name, module in group.items()}

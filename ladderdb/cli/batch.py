@@ -1,32 +1,21 @@
 """ladderdb batch"""
 
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ladderdb.cli.options import (
-    PATH,
-    allow_option,
-    db_option,
-    encoding_option,
-    json_flag,
-    name_the_local_index,
-    open_index,
-    plainest_option,
-    words_option,
-)
+from ladderdb.cli import options
 from ladderdb.cli.terminal import FAILED, is_terminal, note, progress_bar
 from ladderdb.reporting import counted
-from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from ladderdb.batch.files import BatchFormat
 
 
 @click.command()
-@click.argument("pairs", metavar="IN", type=PATH)
-@click.argument("output", metavar="[OUT]", type=PATH, default="-")
+@click.argument("pairs", metavar="IN", type=options.PATH)
+@click.argument("output", metavar="[OUT]", type=options.PATH, default="-")
 @click.option(
     "--format",
     "style",
@@ -35,23 +24,13 @@ if TYPE_CHECKING:
     show_default=True,
     help="Words joined by commas; or for jsonl and json alike, a JSON object a line.",
 )
-@encoding_option
-@words_option()
-@allow_option
-@plainest_option
-@db_option
-@json_flag
-def batch(
-    pairs: str,
-    output: str,
-    style: str,
-    encoding: str | None,
-    words: Vocabulary,
-    allow: tuple[str, ...],
-    plainest: bool,
-    db: str | None,
-    as_json: bool,
-) -> None:
+@options.encoding_option
+@options.words_option()
+@options.allow_option
+@options.plainest_option
+@options.db_option
+@options.json_flag
+def batch(output: str, style: str, db: str | None, as_json: bool, **query: Any) -> None:
     """Give a ladder for each pair of words in a file.
 
     \b
@@ -65,20 +44,16 @@ def batch(
     written_as: BatchFormat = "jsonl" if as_json or style != "ladder" else "ladder"
     if written_as == "ladder" and output.lower().endswith((".jsonl", ".json")):
         note("Writing words joined by commas. For JSON, add --format jsonl.")
-    index = open_index(db)
+    index = options.open_index(db)
     ladders_on_screen = output == "-" and is_terminal(sys.stdout)
     with progress_bar("Solving", wanted=not ladders_on_screen) as progress:
         summary = index.solve_file(
-            pairs,
-            output,
-            words=words,
-            allow=allow,
-            plainest=plainest,
+            output=output,
             format=written_as,
-            encoding=encoding,
             bad_line=lambda number, message: note(f"Line {number}: {message}"),
             note=note,
             progress=progress,
+            **query,
         )
     if summary.bad or not summary.pairs or is_terminal(sys.stderr):
         bad = f", {counted(summary.bad, 'bad line')}" if summary.bad else ""
@@ -87,6 +62,6 @@ def batch(
             f"{summary.no_ladder:,} with no ladder{bad}."
         )
     if summary.bad or summary.no_ladder:
-        name_the_local_index(index, db, words)
+        options.name_the_local_index(index, db, query["words"])
     if summary.bad:
         sys.exit(FAILED)

@@ -9,12 +9,11 @@ from ladderdb.cli.options import PATH, span
 from ladderdb.cli.terminal import note, progress_bar, say, say_json
 from ladderdb.index import Index
 from ladderdb.reporting import counted, listed, printable, quoted
-from ladderdb.storage.paths import build_path
+from ladderdb.storage.connection import build_path
 from ladderdb.words.alphabet import MAX_LETTERS
 
 if TYPE_CHECKING:
-    from ladderdb.build.info import IndexInfo
-    from ladderdb.build.summary import FileSummary, Skipped
+    from ladderdb.build.info import FileSummary, IndexInfo, Skipped
 
 _moves_option = click.option(
     "--no-moves",
@@ -209,7 +208,7 @@ def upgrade(moves: bool, db: str | None, as_json: bool) -> None:
 
     It needs no word lists, and keeps every word. The old index stays until the new one is whole.
     """
-    from ladderdb.build.upgrade import upgrade_index
+    from ladderdb.migrate.indexes import upgrade_index
 
     path = build_path(db)
     with Index(path) as index:

@@ -11,7 +11,7 @@ from ladderdb.cli.terminal import ANSWER_IS_NO, note, progress_bar
 from ladderdb.errors import QueryError, UnknownWordError
 from ladderdb.index import Index
 from ladderdb.reporting import quoted
-from ladderdb.storage.paths import LOCAL_INDEX, named_path
+from ladderdb.storage.connection import LOCAL_INDEX, named_path
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.moves import moves_of
 from ladderdb.words.vocabulary import CHOICES

@@ -15,7 +15,7 @@ from ladderdb.index import Index
 from ladderdb.outputs import same_file, writing
 from ladderdb.puzzles.options import MAX_STEPS, PAPERS
 from ladderdb.reporting import listed, printable
-from ladderdb.storage.paths import named_path
+from ladderdb.storage.connection import named_path
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.vocabulary import CHOICES
 

@@ -1,33 +1,32 @@
-"""ladderdb stats, ladderdb hardest, and ladderdb longest"""
+"""ladderdb stats, ladderdb hardest, ladderdb longest and ladderdb export"""
 
+import codecs
+import csv
 import sys
 import textwrap
 from collections.abc import Sequence
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ladderdb.cli.options import (
-    Spans,
-    allow_option,
-    db_option,
-    duration,
-    json_option,
-    length_option,
-    lengths_in,
-    number,
-    open_index,
-    words_option,
+from ladderdb.cli import options
+from ladderdb.cli.puzzle_options import format_of, require_no_input
+from ladderdb.cli.terminal import (
+    ANSWER_IS_NO,
+    measure,
+    note,
+    progress_bar,
+    progress_beside_output,
+    say,
+    say_json,
 )
-from ladderdb.cli.terminal import ANSWER_IS_NO, measure, note, progress_bar, say, say_json
 from ladderdb.errors import QueryError
+from ladderdb.outputs import writing
 from ladderdb.reporting import counted
-from ladderdb.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from ladderdb.records.stats import LengthStats
-
+    from ladderdb.records.tables import LengthStats
 
 _COLUMNS = ("length", "words", "edges", "components", "isolated", "largest")
 _MOST_BARS = 40
@@ -35,14 +34,12 @@ _BAR_WIDTH = 50
 
 
 @click.command()
-@length_option
-@words_option(description="Which words to include.")
-@allow_option
-@db_option
-@json_option
-def stats(
-    length: Spans, words: Vocabulary, allow: tuple[str, ...], db: str | None, as_json: bool
-) -> None:
+@options.length_option
+@options.words_option(description="Which words to include.")
+@options.allow_option
+@options.db_option
+@options.json_option
+def stats(length: options.Spans, db: str | None, as_json: bool, **rules: Any) -> None:
     """Count the words, edges and components of each length.
 
     \b
@@ -51,9 +48,9 @@ def stats(
 
     An edge joins two neighbouring words. A component is a group of words that ladders connect.
     """
-    index = open_index(db)
+    index = options.open_index(db)
     with progress_bar() as progress:
-        rows = index.stats(lengths_in(length), words=words, allow=allow, progress=progress)
+        rows = index.stats(options.lengths_in(length), progress=progress, **rules)
     if as_json:
         say_json({"lengths": [row.to_json(details=bool(length)) for row in rows]})
         return
@@ -93,23 +90,21 @@ def _wrapped(items: Sequence[str]) -> str:
 
 
 @click.command()
-@length_option
-@words_option(description="Which words to include.")
-@allow_option
-@db_option
-@json_option
-def hardest(
-    length: Spans, words: Vocabulary, allow: tuple[str, ...], db: str | None, as_json: bool
-) -> None:
+@options.length_option
+@options.words_option(description="Which words to include.")
+@options.allow_option
+@options.db_option
+@options.json_option
+def hardest(length: options.Spans, db: str | None, as_json: bool, **rules: Any) -> None:
     """Find the pair that needs the most steps, exactly.
 
     \b
       ladderdb hardest
       ladderdb hardest --length 4 --length 5 --words everyday
     """
-    index = open_index(db)
+    index = options.open_index(db)
     with progress_bar() as progress:
-        records = index.hardest(lengths_in(length), words=words, allow=allow, progress=progress)
+        records = index.hardest(options.lengths_in(length), progress=progress, **rules)
     if as_json:
         say_json({"lengths": [record.to_json() for record in records]})
         return
@@ -127,28 +122,22 @@ def hardest(
 @click.argument("end")
 @click.option(
     "--seconds",
-    type=duration,
+    type=options.duration,
     metavar="N",
     default=10,
     show_default=True,
     help="How long to search. It stops sooner with a proof.",
 )
-@click.option("--seed", type=number(), default=0, show_default=True, help="Varies the search.")
+@click.option(
+    "--seed", type=options.number(), default=0, show_default=True, help="Varies the search."
+)
 @click.option("--show", is_flag=True, help="Print the ladder too, a word a line.")
-@words_option()
+@options.words_option()
 @click.option("--allow", multiple=True, hidden=True)
-@db_option
-@json_option
+@options.db_option
+@options.json_option
 def longest(
-    start: str,
-    end: str,
-    seconds: float,
-    seed: int,
-    show: bool,
-    words: Vocabulary,
-    allow: tuple[str, ...],
-    db: str | None,
-    as_json: bool,
+    show: bool, allow: tuple[str, ...], db: str | None, as_json: bool, **query: Any
 ) -> None:
     """Find the longest ladder that repeats no word.
 
@@ -160,11 +149,9 @@ def longest(
     """
     if allow:
         raise QueryError("longest only changes one letter at a time, so it takes no --allow.")
-    index = open_index(db)
+    index = options.open_index(db)
     with progress_bar() as progress:
-        found = index.longest(
-            start, end, words=words, seconds=seconds, seed=seed, progress=progress
-        )
+        found = index.longest(progress=progress, **query)
     if as_json:
         say_json(found.to_json())
     elif found.steps is None or found.bound is None or found.ladder is None:
@@ -180,3 +167,41 @@ def longest(
             tell(f"Not proven longest, but no ladder exceeds {measure(found.bound)}.")
     if found.ladder is None:
         sys.exit(ANSWER_IS_NO)
+
+
+@click.command()
+@click.argument("table", type=click.Choice(["edges", "words"]), metavar="edges|words")
+@click.option(
+    "--output", type=options.PATH, help="Write to this .csv file, in a form that Excel reads."
+)
+@options.length_option
+@options.words_option(description="Which words to include.")
+@options.allow_option
+@options.db_option
+def export(
+    table: str, output: str | None, length: options.Spans, db: str | None, **rules: Any
+) -> None:
+    """Write the graph as CSV: its edges, or its words.
+
+    \b
+      ladderdb export edges --length 5 > edges.csv
+      ladderdb export words --words familiar --output words.csv
+
+    An edge has a source, a target and a move. A word has its length, level, familiarity, component
+    and number of neighbours. All of it is about the chosen words alone.
+    """
+    from ladderdb.records.tables import Edge, WordRow
+
+    format_of(output, None, False, ["csv"])
+    index = options.open_index(db)
+    require_no_input(output, [index.path])
+    rows_of = index.edges if table == "edges" else index.word_rows
+    header = Edge._fields if table == "edges" else WordRow._fields
+    rows = rows_of(options.lengths_in(length), **rules)
+    # Words are all letters, so none can pass for a formula or drive a terminal.
+    is_to_a_file = output not in (None, "-")
+    with progress_beside_output("Exporting"), writing(output or "-") as file:
+        text = codecs.getwriter("utf-8-sig" if is_to_a_file else "utf-8")(file)
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerow(header)
+        writer.writerows(rows)

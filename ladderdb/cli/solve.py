@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import click
 
+from ladderdb.cli import options
 from ladderdb.cli.ladders import (
     Sought,
     note_if_not_english,
@@ -16,16 +17,6 @@ from ladderdb.cli.ladders import (
     say_no_ladder,
     say_with_ladders,
     with_meanings,
-)
-from ladderdb.cli.options import (
-    allow_option,
-    db_option,
-    json_option,
-    number,
-    open_index,
-    plainest_option,
-    word_list,
-    words_option,
 )
 from ladderdb.cli.terminal import (
     ANSWER_IS_NO,
@@ -36,7 +27,7 @@ from ladderdb.cli.terminal import (
     say_json,
 )
 from ladderdb.errors import QueryError
-from ladderdb.index import Index, fill_and_list
+from ladderdb.index import Index
 from ladderdb.reporting import quoted
 from ladderdb.solve.solution import Solution, refusal
 from ladderdb.words.moves import Ladder, moves_of
@@ -47,7 +38,7 @@ _DEFAULT_LIMIT = 100
 
 _limit_option = click.option(
     "--limit",
-    type=number(0, sys.maxsize),
+    type=options.number(0, sys.maxsize),
     help=f"List at most N ladders; 0 for no limit. Implies --all.  [default: {_DEFAULT_LIMIT}]",
 )
 _define_option = click.option("--define", is_flag=True, help="Say what each word means.")
@@ -70,16 +61,16 @@ class _Question(NamedTuple):
 @click.argument("end", required=False)
 @click.option("--all", "show_all", is_flag=True, help="List the shortest ladders, best first.")
 @_limit_option
-@word_list("--avoid", "Do not use this rung.")
-@word_list("--via", "Pass through this word.")
-@click.option("--steps", type=number(1), help="Take just this many steps.")
+@options.word_list("--avoid", "Do not use this rung.")
+@options.word_list("--via", "Pass through this word.")
+@click.option("--steps", type=options.number(1), help="Take just this many steps.")
 @click.option("--free-ends", is_flag=True, help="Let START and END be outside the word list.")
 @_define_option
-@plainest_option
-@words_option()
-@allow_option
-@db_option
-@json_option
+@options.plainest_option
+@options.words_option()
+@options.allow_option
+@options.db_option
+@options.json_option
 def solve(
     start: str | None,
     end: str | None,
@@ -115,7 +106,7 @@ def solve(
             )
         _fill_in(blanks_between(start, end, steps), db, **rest)
         return
-    index = open_index(db)
+    index = options.open_index(db)
     ask = partial(
         _solve_and_list, index, start, end, via=via, free_ends=free_ends, plainest=plainest
     )
@@ -136,12 +127,12 @@ def _solve_and_list(
 @click.argument("slots", metavar="ROW...", nargs=-1, required=True)
 @click.option("--all", "show_all", is_flag=True, help="List the ladders that fit, best first.")
 @_limit_option
-@word_list("--avoid", "Do not use this word.")
+@options.word_list("--avoid", "Do not use this word.")
 @_define_option
-@words_option()
-@allow_option
-@db_option
-@json_option
+@options.words_option()
+@options.allow_option
+@options.db_option
+@options.json_option
 def fill(slots: Sequence[str], **rest: Any) -> None:
     """Fill in a ladder with a given number of rungs.
 
@@ -156,20 +147,20 @@ def fill(slots: Sequence[str], **rest: Any) -> None:
 
 
 def _fill_in(slots: Sequence[str], db: str | None, **rest: Any) -> None:
-    index = open_index(db)
-    ask = partial(fill_and_list, index, slots)
+    index = options.open_index(db)
+    ask = partial(index.fill_and_list, slots)
     _answer(index, _Question(slots[0], slots[-1], Sought.FITTING, ask), **rest)
 
 
 @click.command()
 @click.argument("ladder", metavar="WORD...", nargs=-1, required=True)
 @click.argument("end")
-@word_list("--used", "A further word that may not be used.")
-@plainest_option
-@words_option()
-@allow_option
-@db_option
-@json_option
+@options.word_list("--used", "A further word that may not be used.")
+@options.plainest_option
+@options.words_option()
+@options.allow_option
+@options.db_option
+@options.json_option
 def hint(ladder: Sequence[str], end: str, db: str | None, as_json: bool, **query: Any) -> None:
     """Give the steps left and one next word, from your ladder so far to END.
 
@@ -177,7 +168,7 @@ def hint(ladder: Sequence[str], end: str, db: str | None, as_json: bool, **query
       ladderdb hint cold cord card warm
       ladderdb hint river shore --plainest
     """
-    index = open_index(db)
+    index = options.open_index(db)
     *earlier, current = " ".join(ladder).replace(",", " ").split() or [""]
     if earlier and (problem := index.check([*earlier, current], allow=query["allow"]).problem):
         raise QueryError(f"Your ladder goes wrong at word {problem.position}: {problem.message}")

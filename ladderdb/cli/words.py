@@ -5,22 +5,18 @@ from collections.abc import Sequence
 
 import click
 
+from ladderdb.cli import options
 from ladderdb.cli.ladders import note_if_not_english
-from ladderdb.cli.options import (
-    allow_option,
-    db_option,
-    json_option,
-    number,
-    open_index,
-    words_option,
-)
 from ladderdb.cli.terminal import ANSWER_IS_NO, note, say, say_json, say_words, wrapped
 from ladderdb.reporting import quoted
 from ladderdb.words.vocabulary import CHOICES, Vocabulary
 
-_words_option = words_option(description="Which words to list.")
+_words_option = options.words_option(description="Which words to list.")
 _limit_option = click.option(
-    "--limit", type=number(0, sys.maxsize), default=0, help="List at most N words; 0 for no limit."
+    "--limit",
+    type=options.number(0, sys.maxsize),
+    default=0,
+    help="List at most N words; 0 for no limit.",
 )
 
 
@@ -28,9 +24,9 @@ _limit_option = click.option(
 @click.argument("word")
 @_limit_option
 @_words_option
-@allow_option
-@db_option
-@json_option
+@options.allow_option
+@options.db_option
+@options.json_option
 def neighbours(
     word: str, limit: int, words: Vocabulary, allow: tuple[str, ...], db: str | None, as_json: bool
 ) -> None:
@@ -40,7 +36,7 @@ def neighbours(
       ladderdb neighbours cold
       ladderdb neighbors cold --words everyday
     """
-    found = open_index(db).neighbours(word, words=words, allow=allow)
+    found = options.open_index(db).neighbours(word, words=words, allow=allow)
     _report(found, limit, as_json, f"{quoted(word)} has no neighbours{_among(words)}.")
 
 
@@ -48,8 +44,8 @@ def neighbours(
 @click.argument("pattern")
 @_limit_option
 @_words_option
-@db_option
-@json_option
+@options.db_option
+@options.json_option
 def find(pattern: str, limit: int, words: Vocabulary, db: str | None, as_json: bool) -> None:
     """List the words that fit PATTERN, commonest first.
 
@@ -59,15 +55,15 @@ def find(pattern: str, limit: int, words: Vocabulary, db: str | None, as_json: b
 
     Each ?, _ or . stands for one letter. Nothing else is a wildcard.
     """
-    found = open_index(db).find(pattern, words=words)
+    found = options.open_index(db).find(pattern, words=words)
     advice = f"No word fits {quoted(pattern)}{_among(words)}. Each ?, _ or . is one letter."
     _report(found, limit, as_json, advice)
 
 
 @click.command()
 @click.argument("word")
-@db_option
-@json_option
+@options.db_option
+@options.json_option
 def define(word: str, db: str | None, as_json: bool) -> None:
     """Say what an English word means, commonest sense first.
 
@@ -75,7 +71,7 @@ def define(word: str, db: str | None, as_json: bool) -> None:
       ladderdb define shirr
       ladderdb define geese --json
     """
-    index = open_index(db)
+    index = options.open_index(db)
     found = index.define(word)
     heading = f"{found.word} ({found.label})" if found.label else found.word
     if as_json:

@@ -1,17 +1,22 @@
-"""The JSON that the game loads: its settings, practice pairs and words."""
+"""The JSON that the game loads, for a site or from a server: settings, puzzles and words."""
 
 from collections.abc import Collection, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 
+from ladderdb import allowance
 from ladderdb.errors import QueryError
+from ladderdb.game import files
 from ladderdb.game.record import Calendar, calendar_json
-from ladderdb.game.schedule import STEPS_WHEN_SCARCE
+from ladderdb.game.schedule import STEPS_WHEN_SCARCE, dealt_days
 from ladderdb.puzzles.budget import Budget
 from ladderdb.puzzles.generator import Generator
-from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order
+from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order, days_from, read_order
 from ladderdb.reporting import Json, listed
 from ladderdb.solve.lookup import require_length
+from ladderdb.storage.damage import guarded
 from ladderdb.storage.reader import Reader
 from ladderdb.words import builtin
 from ladderdb.words.moves import Pair, moves_of, size
@@ -21,6 +26,11 @@ MOST_WORDS = 300_000  # in one file, for a browser to load
 _PRACTICE_LENGTHS = (3, 4, 5)
 _PRACTICE_STEPS = {"easy": range(3, 9), "medium": range(4, 9), "hard": range(6, 9)}
 _SITE_PRACTICE_PUZZLES = 60
+_PRACTICE_WORK = 1.5
+_PRACTICE_PUZZLES = 6
+_DAYS = 366
+# A file that is kept in memory counts as this many words against the index's limit.
+_FILE_WEIGHT = 20_000
 
 
 class _Word(NamedTuple):
@@ -150,3 +160,51 @@ def _best_known_first(row: _Word) -> tuple[bool, int, int, str]:
 def _grade_digit(row: _Word) -> str:
     """The tier and the audience as one hexadecimal digit, which referee.js takes apart."""
     return f"{row.tier * 4 + row.audience:x}"
+
+
+class ServedGame:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+
+    @guarded
+    def settings(self) -> Json:
+        lengths = list(self._reader.lengths)
+        fits_in_one_file = self._reader.word_count(lengths) <= files.MOST_WORDS
+        order = read_order(self._reader, 1, {})
+        return files.settings(self._reader, order, lengths, spanning=fits_in_one_file)
+
+    @guarded
+    def notices(self) -> bytes:
+        return files.notices_for(self._reader)
+
+    @guarded
+    def calendar(self, year: int) -> Json:
+        """The year is the seed, so that every server on an index has the same puzzles."""
+
+        def make() -> Json:
+            first_day = date(year, 1, 1)
+            order = read_order(self._reader, _DAYS, {"seed": year})
+            days = dealt_days(self._reader, order, days_from(first_day, _DAYS), {})
+            allowance.check()  # a calendar that was cut short must not be kept
+            return calendar_json(first_day, days)
+
+        # The game cannot do without the calendars of about now, and each is made only once.
+        is_current = abs(year - date.today().year) <= 1
+        with allowance.limited(None) if is_current else nullcontext():
+            return self._reader.loaded.get(("calendar", year), _FILE_WEIGHT, make)
+
+    @guarded
+    def practice(self, length: int, played: int = 0, difficulty: str | None = None) -> Json:
+        """A few new pairs each time, and enough more to have some that were not ``played``."""
+        order = read_order(self._reader, _PRACTICE_PUZZLES + played, {"length": length})
+        pools = files.practice(self._reader, order, (), _PRACTICE_WORK, only=difficulty)
+        if not all(pools.values()):
+            allowance.check()  # or the player would be told that there are no such puzzles
+        return pools
+
+    @guarded
+    def words(self, length: int | None) -> Json:
+        def make() -> Json:
+            return files.word_file(self._reader, read_order(self._reader, 1, {}), length)
+
+        return self._reader.loaded.get(("game words", length), _FILE_WEIGHT, make)

@@ -9,10 +9,10 @@ from pathlib import Path
 from ladderdb.errors import IndexFileError, InputFileError, OutputFileError
 from ladderdb.game.site_folder import RECORD, Manifest, checked_manifest
 from ladderdb.inputs.puzzle_files import GivenLadder, GivenSet
+from ladderdb.migrate.sites import older_record
 from ladderdb.puzzles.orders import days_from
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.reporting import Json, printable
-from ladderdb.storage.older_sites import older_record
 from ladderdb.words.moves import Ladder
 
 FORMAT = 3

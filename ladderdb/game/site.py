@@ -127,7 +127,7 @@ class _Plan:
         elif self._own:
             new["words"] = self._own.rules.scope.name
         options = new | remembered | {name: new[name] for name in names}
-        if self._asked.fixed and not set(self._asked.fixed) <= set(map(str, remembered.values())):
+        if set(self._asked.fixed) - {remembered.get("start"), remembered.get("end")}:
             options["length"] = new["length"]  # a new fixed end has its own
         options["clues"] = {**remembered.get("clues", {}), **new["clues"]}
         options["avoid"] = sorted({*remembered.get("avoid", ()), *new["avoid"]})

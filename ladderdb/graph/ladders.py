@@ -1,7 +1,12 @@
-"""A set of equally short ladders, held as layers so that 2**50 of them take little room.
+"""A set of equally short ladders, and the tie rule that puts them in order.
 
+They are held as layers, so that 2**50 of them take little room.
 Layers are linked through the graph's buckets, never word to word, so that a bucket of thousands of
 words costs its size and not its size squared.
+
+In a tie, the lowest total cost of the rungs wins: that is the fewest offensive ones, then the
+fewest unfamiliar, and then the commonest. After that comes code-point order, word by word. Whatever
+orders ladders uses ``rank``, except the tables of ``batch/``, which do the same on arrays.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -10,15 +15,27 @@ from typing import TypeVar
 
 from ladderdb import allowance
 from ladderdb.errors import IndexFileError
-from ladderdb.graph.ties import Rank, rank
 from ladderdb.words.moves import Bucket, Ladder
 from ladderdb.words.vocabulary import UNFAMILIAR_PENALTY
 
+Rank = tuple[int, Ladder]
+"""The total cost, and the words. The lowest rank is the best."""
 Buckets = Callable[[Collection[str]], Iterable[Bucket]]
 T = TypeVar("T")
 
 _FALSE_LINK = "The index is damaged (it links words that are not neighbours)."
 _REMEMBERED_WORDS = 128  # a listing keeps coming back to the same few, near the end
+
+
+def rank(words: Ladder, costs: Mapping[str, int], to_come: int = 0) -> Rank:
+    """The rank of a ladder, or of a stretch of one with the cost ``to_come`` after it.
+
+    Ladders that begin alike rank as their remainders do, so the best can be put together a word at
+    a time. The ends are not in ``costs``, and cost nothing.
+    """
+    for word in words:
+        to_come += costs.get(word, 0)
+    return to_come, words
 
 
 class Ladders:

@@ -7,8 +7,7 @@ from operator import sub
 from typing import NamedTuple, TypeVar
 
 from ladderdb import allowance
-from ladderdb.words.moves import Bucket
-from ladderdb.words.rules import Rules
+from ladderdb.words.moves import Bucket, Rules
 from ladderdb.words.vocabulary import BLOCKED_PENALTY, Scope, cost
 
 K = TypeVar("K")

@@ -44,6 +44,15 @@ def shortest_ladders(
     return Ladders([{start}, *layers, {end}], costs, graph.buckets)
 
 
+def words_in_reach(graph: Graph, word: str, avoid: Set[str], most: int) -> set[str] | None:
+    """A word and all the rungs that ladders from it can reach, or None if there are too many."""
+    reached, frontier = {word}, {word}
+    while frontier and len(reached) <= most:
+        frontier = graph.expand(frontier) - reached - avoid
+        reached |= frontier
+    return reached if len(reached) <= most else None
+
+
 def _rung_layers(graph: Graph, start: str, end: str, barred: set[str]) -> list[set[str]] | None:
     """For each rung position, the words that stand there in some shortest ladder."""
     ahead, behind = [graph.expand([start]) - barred], [graph.expand([end]) - barred]

@@ -12,9 +12,8 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from ladderdb.errors import SearchLimitError
-from ladderdb.graph.ladders import Ladders
+from ladderdb.graph.ladders import Ladders, Rank, rank
 from ladderdb.graph.search import Graph, Search, shortest_ladders
-from ladderdb.graph.ties import Rank, rank
 from ladderdb.words.moves import Ladder
 from ladderdb.words.vocabulary import weight
 

@@ -3,7 +3,7 @@
 ``source`` opens any file as text.
 
 **Tables** go through ``table``, which makes rows of cells with ``csv`` and sets aside the title and
-the header. ``listing`` finds the words of a list, for ``wordlist`` and ``scores``. ``pairs``,
+the header. ``wordlist`` finds the words of a list, and ``scores`` their numbers. ``pairs``,
 ``clue_files`` and ``records`` take the columns that they need.
 
 **Prose** is searched by whatever knows what is wanted: ``check`` for ladders, and ``worksheets``

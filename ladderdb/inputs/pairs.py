@@ -92,10 +92,9 @@ def _end_columns(cells: Cells, moves: Moves) -> list[int]:
         return []
     start, end = parts["start"], parts["end"]
     could_be_a_pair = end < 2 and _is_a_pair(labels[:2], moves)
-    is_a_header = has_usual_names(labels[start], labels[end]) or (
-        start < end and not could_be_a_pair
-    )
-    return [start, end] if is_a_header else []
+    if has_usual_names(labels[start], labels[end]):
+        return [start, end]
+    return [start, end] if start < end and not could_be_a_pair else []
 
 
 def _is_a_pair(ends: Cells, moves: Moves) -> bool:
@@ -104,13 +103,8 @@ def _is_a_pair(ends: Cells, moves: Moves) -> bool:
 
 def _ladder_in(row: Row, alphabet: Alphabet, moves: Moves) -> list[str]:
     words = [alphabet.word(word) for word in words_in(row.text) if not is_number(word)]
-    return (
-        words
-        if len(words) > 2
-        and len(words[0]) > 1
-        and all(moves.step(*step) for step in pairwise(words))
-        else []
-    )
+    is_long = len(words) > 2 and len(words[0]) > 1
+    return words if is_long and all(moves.step(*step) for step in pairwise(words)) else []
 
 
 def _as_plain_pairs(text: str, delimiter: str) -> str | None:

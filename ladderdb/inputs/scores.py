@@ -7,9 +7,8 @@ from itertools import accumulate, islice, pairwise
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import Cells, column, is_number, most
 from ladderdb.inputs.columns import column_name, named_column, shown, width_of
-from ladderdb.inputs.listing import Listing
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.wordlist import require_most_of_it, words_among
+from ladderdb.inputs.wordlist import Listing, require_most_of_it, words_among
 from ladderdb.reporting import listed
 from ladderdb.words.alphabet import Alphabet
 

@@ -1,4 +1,4 @@
-"""A user's file as text: from a path or a pipe, packed or not."""
+"""A user's file as text, from a path or a pipe, and an account of what became of its rows."""
 
 import codecs
 import gzip
@@ -10,17 +10,20 @@ import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, filterfalse, islice
 from typing import Any, Self
 
 from ladderdb.arguments import StrPath, path_text, string
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.account import Account
 from ladderdb.reporting import Note, ignore, listed, printable, quoted, reason
 
+_EXAMPLES = 3
+NO_WORD = "with no word to read"
 MEGABYTE = 2**20
 MAX_LIST = 256 * MEGABYTE
 MAX_DOCUMENT = 32 * MEGABYTE
@@ -31,6 +34,37 @@ _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
 _NOT_PLAIN = re.compile(r"(?is)\s*(<(!doctype|html|\?xml)|\{\\rtf|%PDF-)|.{257}ustar")
 _ACCENTED_WORD = re.compile(r"\b[A-Za-z]{0,20}[^\0-\x7f][^\s!-@]{0,20}")
 _MOST_SAMPLE_WORDS = 40
+
+
+@dataclass
+class Tally:
+    """The entries skipped so far, by reason, with the first few of each."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, list[str]] = field(default_factory=dict)
+
+    def add(self, why: str, entries: Sequence[str]) -> None:
+        if entries:
+            self.counts[why] += len(entries)
+            examples = self.examples.setdefault(why, [])
+            examples += entries[: _EXAMPLES - len(examples)]
+
+    def merge(self, other: "Tally") -> None:
+        for why, examples in other.examples.items():
+            self.add(why, examples)
+            self.counts[why] += other.counts[why] - len(examples)
+
+
+@dataclass
+class Account:
+    """The columns are named only if there was a choice."""
+
+    titles: int = 0  # with the header
+    comments: int = 0  # with underlines
+    skipped: Tally = field(default_factory=Tally)
+    columns: tuple[str, ...] = ()
+    score_column: str | None = None
+    has_numbers: bool = False  # beside most of its words
 
 
 class Source:

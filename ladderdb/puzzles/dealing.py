@@ -18,8 +18,7 @@ from ladderdb.graph.flood import Flood, unpack
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Flags, Ints, Network, within
 from ladderdb.puzzles.budget import Budget
-from ladderdb.puzzles.luck import luck
-from ladderdb.puzzles.orders import Order
+from ladderdb.puzzles.orders import Order, luck
 from ladderdb.words.moves import Pair
 from ladderdb.words.vocabulary import Scope
 

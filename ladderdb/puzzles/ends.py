@@ -6,11 +6,10 @@ from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.puzzles.budget import Budget
-from ladderdb.puzzles.luck import luck
-from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order
+from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order, luck
 from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import counted, quoted
-from ladderdb.solve.loading import lengths_for, lexicon_for
+from ladderdb.solve.graphs import lengths_for, lexicon_for
 from ladderdb.solve.lookup import look_up, require_length, wider_than
 from ladderdb.storage.reader import Reader
 from ladderdb.words import builtin, clues, meanings

@@ -17,10 +17,9 @@ from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.puzzles import ends
 from ladderdb.puzzles.budget import Budget, CutShort, Fruitless
-from ladderdb.puzzles.difficulty import DIFFICULTIES
 from ladderdb.puzzles.orders import Ends, Order
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.puzzles.setter import Setter
+from ladderdb.puzzles.setter import DIFFICULTIES, Setter
 from ladderdb.reporting import quoted
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Ladder, Pair

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
+from hashlib import sha256
 from secrets import randbelow
 
 from ladderdb.arguments import several, whole_number
@@ -14,8 +15,6 @@ from ladderdb.inputs.pairs import read_pairs
 from ladderdb.inputs.puzzle_files import GivenLadder
 from ladderdb.inputs.records import ends_of, ladder_table, table_records
 from ladderdb.inputs.source import Source
-from ladderdb.puzzles.cluebook import Cluebook
-from ladderdb.puzzles.difficulty import DIFFICULTIES, WEEK
 from ladderdb.puzzles.options import (
     FEWEST_STEPS,
     MAX_COUNT,
@@ -26,12 +25,12 @@ from ladderdb.puzzles.options import (
 )
 from ladderdb.puzzles.own_ladders import read_given_ladders, settled
 from ladderdb.puzzles.results import Puzzle
+from ladderdb.puzzles.setter import DIFFICULTIES, WEEK, Cluebook
 from ladderdb.reporting import Json, Note, counted, ignore
 from ladderdb.solve.lookup import require_letters, rules_of, spelt
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 from ladderdb.words import clues
-from ladderdb.words.moves import Moves, Pair, moves_of, size
-from ladderdb.words.rules import Rules
+from ladderdb.words.moves import Moves, Pair, Rules, moves_of, size
 
 DEFAULT_LENGTH = 4
 ANY_STEPS = range(FEWEST_STEPS, MAX_STEPS + 1)
@@ -297,3 +296,13 @@ def _step_range(steps: Steps) -> range:
     # How many of them are too few is calculated, as the range may be too long to go through.
     too_few = (FEWEST_STEPS - 1 - asked.start) // asked.step + 1
     return asked[max(too_few, 0) :]
+
+
+def luck(seed: int, text: str) -> int:
+    """A number of 64 bits, for choosing among texts or shuffling them."""
+    return int.from_bytes(sha256(f"{seed} {text}".encode()).digest()[:8], "big")
+
+
+def chance(seed: int, text: str) -> float:
+    """The same as a fraction from 0 to 1."""
+    return (luck(seed, text) >> 32) / 2**32

@@ -1,20 +1,24 @@
-"""Make the set of puzzles that an order asks for, and if it falls short, say why."""
+"""Make the set that an order asks for, say why if it falls short, and vet a setter's own pair."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
 from ladderdb.errors import QueryError
+from ladderdb.graph.ladders import Ladders
 from ladderdb.puzzles.budget import Budget
 from ladderdb.puzzles.generator import Generator
+from ladderdb.puzzles.options import FEWEST_STEPS
 from ladderdb.puzzles.orders import ANY_STEPS, DEFAULT_LENGTH, Ends, Order, days_from
 from ladderdb.puzzles.own_ladders import each_puzzle, own_puzzle
-from ladderdb.puzzles.results import Puzzle, PuzzleSet
+from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
 from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import counted, listed
 from ladderdb.solve.lookup import look_up, wider_than
+from ladderdb.solve.query import Query
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Ladder
+from ladderdb.words.vocabulary import SCOPES
 
 _ADVICE_WORK = 2
 # To try another length, the whole set must be made again, so that is done only for small sets.
@@ -118,3 +122,41 @@ def _advice(reader: Reader, order: Order, budget: Budget, found: Sequence[Puzzle
         length = 5 if order.length in (None, DEFAULT_LENGTH) else DEFAULT_LENGTH
         if fills(replace(order, length=length), ()):
             yield f"--length {length}"
+
+
+def vet_ends(reader: Reader, order: Order) -> Vetting:
+    """The verdict on an order's two fixed ends, in its words and by its moves."""
+    setter = Setter(reader, order.rules, order.cluebook)
+    start, end = order.fixed
+    own, everything = setter.rules.scope, SCOPES["all"]
+    query = Query(reader, start, end, setter.rules)
+    scopes = [own, *wider_than(reader, own)]
+    found = {scope.name: query.search(scope) for scope in scopes}
+    answer, clean = found[own.name], found[scopes[-1].name]
+    found["all"] = query.search(everything)
+    par = {name: len(ladders.best) - 1 if ladders else None for name, ladders in found.items()}
+    pars, fewest = tuple(par.items()), par["all"]
+
+    beaten = False
+    if setter.blocked_among(query.stops):
+        fault = "one of its ends is a blocked word"
+    elif fewest is None:
+        fault = "there is no ladder at all"
+    elif fewest < FEWEST_STEPS:
+        fault = "it has no rungs to find"
+    elif not isinstance(answer, Ladders):
+        fault = f"there is no ladder of {own.phrase}"
+    elif fewest < answer.steps:
+        beaten = True
+        is_clean = clean is not None and len(clean.best) - 1 == fewest
+        cheat = "rarer words need" if is_clean else "a blocked word makes it"
+        fault = f"{own.phrase} need {answer.steps} steps, but {cheat} only {fewest}"
+    else:
+        message = f"Fair: {own.phrase} need {counted(fewest, 'step')}, and no words do it in fewer."
+        puzzle = setter.puzzle(answer.best, answer, fair=True)
+        return Vetting(query.start, query.end, pars, puzzle, None, message)
+
+    shortcut = None
+    if clean and (not answer or len(clean.best) < len(answer.best)):
+        shortcut = clean.best
+    return Vetting(query.start, query.end, pars, None, shortcut, f"Not fair: {fault}.", beaten)

@@ -1,17 +1,28 @@
-"""The pair of each word length that needs the most steps."""
+"""The pair of each word length that needs the most steps, without a search from every word.
+
+After Takes and Kosters, "Determining the diameter of small world networks": a search from one
+word bounds every other word's eccentricity (its distance to the word farthest from it), and a
+word whose upper bound cannot beat the best pair so far needs no search of its own.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
+from ladderdb.graph.flood import Bits, Flood, unpack
+from ladderdb.graph.network import Ints, Network, halves, paired
 from ladderdb.graph.search import Graph, shortest_ladders
-from ladderdb.records.diameter import farthest_pair
-from ladderdb.records.lengths import each_graph
+from ladderdb.records.tables import each_graph
 from ladderdb.reporting import Progress
-from ladderdb.solve.loading import memory_graph
-from ladderdb.solve.stored_graph import StoredGraph
+from ladderdb.solve.graphs import StoredGraph, memory_graph
 from ladderdb.storage.reader import Reader
-from ladderdb.words.rules import Rules
+from ladderdb.words.moves import Rules
+
+_SOURCES_A_ROUND = 64  # a bit each, in one machine word
+_HUGE_BUCKET = 1000
+_WORTH_SHRINKING = 0.6  # when a smaller share of the words is still in play
 
 
 @dataclass(frozen=True)
@@ -47,3 +58,79 @@ def hardest(
         if ladders := shortest_ladders(graph, start, end):
             found.append(HardestPair(part.length, ladders.best))
     return tuple(found)
+
+
+def farthest_pair(network: Network) -> tuple[int, int] | None:
+    """Two connected words as many steps apart as any, or None if no two are connected."""
+    linked = np.flatnonzero(network.degrees)
+    if not len(linked):
+        return None
+    flood = Flood(network)
+    words = linked[np.argsort(flood.rows[linked])]  # everything below is by row
+    component = network.components()[words]
+    # The bounds on each word's eccentricity.
+    upper = np.bincount(component)[component] - 1
+    for bucket in np.flatnonzero(network.bucket_sizes >= _HUGE_BUCKET):
+        # Its words are a step apart, so one search from all of them bounds every one.
+        members = network.members[network.buckets == bucket]
+        rows = flood.rows[members]
+        upper[rows] = np.minimum(upper[rows], _reach_of(members, network) + 1)
+    lower = np.zeros_like(upper)
+    best, pair = 0, (0, 0)
+    while (hopeful := upper > best).any():
+        alive = np.isin(component, component[hopeful], kind="table")
+        if alive.mean() < _WORTH_SHRINKING:
+            # A huge list has hundreds of components to rule out, and those that are settled would
+            # take most of each flood. The rows of the rest keep their order.
+            words, component, upper, lower = (x[alive] for x in (words, component, upper, lower))
+            network = network.among(np.bincount(words, minlength=network.size) > 0)
+            flood = Flood(network)
+            continue
+        # Words on the rim may raise the record; central ones give the tightest upper bounds.
+        rim = _lowest(np.flatnonzero(hopeful), -upper, _SOURCES_A_ROUND // 2)
+        alive &= lower < upper
+        alive[rim] = False
+        central = _lowest(np.flatnonzero(alive), lower, _SOURCES_A_ROUND - len(rim))
+        sources = np.concatenate([rim, central])
+        levels = list(map(_reached, flood.levels(words[sources])))
+        reach = np.zeros_like(sources)  # each source's own eccentricity
+        for distance, (_, columns) in enumerate(levels):
+            reach[columns] = distance
+        if reach.max() > best:
+            best, winner = int(reach.max()), reach.argmax()
+            rows, columns = levels[-1]
+            pair = int(words[sources[winner]]), int(words[rows[columns == winner][0]])
+        for distance, (rows, columns) in enumerate(levels):
+            np.minimum.at(upper, rows, (reach + distance).take(columns))
+            np.maximum.at(lower, rows, np.maximum(distance, reach - distance).take(columns))
+    return min(pair), max(pair)
+
+
+def _reach_of(words: Ints, network: Network) -> int:
+    """The most steps that any word needs to get to the nearest of these, if it can."""
+    reached = np.zeros(network.size, dtype=bool)
+    steps = -1
+    while len(words):
+        reached[words] = True
+        steps += 1
+        entered = np.zeros(len(network.bucket_sizes), dtype=bool)
+        entered[network.buckets[reached[network.members]]] = True
+        near = network.members[entered[network.buckets]]
+        words = near[~reached[near]]
+    return steps
+
+
+def _lowest(rows: Ints, scores: Ints, most: int) -> Ints:
+    """The rows that have the lowest scores, lowest first."""
+    ranks = paired(scores[rows], rows)
+    if len(ranks) > most:
+        ranks = np.partition(ranks, most)[:most]
+    _, lowest = halves(np.sort(ranks))
+    return lowest
+
+
+def _reached(level: Bits) -> tuple[Ints, Ints]:
+    """The row and the source of each bit that is set."""
+    rows = np.flatnonzero(level != 0).astype(np.int32)
+    bits = np.flatnonzero(unpack(level[rows]))
+    return rows.take(bits >> 6), (bits & 63).astype(np.int8)

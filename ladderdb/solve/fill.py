@@ -11,8 +11,13 @@ from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.bounds import GraphBounds, Slot
 from ladderdb.graph.filling import Filling, Work
 from ladderdb.reporting import counted, quoted
-from ladderdb.solve.explanation import Explanation
-from ladderdb.solve.loading import graph_for_filling, is_a_wide_fill, lengths_for, lexicon_for
+from ladderdb.solve.graphs import (
+    StoredGraph,
+    graph_for_filling,
+    is_a_wide_fill,
+    lengths_for,
+    lexicon_for,
+)
 from ladderdb.solve.lookup import (
     look_up,
     require_length,
@@ -22,14 +27,12 @@ from ladderdb.solve.lookup import (
     wider_than,
 )
 from ladderdb.solve.query import Query, refuse_contradictions, unfamiliar_rungs
-from ladderdb.solve.solution import Solution
-from ladderdb.solve.stored_graph import StoredGraph
-from ladderdb.solve.why_not import rarer_words
+from ladderdb.solve.solution import Explanation, Solution
+from ladderdb.solve.stuck import rarer_words
 from ladderdb.solve.word_finder import Pattern
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import require_text, trim
-from ladderdb.words.moves import Ladder
-from ladderdb.words.rules import Rules
+from ladderdb.words.moves import Ladder, Rules
 
 BLANK = "_"
 _BLANKS = (BLANK, "?")

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Sequence
 from ladderdb.arguments import several
 from ladderdb.errors import DifferentLengthsError, QueryError, UnknownWordError
 from ladderdb.reporting import counted, listed, quoted
-from ladderdb.storage.paths import LOCAL_INDEX
+from ladderdb.solve.graphs import lookalikes
+from ladderdb.storage.connection import LOCAL_INDEX
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.words.alphabet import MAX_LETTERS, letters, non_word_fault
-from ladderdb.words.moves import CLASSIC, Allow, Moves, moves_of
-from ladderdb.words.rules import Rules
+from ladderdb.words.alphabet import MAX_LETTERS, Alphabet, letters, non_word_fault
+from ladderdb.words.moves import CLASSIC, Allow, Moves, Rules, moves_of, size
 from ladderdb.words.vocabulary import Scope, scope_of
+
+_MOST = 4
+_NEARBY = 60
 
 
 def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = False) -> Rules:
@@ -73,14 +76,13 @@ def require_joinable(words: Sequence[str], moves: Moves = CLASSIC) -> None:
 
 
 def require_lengths_to_suit(words: Sequence[str], moves: Moves) -> None:
-    sizes = [len(letters(word)) for word in words]
-    for word, size in zip(words, sizes, strict=True):
-        if size > MAX_LETTERS:
+    for word in words:
+        if size(word) > MAX_LETTERS:
             raise QueryError(f"{quoted(word, 20)} is over the limit of {MAX_LETTERS} letters.")
         if not moves.could_join(words[0], word):
             raise DifferentLengthsError(
-                f"{quoted(words[0])} has {counted(sizes[0], 'letter')} and {quoted(word)} has "
-                f"{size}. The words of a ladder are all the same length, unless you "
+                f"{quoted(words[0])} has {counted(size(words[0]), 'letter')} and {quoted(word)} "
+                f"has {size(word)}. The words of a ladder are all the same length, unless you "
                 "--allow add-remove."
             )
 
@@ -98,11 +100,10 @@ def look_up(
 
 
 def unknown_word(reader: Reader, word: str, scope: Scope, suggest: bool = True) -> UnknownWordError:
-    from ladderdb.solve.suggestions import suggestions
 
     message = f"{quoted(word)} is not in {reader.name}."
-    if len(letters(word)) not in reader.lengths:
-        message += f" It has no words of {counted(len(letters(word)), 'letter')}."
+    if size(word) not in reader.lengths:
+        message += f" It has no words of {counted(size(word), 'letter')}."
     close = suggestions(reader, word, scope) if suggest else []
     if close:
         message += f" Did you mean {listed(close, 'or')}?"
@@ -112,3 +113,36 @@ def unknown_word(reader: Reader, word: str, scope: Scope, suggest: bool = True) 
 def require_length(reader: Reader, length: int) -> None:
     if length not in reader.lengths:
         raise QueryError(f"There are no words of {counted(length, 'letter')} in {reader.name}.")
+
+
+def suggestions(reader: Reader, word: str, scope: Scope, length: int | None = None) -> list[str]:
+    """The words of a vocabulary likeliest to have been meant. Never an offensive one."""
+    scope = reader.clean(scope)
+    entries = lookalikes(reader, word, moves_of("add-remove")) | reader.entries(_swaps(word))
+    entries = {w: e for w, e in entries.items() if w != word and length in (None, size(w))}
+    without_accents = Alphabet(fold_accents=True).normalise
+
+    def likelihood(other: str) -> tuple[bool, bool, int, bool, str]:
+        """A wrong accent is the likeliest slip, then swapped letters. Then common words lead."""
+        only_accents_differ = without_accents(other) == without_accents(word)
+        swapped = sorted(other) == sorted(word)
+        same_size = len(other) == len(word)
+        return not only_accents_differ, not swapped, entries[other].level, not same_size, other
+
+    close = sorted((other for other in entries if entries[other].is_in(scope)), key=likelihood)
+    if close:
+        return close[:_MOST]
+    import difflib
+
+    nearby = [w for w in reader.around(word, scope, _NEARBY) if length in (None, size(w))]
+    return difflib.get_close_matches(word, nearby, _MOST, 0.7)
+
+
+def _swaps(word: str) -> list[str]:
+    """The word with each pair of neighbouring letters exchanged."""
+    swaps = []
+    for at in range(size(word) - 1):
+        parts = list(letters(word))
+        parts[at], parts[at + 1] = parts[at + 1], parts[at]
+        swaps.append("".join(parts))
+    return swaps

@@ -12,14 +12,12 @@ from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, Search, shortest_ladders
 from ladderdb.reporting import listed, quoted
-from ladderdb.solve.loading import graph_for
+from ladderdb.solve.graphs import StoredGraph, graph_for
 from ladderdb.solve.lookup import look_up, require_letters, spelt
 from ladderdb.solve.solution import Solution, no_ladder
-from ladderdb.solve.stored_graph import StoredGraph
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import is_word
-from ladderdb.words.moves import Ladder, size
-from ladderdb.words.rules import Rules
+from ladderdb.words.moves import Ladder, Rules, size
 from ladderdb.words.vocabulary import RUDE_PENALTY, UNFAMILIAR_PENALTY, Scope
 
 if TYPE_CHECKING:
@@ -102,10 +100,10 @@ class Query:
             plainest = found.best if found else ()
         except (SearchLimitError, OutOfTime):
             return None
-        more_unfamiliar = len(unfamiliar_rungs(self.reader, plainest)) > len(
-            unfamiliar_rungs(self.reader, shortest)
-        )
-        return plainest if len(plainest) > len(shortest) and not more_unfamiliar else None
+        if len(plainest) <= len(shortest):
+            return None
+        was, now = (unfamiliar_rungs(self.reader, ladder) for ladder in (shortest, plainest))
+        return plainest if len(now) <= len(was) else None
 
     def _conditions(self) -> str:
         conditions = f" by way of {listed(self.stops[1:-1])}" if len(self.stops) > 2 else ""

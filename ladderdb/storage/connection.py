@@ -1,9 +1,10 @@
-"""Open an index read-only, and say exactly what is wrong with a file that is not one."""
+"""Name an index, open it read-only, and say exactly what is wrong with a file that is not one."""
 
 import os
 import sqlite3
 import stat
 import threading
+import zlib
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,8 @@ from ladderdb.reporting import printable, reason
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
+ENVIRONMENT_VARIABLE = "LADDERDB_DB"
+LOCAL_INDEX = "ladder.db"
 APPLICATION_ID = 0x4C414452  # "LADR"
 FORMAT_VERSION = 2
 
@@ -24,6 +27,18 @@ _PAGE_SIZE, _PAGE_COUNT = slice(16, 18), slice(28, 32)
 _USER_VERSION, _APPLICATION_ID = slice(60, 64), slice(68, 72)
 _MOST_VARIABLES = 30_000
 _REBUILD = "Make it again with: ladderdb build"
+
+
+def named_path(path: str | os.PathLike[str] | None) -> str | None:
+    """The given path, else the one in the environment, if there is either."""
+    if path is not None and not os.fspath(path):
+        raise IndexFileError("The path of the index is empty.")
+    return os.environ.get(ENVIRONMENT_VARIABLE) if path is None else os.fspath(path)
+
+
+def build_path(path: str | os.PathLike[str] | None) -> str:
+    """Where a build writes."""
+    return named_path(path) or LOCAL_INDEX
 
 
 class Database:
@@ -146,3 +161,11 @@ def _uri(path: str) -> str:
     if not escaped.startswith("/"):  # as with C:/ on Windows
         escaped = f"/{escaped}"
     return f"file://{escaped}?mode=ro"
+
+
+def checksum(*values: object) -> int:
+    """The CRC-32 of the values, one after another. Any that is not bytes counts as its text."""
+    crc = 0
+    for value in values:
+        crc = zlib.crc32(value if isinstance(value, bytes) else str(value).encode(), crc)
+    return crc

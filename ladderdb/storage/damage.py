@@ -20,18 +20,18 @@ _CALLBACKS = {"note", "progress", "bad_line"}
 
 
 def guarded(method: F) -> F:
-    """Decorate a method of an object that has a ``_reader``."""
+    """Make a method, or a function of an ``index``, check for damage if it fails."""
 
     @wraps(method)
-    def call(self: Any, *arguments: Any, **options: Any) -> Any:
+    def call(index: Any, *arguments: Any, **options: Any) -> Any:
         for name in _CALLBACKS.intersection(options):
             options[name] = relayed(options[name])
         try:
-            result = method(self, *arguments, **options)
+            result = method(index, *arguments, **options)
         except _SYMPTOMS as error:
-            _raise_if_damaged(self._reader, error)
+            _raise_if_damaged(index._reader, error)
             raise
-        return _watched(self._reader, result) if isinstance(result, GeneratorType) else result
+        return _watched(index._reader, result) if isinstance(result, GeneratorType) else result
 
     return cast(F, call)
 

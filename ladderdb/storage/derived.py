@@ -11,7 +11,7 @@ from ladderdb.graph.buckets import find_additions, find_anagrams, find_buckets, 
 from ladderdb.graph.lexicon import Graded
 from ladderdb.graph.network import Ints, Network, connected_components, within
 from ladderdb.storage import schema
-from ladderdb.storage.checksums import checksum
+from ladderdb.storage.connection import checksum
 from ladderdb.words.alphabet import letters
 from ladderdb.words.vocabulary import SCOPES
 

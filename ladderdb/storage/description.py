@@ -6,10 +6,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, select, type_coerce
 from sqlalchemy.types import NullType
 
-from ladderdb.storage.checksums import checksum
-from ladderdb.storage.connection import Database
-from ladderdb.storage.core import connected
-from ladderdb.storage.schema import build, sources
+from ladderdb.storage.connection import Database, checksum
+from ladderdb.storage.schema import build, connected, sources
 
 # The columns that the checksum covers, in an order that is part of the format.
 _SUMMED_BUILD = build.c[

@@ -14,10 +14,10 @@ from ladderdb.arguments import is_callers_mistake
 from ladderdb.graph.lexicon import Graded
 from ladderdb.reporting import Progress, ignore
 from ladderdb.storage import format_1, schema
-from ladderdb.storage.core import connected
 from ladderdb.storage.derived import Column, Derived, in_parts
 from ladderdb.storage.description import description_checksum
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
+from ladderdb.storage.schema import connected
 
 
 def verify(reader: Reader, progress: Progress = ignore) -> None:

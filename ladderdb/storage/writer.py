@@ -1,10 +1,14 @@
-"""Write an index, in one step."""
+"""Write an index in one step. The Alembic migrations give it its tables."""
 
 import sqlite3
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import numpy as np
+from alembic import command
+from alembic.config import Config
 from sqlalchemy import Connection, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
@@ -17,11 +21,12 @@ from ladderdb.storage import schema
 from ladderdb.storage.connection import Database
 from ladderdb.storage.derived import Columns, Derived, in_parts
 from ladderdb.storage.description import Description, write_description
-from ladderdb.storage.migrate import upgrade
 
 _MOST_VARIABLES = 999  # the lowest limit of any SQLite
 # A failed build is thrown away whole, so it needs no journal and need not wait for the disk.
 _SETTINGS = ("journal_mode = OFF", "synchronous = OFF", "temp_store = MEMORY", "cache_size = -8000")
+# Alembic keeps the running migration in module globals.
+_ONE_AT_A_TIME = threading.Lock()
 
 
 @contextmanager
@@ -116,3 +121,19 @@ def _row_by_row(columns: list[list[object]]) -> list[object]:
     for position, column in enumerate(columns):
         cells[position :: len(columns)] = column
     return cells
+
+
+def alembic_config() -> Config:
+    package = Path(__file__).resolve().parent.parent
+    installed = package / "_migrations"
+    folder = installed if installed.is_dir() else package.parent / "migrations"
+    config = Config()
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+def upgrade(connection: Connection) -> None:
+    config = alembic_config()
+    config.attributes["connection"] = connection
+    with _ONE_AT_A_TIME:
+        command.upgrade(config, "head")

@@ -1,17 +1,19 @@
-"""The JSON API. Its results are the command line's."""
+"""The JSON API, whose results are the command line's, and the game's page and files."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from itertools import islice
 
 from flask import Blueprint
 
 from ladderdb.allowance import OutOfTime
 from ladderdb.errors import QueryError, SearchLimitError
-from ladderdb.index import Index, fill_and_list, without_offensive_words
+from ladderdb.game.page import Masthead, render_page, site_id_of
+from ladderdb.index import Index
 from ladderdb.reporting import Json
 from ladderdb.solve.solution import refusal
-from ladderdb.web import parameters as given
-from ladderdb.web.live import current_index
+from ladderdb.web import given
+from ladderdb.web.given import current_index, current_wording
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.moves import Ladder
 from ladderdb.words.vocabulary import Vocabulary
@@ -25,6 +27,9 @@ MAX_STEPS = 100
 MAX_SEED = 2**63 - 1
 
 api = Blueprint("api", __name__, url_prefix="/api")
+_MOST_PLAYED = 2000
+
+game = Blueprint("game", __name__)
 
 
 def _rules(words: Vocabulary | None) -> Json:
@@ -32,7 +37,8 @@ def _rules(words: Vocabulary | None) -> Json:
 
 
 def _index() -> Index:
-    return without_offensive_words(current_index()) if given.flag("clean") else current_index()
+    index = current_index()
+    return index.without_offensive_words() if given.flag("clean") else index
 
 
 @api.get("/solve")
@@ -63,8 +69,8 @@ def fill() -> Json:
     if len(slots) > MAX_SLOTS:
         raise QueryError(f"A ladder to fill in may have at most {MAX_SLOTS} rows here.")
     limit = _ladders_wanted()
-    found, ladders = fill_and_list(
-        index, slots, avoid=given.word_list("avoid"), **_rules("standard")
+    found, ladders = index.fill_and_list(
+        slots, avoid=given.word_list("avoid"), **_rules("standard")
     )
     result = found.to_json()
     if limit:
@@ -182,3 +188,32 @@ def info() -> Json:
     about = current_index().info().to_json()
     del about["path"]  # the server's folders are nobody else's business
     return about
+
+
+@game.get("/play")
+def page() -> str:
+    masthead = Masthead(site_id_of(current_index().info().name), current_wording())
+    return render_page(masthead, served=True, notices=True)
+
+
+@game.get("/game/settings.json")
+def settings() -> Json:
+    return current_index().game.settings()
+
+
+@game.get("/game/calendar.json")
+def calendar() -> Json:
+    year = given.number("year", 2000, 2200) or date.today().year
+    return current_index().game.calendar(year)
+
+
+@game.get("/game/practice-<int:length>.json")
+def practice(length: int) -> Json:
+    played = given.number("played", 0, _MOST_PLAYED) or 0
+    return current_index().game.practice(length, played, given.optional("difficulty"))
+
+
+@game.get("/game/words-all.json")
+@game.get("/game/words-<int:length>.json")
+def words(length: int | None = None) -> Json:
+    return current_index().game.words(length)

@@ -1,27 +1,28 @@
-"""The WSGI application."""
+"""The WSGI application, and a server for it."""
 
+import errno
+import logging
 import re
-from collections.abc import Iterable
+import socket
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, request, send_from_directory
 from flask.json.provider import DefaultJSONProvider
 from flask.typing import ResponseReturnValue
+from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
 from ladderdb import allowance
 from ladderdb.arguments import StrPath, several
 from ladderdb.errors import LadderError, QueryError, UnknownWordError
 from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER, phrases_for_scripts
-from ladderdb.index import Index, served_game
 from ladderdb.puzzles.options import WordingGiven
 from ladderdb.puzzles.wording import read_wording, shipped
-from ladderdb.reporting import quoted
-from ladderdb.web.api import api
-from ladderdb.web.game import game
-from ladderdb.web.live import LiveIndex, current_index
-from ladderdb.web.parameters import MOST_BODY_BYTES
+from ladderdb.reporting import printable, quoted, reason
+from ladderdb.web.api import api, game
+from ladderdb.web.given import MOST_BODY_BYTES, LiveIndex, ServedIndex, current_index
 from ladderdb.web.worksheet import teacher
 from ladderdb.worksheets import printing
 
@@ -38,6 +39,10 @@ _HEADERS = {
 }
 # On Windows, Python would ask the registry, which may say text/plain. Browsers will not run that.
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+MOST_CONNECTIONS = 100
+_IDLE_SECONDS = 20
+# They share one core. There are many so that a quick request need not wait for slow ones to end.
+_THREADS = 16
 
 
 class _Json(DefaultJSONProvider):
@@ -77,7 +82,7 @@ def create_app(
     app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES
     app.json = _Json(app)
     app.extensions["ladderdb wording"] = None if wording is None else read_wording(wording)
-    app.extensions["ladderdb"] = LiveIndex(Index.open(path))
+    app.extensions["ladderdb"] = LiveIndex(ServedIndex.open(path))
     app.register_blueprint(api)
     app.register_blueprint(game)
     app.register_blueprint(teacher)
@@ -95,7 +100,7 @@ def create_app(
 
     @app.get("/NOTICES.txt")
     def notices() -> Response:
-        terms = served_game(current_index()).notices()
+        terms = current_index().game.notices()
         return Response(terms or "This index uses only its own word list.", mimetype="text/plain")
 
     @app.after_request
@@ -134,3 +139,40 @@ def create_app(
         return {"status": "error", "message": error.description}, error.code or 500, allowed
 
     return app
+
+
+def run_server(app: Flask, host: str, port: int, ready: Callable[[str], None]) -> None:
+    """Serve until interrupted. ``ready`` is told the address once it accepts connections."""
+    with _listen(host, port) as listener:
+        # A queue is how a few threads serve many clients, and no cause for a warning.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = create_server(
+            app,
+            sockets=[listener],
+            threads=_THREADS,
+            connection_limit=MOST_CONNECTIONS,
+            channel_timeout=_IDLE_SECONDS,
+            cleanup_interval=_IDLE_SECONDS // 2,
+            ident="ladderdb",
+            max_request_header_size=32 * 1024,
+            max_request_body_size=MOST_BODY_BYTES,
+        )
+        name = f"[{host}]" if ":" in host else host  # an IPv6 address needs brackets
+        ready(f"http://{name}:{listener.getsockname()[1]}/")
+        server.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not host.strip():  # to the system, that would mean every address
+        raise LadderError("The host is empty. Use 127.0.0.1 for this computer alone.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, UnicodeError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise LadderError(
+                f"Port {port} is already in use. Stop what is using it, or choose another "
+                "with --port."
+            ) from None
+        why = reason(error) if isinstance(error, OSError) else "that is not a host name"
+        raise LadderError(f"Cannot listen on {printable(host)}, port {port}: {why}.") from None

@@ -16,11 +16,11 @@ from werkzeug.datastructures import MultiDict
 from ladderdb.allowance import OutOfTime
 from ladderdb.errors import InputFileError, QueryError
 from ladderdb.puzzles.options import USUAL_TITLE
-from ladderdb.web import parameters as given
+from ladderdb.web import given
 from ladderdb.web.api import MAX_SEED
-from ladderdb.web.live import current_index, current_wording
+from ladderdb.web.given import current_index, current_wording
 from ladderdb.worksheets.printing import Look, as_pdf, pdf_lack, render, sheet_page, sheet_values
-from ladderdb.worksheets.results import Worksheet
+from ladderdb.worksheets.sheets import Worksheet
 from ladderdb.worksheets.spelling_lists import Lesson, lesson_in
 
 MAX_WORDS = 60

@@ -1,12 +1,12 @@
-"""Plain clues for English words.
+"""Plain clues for English words, and which words would give one another away.
 
 A short inflection has one of its own, and so have the words of common spelling lists. Any other
 inflection gets its base word's, with a sign of its form.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
-from ladderdb.words import builtin, meanings
+from ladderdb.words import builtin, clues, meanings
 
 _SIGNS = {
     "plural": "more than one",
@@ -16,6 +16,11 @@ _SIGNS = {
     "comparative": "more so",
     "superlative": "most of all",
 }
+_SUFFIXES = """y ly ally er or est ful less ness ment ion tion ation sion al ial ous ious ive able
+    ible ably ibly ish en ist ity ance ence ant ent ure ic ship hood th s es ed ing"""
+_PREFIXES = "un dis re mis in im il ir sub inter super anti auto pre non over under"
+_SHORTEST_STEM = 3
+_SHORTEST_STEM_AFTER_A_PREFIX = 4
 
 
 @cache
@@ -101,3 +106,45 @@ def _national_spellings() -> dict[str, str]:
 @cache
 def _listed_in(name: str) -> set[str]:
     return {row[0] for row in builtin.rows(name)}
+
+
+def are_kin(first: str, second: str, english: bool) -> bool:
+    """It errs towards yes, which costs only a choice of step. So car is kin to card."""
+    shorter, longer = sorted((first, second), key=len)
+    if len(shorter) >= _SHORTEST_STEM:
+        is_prefixed = longer.endswith(shorter) and len(longer) - len(shorter) > 1
+        if longer.startswith(shorter) or is_prefixed:
+            return True
+    return english and not stems(first).isdisjoint(stems(second))
+
+
+@lru_cache(maxsize=20_000)
+def stems(word: str) -> frozenset[str]:
+    """A word, and the plain words that it seems to be made from."""
+    found = set(clues.family(word))
+    for form in list(found):
+        for stem in filter(_is_plain, _without_an_affix(form)):
+            found |= stems(stem) if len(stem) < len(word) else {stem}
+    return frozenset(found)
+
+
+def _without_an_affix(word: str) -> list[str]:
+    found = []
+    for suffix in _SUFFIXES.split():
+        stem = word.removesuffix(suffix)
+        if stem != word and len(stem) >= _SHORTEST_STEM:
+            found += [stem, stem + "e"]
+            if stem.endswith("i"):  # as in happiness
+                found.append(stem[:-1] + "y")
+            if stem[-1] == stem[-2]:  # as in sunny
+                found.append(stem[:-1])
+    for prefix in _PREFIXES.split():
+        stem = word.removeprefix(prefix)
+        if stem != word and len(stem) >= _SHORTEST_STEM_AFTER_A_PREFIX:
+            found.append(stem)
+    return found
+
+
+def _is_plain(word: str) -> bool:
+    """Every short word that people know has a clue. A long one need only be a word."""
+    return bool(clues.clue(word)) or (len(word) > 5 and bool(meanings.definitions(word)))

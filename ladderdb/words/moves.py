@@ -5,14 +5,16 @@ know nothing else about spelling. ``graph/buckets.py`` finds the same buckets fo
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from ladderdb.arguments import several
 from ladderdb.errors import QueryError
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.words.alphabet import letters
+from ladderdb.words.vocabulary import Scope
 
 WILDCARD = "_"
+_EXTRAS = {"add-remove": "adds or removes one", "anagram": "rearranges the letters"}
 
 Pair = tuple[str, str]
 Ladder = tuple[str, ...]
@@ -32,106 +34,48 @@ class Step(NamedTuple):
     letter: str | None = None
 
 
-class Move(Protocol):
-    """One way to turn a word into another. It must work backwards too."""
-
-    name: str
-    does: str  # completes "A step..."
-
-    def buckets(self, words: Collection[str]) -> list[Bucket]:
-        """The groups of two or more of these words, in which any two are this move apart.
-
-        No two words may share more than one bucket, of any move, or their step would count twice.
-        """
-
-    def step(self, before: str, after: str) -> Step | None:
-        """How this move turns one into the other, if it does."""
-
-
-class ChangeLetter:
-    """Carroll's move."""
-
-    name, does = "change", "changes one letter"
-
-    def buckets(self, words: Collection[str]) -> list[Bucket]:
-        found: dict[str, list[str]] = {}
-        for word in words:
-            for name in _patterns(word):
-                found.setdefault(name, []).append(word)
-        return [bucket for bucket in found.values() if len(bucket) > 1]
-
-    def step(self, before: str, after: str) -> Step | None:
-        if size(before) != size(after):
-            return None
-        changed = differences(before, after)
-        if len(changed) != 1:
-            return None
-        return Step("change", changed[0], letters(after)[changed[0]])
-
-    def results(self, word: str, alphabet: Collection[str]) -> set[str]:
-        """Every string of these letters that the move makes of a word, and perhaps the word."""
-        parts = letters(word)
-        sides = (("".join(parts[:i]), "".join(parts[i + 1 :])) for i in range(len(parts)))
-        found = {before + letter + after for before, after in sides for letter in alphabet}
-        # A letter that ends in a virama can fuse with the next, which makes a shorter word.
-        return {other for other in found if size(other) == len(parts)}
-
-
-class AddRemove:
-    """Each step is a bucket of two, so that bet and beet share one and not two."""
-
-    name, does = "add-remove", "adds or removes one"
-
-    def buckets(self, words: Collection[str]) -> list[Bucket]:
-        known = set(words)
-        return [(shorter, word) for word in words for shorter in _shortened(word) & known]
-
-    def step(self, before: str, after: str) -> Step | None:
-        growth = size(after) - size(before)
-        if growth == 1 and before in _shortened(after):
-            return Step("add", *_extra_letter(before, after))
-        if growth == -1 and after in _shortened(before):
-            return Step("remove", *_extra_letter(after, before))
-        return None
-
-    def results(self, word: str, alphabet: Collection[str]) -> set[str]:
-        """Every string of these letters that the move makes of a word."""
-        parts = letters(word)
-        sides = (("".join(parts[:i]), "".join(parts[i:])) for i in range(len(parts) + 1))
-        longer = {before + letter + after for before, after in sides for letter in alphabet}
-        return _shortened(word) | {other for other in longer if size(other) == len(parts) + 1}
-
-
-class Anagram:
-    name, does = "anagram", "rearranges the letters"
-
-    def buckets(self, words: Collection[str]) -> list[Bucket]:
-        found: dict[tuple[str, ...], list[str]] = {}
-        for word in words:
-            found.setdefault(tuple(sorted(letters(word))), []).append(word)
-        return [bucket for bucket in found.values() if len(bucket) > 1]
-
-    def step(self, before: str, after: str) -> Step | None:
-        same = before != after and sorted(letters(before)) == sorted(letters(after))
-        return Step("rearrange") if same else None
-
-
 class Moves:
-    """The moves that a ladder may use. Each is one step."""
+    """The moves that a ladder may use: changing a letter, and any ``extras``. Each is one step."""
 
-    def __init__(self, *moves: Move) -> None:
-        self._moves = moves
-        self.extras = tuple(move.name for move in moves if move.name != ChangeLetter.name)
-        self.spans_lengths = AddRemove.name in self.extras
-        self.rearranges = Anagram.name in self.extras
+    def __init__(self, *extras: str) -> None:
+        self.extras = extras
+        self.spans_lengths = "add-remove" in extras
+        self.rearranges = "anagram" in extras
 
     def buckets(self, words: Collection[str]) -> list[Bucket]:
-        return [bucket for move in self._moves for bucket in move.buckets(words)]
+        """The groups of two or more of these words in which any two are a step apart.
+
+        No two words share more than one, or their step would count twice. So adding a letter makes
+        a bucket of two: bet and beet share that, and not both b_et and be_t.
+        """
+        by_pattern: dict[str, list[str]] = {}
+        for word in words:
+            for pattern in _patterns(word):
+                by_pattern.setdefault(pattern, []).append(word)
+        found: list[Bucket] = list(by_pattern.values())
+        if self.spans_lengths:
+            known = set(words)
+            found += [(shorter, word) for word in words for shorter in shortened(word) & known]
+        if self.rearranges:
+            by_letters: dict[tuple[str, ...], list[str]] = {}
+            for word in words:
+                by_letters.setdefault(tuple(sorted(letters(word))), []).append(word)
+            found += by_letters.values()
+        return [bucket for bucket in found if len(bucket) > 1]
 
     def step(self, before: str, after: str) -> Step | None:
-        for move in self._moves:
-            if step := move.step(before, after):
-                return step
+        """How one word is turned into the other, if these moves can do it."""
+        growth = size(after) - size(before)
+        if growth == 0:
+            changed = differences(before, after)
+            if len(changed) == 1:
+                return Step("change", changed[0], letters(after)[changed[0]])
+            if self.rearranges and changed and sorted(letters(before)) == sorted(letters(after)):
+                return Step("rearrange")
+        elif self.spans_lengths and growth == 1 and before in shortened(after):
+            return Step("add", *_extra_letter(before, after))
+        elif self.spans_lengths and growth == -1 and after in shortened(before):
+            return Step("remove", *_extra_letter(after, before))
         return None
 
     def could_join(self, start: str, end: str) -> bool:
@@ -156,7 +100,8 @@ class Moves:
             return None
         rule = ""
         if self.extras:
-            rule = f" A step {listed([move.does for move in self._moves], 'or')}."
+            moves = ["changes one letter", *(_EXTRAS[name] for name in self.extras)]
+            rule = f" A step {listed(moves, 'or')}."
         growth = size(after) - size(before)
         if growth == 0:
             changed = len(differences(before, after))
@@ -181,17 +126,9 @@ class Moves:
             yield [(letter, at == new) for at, letter in enumerate(letters(word))]
 
 
-CLASSIC = Moves(ChangeLetter())
-MOVE_SETS = {
-    moves.extras: moves
-    for moves in (
-        CLASSIC,
-        Moves(ChangeLetter(), AddRemove()),
-        Moves(ChangeLetter(), Anagram()),
-        Moves(ChangeLetter(), AddRemove(), Anagram()),
-    )
-}
-EVERY_MOVE = MOVE_SETS[AddRemove.name, Anagram.name]
+CLASSIC = Moves()
+EVERY_MOVE = Moves(*_EXTRAS)
+MOVE_SETS = {m.extras: m for m in (CLASSIC, Moves("add-remove"), Moves("anagram"), EVERY_MOVE)}
 
 
 def moves_of(allow: Allow | None) -> Moves:
@@ -249,9 +186,32 @@ def _patterns(word: str) -> list[str]:
     return [patterns_at([word], i)[0] for i in range(size(word))]
 
 
-def _shortened(word: str) -> set[str]:
+def with_a_letter(word: str, alphabet: Collection[str], in_place_of: int) -> set[str]:
+    """Every string that has one of these letters put in the word, ``in_place_of`` 0 or 1 others."""
+    parts = letters(word)
+    found: set[str] = set()
+    for at in range(len(parts) + 1 - in_place_of):
+        before, after = "".join(parts[:at]), "".join(parts[at + in_place_of :])
+        found.update([before + letter + after for letter in alphabet])
+    # A letter that ends in a virama can fuse with the next, which makes a shorter word.
+    return {other for other in found if size(other) == len(parts) + 1 - in_place_of}
+
+
+def shortened(word: str) -> set[str]:
+    """Every string that lacks one of the word's letters."""
     if word.isalpha():
         return {word[:i] + word[i + 1 :] for i in range(len(word))}
     parts = letters(word)
     found = {"".join([*parts[:i], *parts[i + 1 :]]) for i in range(len(parts))}
     return {shorter for shorter in found if size(shorter) == len(parts) - 1}
+
+
+class Rules(NamedTuple):
+    """Which words may be rungs, which moves are steps, and whether plainest beats shortest."""
+
+    scope: Scope
+    moves: Moves = CLASSIC
+    plain: bool = False
+
+    def within(self, scope: Scope) -> "Rules":
+        return Rules(scope, self.moves, self.plain)

@@ -6,13 +6,12 @@ from math import ceil
 from typing import NamedTuple
 
 from ladderdb.errors import QueryError
-from ladderdb.puzzles.difficulty import DIFFICULTIES
 from ladderdb.puzzles.options import PER_PAGE, USUAL_TITLE, WordingGiven
 from ladderdb.puzzles.results import Puzzle, PuzzleSet
+from ladderdb.puzzles.setter import DIFFICULTIES
 from ladderdb.puzzles.wording import Wording, read_wording
-from ladderdb.worksheets.contents import Contents
 from ladderdb.worksheets.printing import Line, Look, Printed, in_lines, render, rules_for
-from ladderdb.worksheets.rows import rows_of
+from ladderdb.worksheets.rows import Contents, rows_of
 
 # In points. The room is what both A4 and Letter have within the margins.
 _WIDTH, _HEIGHT = 515, 700

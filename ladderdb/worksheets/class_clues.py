@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from ladderdb.puzzles.cluebook import Cluebook
+from ladderdb.puzzles.setter import Cluebook
 from ladderdb.words import builtin, clues, meanings
-from ladderdb.words.kinship import are_kin
+from ladderdb.words.clues import are_kin
 
 _LONGEST_MEANING = 90  # characters
 _NATION = re.compile(r" \((UK|US)\)$")

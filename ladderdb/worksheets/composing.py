@@ -1,18 +1,22 @@
-"""Choose the words that a sheet's ladders are built around, and collect a ladder through each."""
+"""Collect a sheet's ladders: one through each of some chosen words, or the teacher's own."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import pairwise
 
+from ladderdb.errors import QueryError
+from ladderdb.inputs.puzzle_files import GivenLadder
 from ladderdb.puzzles.ends import is_fit_end
-from ladderdb.puzzles.luck import chance
-from ladderdb.puzzles.orders import Order
+from ladderdb.puzzles.orders import Order, chance
+from ladderdb.puzzles.own_ladders import as_given, each_puzzle, own_puzzle
 from ladderdb.puzzles.results import Puzzle
 from ladderdb.puzzles.setter import Setter
+from ladderdb.reporting import quoted
+from ladderdb.solve.lookup import require_letters
 from ladderdb.solve.word_finder import Pattern
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Ladder, size
-from ladderdb.worksheets.neighbours import Neighbours
-from ladderdb.worksheets.walks import Walker
+from ladderdb.worksheets.keeping import kept_part
+from ladderdb.worksheets.walks import Neighbours, Walker
 
 _USUAL_LENGTHS = (3, 4)
 _MOST_STARTERS = 2000  # of each length
@@ -148,3 +152,34 @@ def as_puzzle(setter: Setter, ladder: Ladder) -> Puzzle:
         return setter.finished(ladder)
     clues = tuple(map(setter.cluebook.get, ladder[1:-1]))
     return Puzzle(ladder, count=0, clues=clues, fair=False, allow=moves.extras, words=scope.name)
+
+
+def given_puzzles(
+    reader: Reader, order: Order, week: Container[str], keeps_parts: bool
+) -> list[Puzzle]:
+    setter = Setter(reader, order.rules, order.cluebook)
+
+    def make(given: GivenLadder) -> Puzzle:
+        ladder = tuple(given.words)
+        require_letters(ladder)
+        if setter.are_indexed(ladder) and all(setter.rules.moves.steps(ladder)[1:]):
+            return own_puzzle(setter, given, order.note)
+        _check(setter, ladder, week, keeps_parts)
+        return as_given(as_puzzle(setter, ladder), given, order.note)
+
+    return each_puzzle(order.ladders or (), make)
+
+
+def _check(setter: Setter, ladder: Ladder, week: Container[str], keeps_parts: bool) -> None:
+    for before, after in pairwise(ladder):
+        fault = setter.rules.moves.fault(before, after)
+        if fault and not (keeps_parts and kept_part(before, after)):
+            more = " On a sheet it may keep the first or last three letters." if keeps_parts else ""
+            raise QueryError(fault + more)
+    entries = setter.reader.entries(ladder)
+    for word in ladder:
+        if word not in entries and word not in week:
+            raise QueryError(f"{quoted(word)} is not in {setter.reader.name}.")
+        if ladder.count(word) > 1:
+            raise QueryError(f"{word} is used twice.")
+    setter.require_settable(ladder)

@@ -40,8 +40,11 @@ def kept_part(before: str, after: str) -> Kept | None:
 
 
 def _in_common(first: Sequence[str], second: Sequence[str]) -> int:
-    pairs = enumerate(zip(first, second, strict=False))
-    return next((at for at, (a, b) in pairs if a != b), min(len(first), len(second)))
+    """How many letters two words share at their start."""
+    for at, (one, other) in enumerate(zip(first, second, strict=False)):
+        if one != other:
+            return at
+    return min(len(first), len(second))
 
 
 def is_a_whole_part(kept: Kept, words: Iterable[str]) -> bool:
@@ -74,7 +77,8 @@ class SharedParts:
 
     def is_this_weeks(self, kept: Kept) -> bool:
         """Whether several of the week's words have this part."""
-        return self._in_week[kept.side, dict(_outer_parts(kept.text))[kept.side]] > 1
+        first, last = _outer_parts(kept.text)
+        return self._in_week[first if kept.side == "first" else last] > 1
 
 
 def _outer_parts(word: str) -> list[tuple[str, str]]:

@@ -14,8 +14,7 @@ from jinja2 import Environment, FileSystemLoader
 from ladderdb.errors import OutputFileError, QueryError
 from ladderdb.puzzles.options import PAPERS
 from ladderdb.puzzles.wording import Wording
-from ladderdb.worksheets.contents import Contents
-from ladderdb.worksheets.rows import Row, rows_of
+from ladderdb.worksheets.rows import Contents, Row, rows_of
 
 FOLDER = Path(__file__).parent
 # Control characters would drive a terminal that the page is printed to.

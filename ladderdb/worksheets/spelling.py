@@ -10,7 +10,7 @@ from functools import cache
 
 from ladderdb.arguments import StrPath, several
 from ladderdb.reporting import Note, quoted
-from ladderdb.solve.suggestions import suggestions
+from ladderdb.solve.lookup import suggestions
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import MAX_LETTERS, is_word, require_text, trim
@@ -40,7 +40,7 @@ class Week:
             if meant:
                 sentence += f" Did you mean {meant}?"
             if word in self.slips:
-                sentence += " It is left off the sheet. If it is right, give it a clue of your own."
+                sentence += " It is left off the sheet."
             sentences.append(sentence)
         return sentences
 

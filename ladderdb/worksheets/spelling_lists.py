@@ -11,8 +11,8 @@ from ladderdb.arguments import StrPath
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import QUOTES, UNREADABLE, most
 from ladderdb.inputs.json_lists import is_json
-from ladderdb.inputs.listing import Listing
 from ladderdb.inputs.source import MEGABYTE, Source
+from ladderdb.inputs.wordlist import Listing
 from ladderdb.reporting import Note, ignore, listed, quoted
 from ladderdb.words.alphabet import is_word, trim
 

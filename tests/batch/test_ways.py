@@ -13,7 +13,7 @@ from support import statements_of
 
 from ladderdb import Index
 from ladderdb.batch import distance_table, files, plainest_table, table_way, ways
-from ladderdb.words.rules import Rules
+from ladderdb.words.moves import Rules
 from ladderdb.words.vocabulary import SCOPES
 
 WAYS = ["sql", "memory", "table"]

@@ -136,7 +136,7 @@ def test_an_index_that_is_built_meanwhile_is_kept(old):
 def test_a_signal_that_arrives_in_a_finaliser_still_stops_it(old, name, code):
     program = f"""
 import signal, time
-from ladderdb.build import upgrade
+from ladderdb.migrate import indexes as upgrade
 from ladderdb.cli import main
 
 class Garbage:

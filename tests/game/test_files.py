@@ -7,13 +7,17 @@ from support import RELATED, SMALL
 
 from ladderdb import Puzzle, QueryError, create_app
 from ladderdb.game import files
+from ladderdb.game.files import ServedGame
 from ladderdb.game.page import render_page
 from ladderdb.game.schedule import dealt_days
-from ladderdb.index import served_game
 from ladderdb.puzzles.orders import days_from, read_order
 from ladderdb.puzzles.wording import shipped
 
 MONDAY = date(2027, 1, 4)
+
+
+def served_game(index):
+    return ServedGame(index._reader)
 
 
 def daily(index, days, **options):

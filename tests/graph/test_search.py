@@ -7,8 +7,8 @@ import naive
 import numpy as np
 import pytest
 
-from ladderdb.batch.ties import best_ways
-from ladderdb.graph import ladders, ties, via
+from ladderdb.batch.distance_table import best_ways
+from ladderdb.graph import ladders, via
 from ladderdb.graph.search import shortest_ladders
 
 
@@ -128,7 +128,7 @@ def test_the_vectorised_twin_keeps_the_ways_that_rank_best(seed):
     random = Random(seed)
     costs = {word: random.choice([10, 20, 30, 10**7]) for word in "abcdefgh"}
     ways = sorted(random.sample(list(combinations(costs, 3)), random.randint(1, 50)))
-    ranks = [ties.rank(way, costs) for way in ways]
+    ranks = [ladders.rank(way, costs) for way in ways]
     origins = sorted({way[0] for way in ways})
     firsts = [[way[0] for way in ways].index(origin) for origin in origins]
     kept, totals = best_ways(np.array(firsts), np.array([total for total, _ in ranks]))

@@ -12,7 +12,7 @@ import pytest
 from support import SHARED, workbook, write, zipped
 
 from ladderdb import InputFileError, build_index
-from ladderdb.build.capitals import normalised
+from ladderdb.build.lists import normalised
 from ladderdb.inputs import source as source_module
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.wordlist import read_word_list

@@ -7,7 +7,7 @@ import naive
 import pytest
 from naive import Dictionary
 
-from ladderdb.records import diameter
+from ladderdb.records import hardest as diameter
 
 
 @pytest.mark.parametrize("seed", range(25))

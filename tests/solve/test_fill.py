@@ -12,7 +12,8 @@ from naive import ALLOWS, Dictionary
 from ladderdb import QueryError, SearchLimitError, create_app
 from ladderdb.graph import filling
 from ladderdb.graph.bounds import GraphBounds
-from ladderdb.solve import fill, loading
+from ladderdb.solve import fill
+from ladderdb.solve import graphs as loading
 
 
 def fitting(dictionary, slots, words, allow, avoid):

@@ -17,7 +17,7 @@ from support import ROOT
 from ladderdb import Index
 from ladderdb.storage import schema
 from ladderdb.storage.connection import APPLICATION_ID, FORMAT_VERSION
-from ladderdb.storage.migrate import alembic_config
+from ladderdb.storage.writer import alembic_config
 
 
 def test_the_version_constant_is_alembics_head(small):

@@ -8,9 +8,8 @@ import pytest
 from naive import ALLOWS, Dictionary
 
 from ladderdb.graph.lexicon import MemoryGraph
-from ladderdb.solve.loading import lexicon_for
-from ladderdb.words.moves import EVERY_MOVE, MOVE_SETS, AddRemove, ChangeLetter
-from ladderdb.words.rules import Rules
+from ladderdb.solve.graphs import lexicon_for
+from ladderdb.words.moves import EVERY_MOVE, MOVE_SETS, Rules, shortened, with_a_letter
 from ladderdb.words.vocabulary import SCOPES
 
 every_allow = pytest.mark.parametrize("allow", ALLOWS, ids=",".join)
@@ -38,7 +37,7 @@ def test_every_account_of_a_step_matches_brute_force(make_index, seed, allow):
 def test_the_strings_a_step_away():
     strings = {"".join(word) for size in range(2, 5) for word in product("abc", repeat=size)}
     near = {other for other in strings if naive.adjacent("aab", other, ALLOWS[1])}
-    assert ChangeLetter().results("aab", "abc") | AddRemove().results("aab", "abc") == {
+    assert with_a_letter("aab", "abc", 1) | with_a_letter("aab", "abc", 0) | shortened("aab") == {
         *near,
         "aab",
     }

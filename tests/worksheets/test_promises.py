@@ -6,7 +6,7 @@ import pytest
 
 from ladderdb.words import builtin as data
 from ladderdb.words import clues, meanings
-from ladderdb.words.kinship import are_kin
+from ladderdb.words.clues import are_kin
 from ladderdb.worksheets.keeping import is_a_whole_part, kept_part
 
 WEEKS = """the said they was house school friend push pull full come some

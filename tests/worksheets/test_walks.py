@@ -4,8 +4,7 @@ import pytest
 
 from ladderdb.puzzles.orders import read_order
 from ladderdb.words import clues
-from ladderdb.worksheets.neighbours import Neighbours
-from ladderdb.worksheets.walks import Walker
+from ladderdb.worksheets.walks import Neighbours, Walker
 
 SEEDS = range(8)
 

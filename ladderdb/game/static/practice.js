@@ -6,7 +6,7 @@ import { byId, go } from "./shared.js";
 import { recall, remember } from "./storage.js";
 import { say } from "./wording.js";
 
-const MOST_PLAYED = 2000; // pairs that are remembered, as in web/game.py
+const MOST_PLAYED = 2000; // pairs that are remembered, as in web/api.py
 
 const reversed = (pair) => pair.split(" ").reverse().join(" ");
 

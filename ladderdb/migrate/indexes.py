@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from ladderdb.arguments import StrPath, relayed
-from ladderdb.build.familiarity import Familiarity
+from ladderdb.build.grades import Familiarity
 from ladderdb.build.info import IndexInfo, describe, describe_file
 from ladderdb.graph.lexicon import Graded
 from ladderdb.outputs import stamp_of
 from ladderdb.reporting import Progress, ignore
-from ladderdb.storage.connection import FORMAT_VERSION
+from ladderdb.storage.connection import FORMAT_VERSION, build_path
 from ladderdb.storage.description import Description, read_description
-from ladderdb.storage.paths import build_path
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 from ladderdb.storage.verify import graded_lengths, verify
 from ladderdb.storage.writer import fill, new_index

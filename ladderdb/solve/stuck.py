@@ -1,25 +1,54 @@
-"""Say why there is no ladder, and whether rarer words would make one."""
+"""Help a player who is stuck: a hint, or why there is no ladder and what words would make one."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from ladderdb.allowance import OutOfTime
 from ladderdb.errors import SearchLimitError
-from ladderdb.graph.search import Graph
+from ladderdb.graph.ladders import Ladders
+from ladderdb.graph.search import words_in_reach
 from ladderdb.reporting import listed
-from ladderdb.solve.explanation import Explanation
-from ladderdb.solve.lookup import wider_than
+from ladderdb.solve.lookup import spelt, wider_than
 from ladderdb.solve.query import Query
+from ladderdb.solve.solution import Explanation
 from ladderdb.storage.reader import Reader
+from ladderdb.words.moves import Rules
 from ladderdb.words.vocabulary import SCOPES, Scope
 
 _SMALL_ISLAND = 12
 
 
-def explain(query: Query) -> Explanation:
+@dataclass(frozen=True)
+class Hint:
+    """The steps left, or None from a dead end, and the next words that keep to it, best first."""
+
+    steps: int | None
+    words: tuple[str, ...]
+
+    def __bool__(self) -> bool:
+        return self.steps is not None
+
+    def to_json(self) -> dict[str, Any]:
+        return {"steps": self.steps, "words": list(self.words)}
+
+
+def hint(reader: Reader, current: str, end: str, rules: Rules, used: Iterable[str]) -> Hint:
+    avoid = set(spelt(reader, used)) - set(spelt(reader, (current, end)))
+    query = Query(reader, current, end, rules, avoid)
+    found = query.search(reader.clean(rules.scope))
+    if not isinstance(found, Ladders):
+        return Hint(None, ())
+    return Hint(found.steps, tuple(found.first_steps()))
+
+
+def why_not(query: Query) -> Explanation:
+    """Why a query has no ladder, and the ladder in the next wider vocabulary that has one."""
     graph = query.graph(query.rules)
     islands, reasons = [], []
     for word in query.stops:
-        if island := _small_island(query, graph, word):
+        island = words_in_reach(graph, word, query.avoid, _SMALL_ISLAND)
+        if island and not island.issuperset(query.stops):
             clean = query.reader.clean(SCOPES["all"])  # an offensive rung is never shown
             entries = query.reader.entries(island - {word})
             others = sorted(other for other, entry in entries.items() if entry.is_in(clean))
@@ -45,18 +74,6 @@ def rarer_words(
     """The words of a ladder that are outside a vocabulary, apart from those that were given."""
     rungs = reader.entries([word for word in ladder if word not in given])
     return tuple(word for word in ladder if word in rungs and not rungs[word].is_in(scope))
-
-
-def _small_island(query: Query, graph: Graph, word: str) -> set[str] | None:
-    """The words within reach of one, if they are few and are what keeps it from the other stops."""
-    island, frontier = {word}, {word}
-    while frontier:
-        frontier = graph.expand(frontier) - island - query.avoid
-        island |= frontier
-        if len(island) > _SMALL_ISLAND:
-            return None
-    reaches_every_stop = len(island.intersection(query.stops)) == len(query.stops)
-    return None if reaches_every_stop else island
 
 
 def _describe_island(query: Query, shown: tuple[str, ...], size: int) -> str:

@@ -1,4 +1,4 @@
-"""The one migration of sites: a record for one that version 1 exported.
+"""Make a record for a site that version 1 exported.
 
 Up to 1.1, a site had its calendar and a list of its files. 1.2 added the setter's own days, and a
 file of options. Both of those files were hidden, so a copy of a site may lack them.
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ladderdb.reporting import Json
-from ladderdb.storage.paths import LOCAL_INDEX
+from ladderdb.storage.connection import LOCAL_INDEX
 from ladderdb.words import builtin, clues
 
 _MANIFEST, _OPTIONS = ".ladderdb-site.json", ".ladderdb-options.json"

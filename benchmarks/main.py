@@ -47,8 +47,6 @@ SECTIONS = (
     "shapes",
 )
 BOTH_MOVES = ["--allow", "add-remove,anagram"]
-# The peers read nothing else.
-UTF8 = ["--encoding", "utf-8"]
 PLAINEST = "`batch --plainest`, 10,000 familiar pairs"
 LONG_FILL = ["solve", "cold", "warm", "--steps", 50, *BOTH_MOVES]
 
@@ -102,7 +100,7 @@ class Bench:
         return {
             "`build`": ["build", *self.lists],
             "`solve`": ["solve", typical.start, typical.end],
-            **{f"`batch`, {n:,} pairs": ["batch", self.pairs(n), output, *UTF8] for n in counts},
+            **{f"`batch`, {n:,} pairs": ["batch", self.pairs(n), output] for n in counts},
             "`hardest`, lengths 4 to 6": ["hardest", "--length", "4-6"],
             "`puzzle --count 365`": ["puzzle", "--count", 365, "--seed", 1],
         }
@@ -112,7 +110,7 @@ class Bench:
         if self.lists:
             return {}
         return {
-            PLAINEST: ["batch", self.familiar_pairs(), "-", "--plainest", *UTF8],
+            PLAINEST: ["batch", self.familiar_pairs(), "-", "--plainest"],
             "`solve cold warm --steps 50`, both moves": LONG_FILL,
         }
 
@@ -132,7 +130,7 @@ class Bench:
 
     def batch(self, count: int, moves: bool = False) -> list[object]:
         pairs = self.pairs(count)
-        mine = [LADDERDB, "batch", pairs, self.folder / "ladderdb", *UTF8, *self.db]
+        mine = [LADDERDB, "batch", pairs, self.folder / "ladderdb", *self.db]
         commands = {"ladderdb": mine, **self.peers(pairs, count)}
         if moves:
             peer = [*PEERS, "igraph-moves", self.wordlist, pairs, self.folder / "igraph"]
@@ -146,7 +144,7 @@ class Bench:
         with closing(sqlite3.connect(self.folder / "bench.db")) as db:
             rows = db.execute("SELECT word, audience FROM words WHERE length = 5 AND tier <= 1")
             audiences.write_text("".join(f"{word} {audience}\n" for word, audience in rows))
-        mine = [LADDERDB, "batch", pairs, self.folder / "ladderdb", "--plainest", *UTF8, *self.db]
+        mine = [LADDERDB, "batch", pairs, self.folder / "ladderdb", "--plainest", *self.db]
         peer = [*PEERS, "plainest", audiences, pairs, self.folder / "igraph"]
         costs = race({"ladderdb": mine, "igraph": peer}, self.runs)
         self.require_same_steps(costs)
@@ -162,9 +160,9 @@ class Bench:
 
     def detection(self) -> list[object]:
         batch = [LADDERDB, "batch", self.pairs(100), self.folder / "out.txt", *self.db]
-        costs = race({"ladderdb": batch, "told": [*batch, *UTF8]}, self.runs)
-        ratio = costs["ladderdb"].times(costs.pop("told"))
-        work = f"`batch`, 100 pairs, encoding detected ({ratio:.2f}× the time with `--encoding`)"
+        costs = race({"ladderdb": [*batch, "--encoding", "utf-8"], "usual": batch}, self.runs)
+        ratio = costs["ladderdb"].times(costs.pop("usual"))
+        work = f"`batch --encoding utf-8`, 100 pairs ({ratio:.2f}× the time without it)"
         return compared(work, costs)
 
     def repeated(self) -> list[object]:

@@ -13,12 +13,12 @@ _deadline: ContextVar[float | None] = ContextVar("deadline", default=None)
 
 
 class OutOfTime(Exception):
-    """This is no ``LadderError``, so that no search can take it for a word that leads nowhere."""
+    """The time is up. It is no ``LadderError``, so no search can take it for a dead end."""
 
 
 @contextmanager
 def limited(seconds: float | None) -> Iterator[None]:
-    """None lifts any limit, for work that is done once and then kept."""
+    """Limit the work in a block. None lifts any limit, for work that is done once and kept."""
     token = _deadline.set(None if seconds is None else time.thread_time() + seconds)
     try:
         yield

@@ -65,21 +65,21 @@ def quoted(text: str, most: int = 70) -> str:
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """``1 step``, ``2,000 steps``."""
+    """A number with its noun: ``1 step``, ``2,000 steps``."""
     if number != 1:
         noun = plural or f"{noun}s"
     return f"{number:,} {noun}"
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
-    """``a, b and c``."""
+    """Items as a sentence lists them: ``a, b and c``."""
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
 
 
 def dates_text(dates: Iterable[date]) -> str:
-    """``2027-01-01 to 2027-01-31 and 2027-03-05``."""
+    """Dates, with runs shortened: ``2027-01-01 to 2027-01-31 and 2027-03-05``."""
     runs: list[list[date]] = []
     for day in sorted(dates):
         if runs and (day - runs[-1][-1]).days == 1:

@@ -135,7 +135,7 @@ class DistanceTable:
     def _best_ladders(
         self, sources: Ints, columns: Ints, starts: Ints, distances: Ints
     ) -> Iterator[Found]:
-        """Taking the first way down is far faster, and is right unless it meets a dearer rung."""
+        """The best ladders. The first way down is tried first: it is right if no rung is dear."""
         left = np.full(len(starts), not self._tries_first_ways)
         if self._tries_first_ways:
             for pairs, ladders in self._ladders(sources, columns, starts, distances, by_cost=False):

@@ -28,7 +28,7 @@ _UNSEEN = 2**62
 
 
 class _Trace(NamedTuple):
-    """A *spot* is a word on some pair's ladders. The first spots are the targets, in order.
+    """Every step of some pairs' plainest ladders, between *spots*. The targets' spots come first.
 
     The spots of one pair that are equally far from its target are in code-point order.
     """

@@ -37,7 +37,7 @@ SUGGESTED_WORDS = 100  # finding suggestions costs as much as solving a pair thr
 
 
 class Outcomes(NamedTuple):
-    """``text`` has a line for each pair: its ladder if ``found``, and otherwise the pair."""
+    """A run's answers. ``text`` has a line for each pair: its ladder if ``found``, or the pair."""
 
     text: str
     found: bytearray
@@ -105,7 +105,7 @@ class BatchSolver:
         return _Solved("".join(lines), found, bad)
 
     def _solve_length(self, length: int, pairs: str) -> _Solved:
-        """A pair is bad unless both its words are in the graph that has words of this length."""
+        """Solve pairs in the graph of one length. A pair with a word outside it is bad."""
         reader, rules, count = self._reader, self._rules, pairs.count("\n")
         if length not in reader.lengths:
             return _Solved(pairs, bytearray(count), list(range(count)))

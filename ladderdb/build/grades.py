@@ -124,7 +124,7 @@ class Grades:
 
 
 def _tier(level: int, builtin_words: bool) -> int:
-    """Only the built-in dictionary has rare words. A user's own list is standard as a whole."""
+    """The tier of a level. Only the built-in dictionary has rare words."""
     if level <= EVERYDAY_LEVEL:
         return EVERYDAY
     if level > STANDARD_LEVEL and builtin_words:

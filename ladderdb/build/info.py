@@ -36,7 +36,7 @@ class SourceInfo:
 
 @dataclass(frozen=True)
 class IndexInfo:
-    """``fingerprint`` is the same for any two indexes with the same words, levels and tiers.
+    """What an index holds. Two with the same words, levels and tiers have one ``fingerprint``.
 
     A vocabulary that the index lacks has None words. ``moves`` is what ``allow`` may name.
     ``offensive_words`` counts the obscenities and slurs that are not blocked.
@@ -141,7 +141,7 @@ class FileSummary:
 
 @dataclass(frozen=True)
 class BuildSummary:
-    """``skipped`` is for all the word lists together."""
+    """What a build made. ``skipped`` is for all the word lists together."""
 
     info: IndexInfo
     duplicates: int

@@ -99,7 +99,7 @@ def _in_turn(found: list[_Found], pairs: Sequence[Pair], moves: Moves) -> Iterat
 
 
 class _Search:
-    """A run is a list of places in ``_words``."""
+    """One text's search for answers. A run is a list of places in ``_words``."""
 
     def __init__(self, text: str, pairs: Sequence[Pair], moves: Moves) -> None:
         self._text, self._moves, self._asked = text, moves, set(pairs)
@@ -121,7 +121,7 @@ class _Search:
             start += len(line) + 1
 
     def _whole_answer_on(self, line: str) -> list[str]:
-        """A line that is a pair's words alone, after any label, needs no search."""
+        """The words of a line that is just a pair's answer, after any label."""
         text = line.rpartition(": ")[2]
         words = _COMMA_OR_ARROW.split(text)
         if len(words) == 1 and len(set(map(len, text.split()))) == 1 and " and " not in text:
@@ -206,7 +206,7 @@ class _Search:
             yield [*down, last]
 
     def _whole_ladder(self, run: list[int], pairs: set[Pair]) -> list[int]:
-        """A ladder may go on to a further end. One that is part of another's line is nothing."""
+        """A run, carried on to any further end, or nothing if it is part of a longer ladder."""
         stride, gap = run[-1] - run[-2], self._gap(run[-2], run[-1])
         longer = list(run)
         while self._follows(longer[-1], longer[-1] + stride, gap):

@@ -48,7 +48,7 @@ def _written(record: Record) -> Written:
 
 
 def ladders_in_lines(source: Source, moves: Moves) -> Iterator[list[Written]]:
-    """Lines of one word are one ladder, unless they stand among lines that each have a ladder."""
+    """The ladders in plain text: a line each, or a word a line if none is written across."""
     source.require_plain_text()
     number, is_across = 0, False
     down: list[Written] = []

@@ -32,7 +32,7 @@ class Mark:
 
 @dataclass(frozen=True)
 class MarkedFile:
-    """``lines`` has a mark for each pair, in order, and then for each extra answer.
+    """One file's marks. ``lines`` has one for each pair in order, and then each extra answer.
 
     If the file could not be read, ``error`` says why, and every pair is missing.
     """

@@ -103,7 +103,7 @@ class Judge:
         return set(learnt) - self._entries.keys()
 
     def verdict(self, words: Sequence[str], par: int | None, line: int | None = None) -> Verdict:
-        """On a ``line`` of a file, two words that are not a step say "no ladder", as in batch."""
+        """Judge a ladder. On a ``line`` of a file, two words alone may say "no ladder"."""
         ladder, problem = tuple(words), self._first_problem(words)
         if line and problem and self._says_no_ladder(ladder):
             if par is None:
@@ -132,7 +132,7 @@ class Judge:
         return None
 
     def _fault_at(self, words: Sequence[str], position: int, seen: dict[str, int]) -> str | None:
-        """``position`` counts from 1, and ``seen`` has that of each earlier word."""
+        """What is wrong with the word at a ``position`` from 1, given those ``seen`` before."""
         word = words[position - 1]
         if word not in self._entries and (fault := non_word_fault([word])):
             return fault
@@ -162,7 +162,7 @@ class Checker:
         self._narrower = {scope.name: Judge(reader, rules.within(scope)) for scope in narrower}
 
     def verdicts(self, ladders: Sequence[tuple[Sequence[str], int | None]]) -> list[Verdict]:
-        """Each ladder comes with its line, if it is from a file."""
+        """The verdicts on ladders, each given with its line if it is from a file."""
         verdicts = _judged(self._judge, ladders)
         for name, judge in self._wider.items():
             for at, verdict in enumerate(verdicts):

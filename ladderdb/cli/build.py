@@ -129,7 +129,7 @@ def _skipped(kind: "Skipped") -> str:
 
 
 def _say_how_read(file: "FileSummary") -> None:
-    """Nothing is said of a file that is simply words."""
+    """Say what was made of a file, unless it is simply words."""
     from ladderdb.inputs.columns import shown
 
     facts = []

@@ -96,7 +96,7 @@ def check(
 
 
 def _print_line(verdict: "Verdict", path: str | None, as_json: bool) -> None:
-    """The file is named only if there are several."""
+    """Print one verdict, with the file's name if there is a ``path``."""
     if as_json:
         named = {} if path is None else {"file": path}
         say_json({**named, **verdict.to_json()})

@@ -38,7 +38,7 @@ def _drawn(ladder: Sequence[str], moves: Moves, starred: Collection[str] = ()) -
 
 
 def _move_name(step: Step | None, before: str) -> str:
-    """Changing a letter needs none."""
+    """A step's move in words, or nothing if it only changes a letter."""
     if not step or step.move == "change":
         return ""
     if step.move == "add":

@@ -34,7 +34,7 @@ encoding_option = click.option(
 
 
 def json_option(command: F) -> F:
-    """``--format`` and ``--json``, for a command that prints text or JSON. It gets ``as_json``."""
+    """Give a command ``--format`` and ``--json``, which reach it as ``as_json``."""
 
     def note_format(context: click.Context, _parameter: object, style: str) -> None:
         context.meta["format"] = style

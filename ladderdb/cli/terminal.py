@@ -55,7 +55,7 @@ def say_json(value: object) -> None:
 
 
 def say_csv(text: str) -> None:
-    """Excel reads a file in the system's own encoding, unless it begins with a byte-order mark."""
+    """Print CSV. A new file beyond ASCII gets a byte-order mark, which Excel needs."""
     is_a_new_file = sys.stdout.seekable() and not is_terminal(sys.stdout) and not sys.stdout.tell()
     print("\ufeff" + text if is_a_new_file and not text.isascii() else text, end="")
 
@@ -67,7 +67,7 @@ def note(text: str) -> None:
 
 
 def _to_stderr(text: str) -> None:
-    """The work goes on even if nobody can be told of it."""
+    """Write to stderr. If that fails, the work still goes on."""
     try:
         if sys.stderr:
             print(text, end="", file=sys.stderr, flush=True)
@@ -139,7 +139,7 @@ def progress_bar(label: str = "Working", wanted: bool = True) -> Iterator[Progre
 
 
 def progress_beside_output(label: str) -> AbstractContextManager[Progress]:
-    """For work that prints as it goes. On a screen, that is progress enough."""
+    """A progress bar for work that prints as it goes, unless it prints to the screen."""
     return progress_bar(label, wanted=not is_terminal(sys.stdout))
 
 
@@ -153,7 +153,7 @@ def marked(letter: str) -> str:
 
 
 def measure(steps: int) -> str:
-    """``4 steps (5 words)``."""
+    """A ladder's size in words: ``4 steps (5 words)``."""
     return f"{counted(steps, 'step')} ({counted(steps + 1, 'word')})"
 
 

@@ -65,7 +65,7 @@ def site_data(reader: Reader, order: Order, calendar: Calendar) -> dict[str, Jso
 
 
 def settings(reader: Reader, order: Order, lengths: Sequence[int], spanning: bool) -> Json:
-    """``lengths`` each have a word file. A ``spanning`` game has one file of every length."""
+    """A game's settings. Each of the ``lengths`` has a word file, or if ``spanning``, all do."""
     return {
         "words": order.rules.scope.name,
         "allow": order.rules.moves.extras,
@@ -153,7 +153,7 @@ def word_file(
 
 
 def _best_known_first(row: _Word) -> tuple[bool, int, int, str]:
-    """Grades are compared in broad bands. That leaves long alphabetical runs, which zip well."""
+    """A key to sort words by. Its broad bands leave long alphabetical runs, which zip well."""
     return row.tier == BLOCKED, -(row.familiarity // 8), row.level // 20, row.word
 
 
@@ -179,7 +179,7 @@ class ServedGame:
 
     @guarded
     def calendar(self, year: int) -> Json:
-        """The year is the seed, so that every server on an index has the same puzzles."""
+        """A year's days. The year is the seed, so every server on an index has the same."""
 
         def make() -> Json:
             first_day = date(year, 1, 1)

@@ -36,7 +36,7 @@ Calendar = dict[date, Day]
 
 @dataclass(frozen=True)
 class Record:
-    """``index`` is the way to it from the site's folder, or None for the built-in one."""
+    """What a site stores. ``index`` is the way to its index, or None for the built-in one."""
 
     calendar: Calendar = field(default_factory=dict)
     options: Json = field(default_factory=dict)

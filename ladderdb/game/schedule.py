@@ -73,7 +73,7 @@ def _as_set(day: Day, setter: Setter) -> tuple[object, ...]:
 
 
 def _dated(ladders: Sequence[GivenLadder], shown: Calendar, coming: date) -> Iterator[GivenLadder]:
-    """An undated ladder that is one of the setter's days already stays where it is."""
+    """The ladders, each with a day. An undated one that is the setter's already keeps its own."""
     own = {when for when, day in shown.items() if day.is_own}
     dates = {shown[when].ladder: when for when in sorted(own, reverse=True)}
     later = (coming + timedelta(days=place) for place in count())

@@ -51,7 +51,7 @@ class SiteSummary:
 
 
 def export(reader: Reader, folder: StrPath, fresh: bool, given: SiteOptions) -> SiteSummary:
-    """The arguments are those of ``export_site``."""
+    """Write or extend the site in a folder. The arguments are those of ``export_site``."""
     folder, today = path_text(folder), date.today()
     if not folder.strip():
         raise OutputFileError("Name a folder for the site, or give . for this one.")

@@ -16,7 +16,7 @@ from ladderdb.words.moves import Bucket
 
 
 class Slot(NamedTuple):
-    """``word`` if it is given. For a pattern, ``fits`` tests a word and ``every`` lists them."""
+    """A row to fill: its ``word`` if given, or a pattern that ``fits`` and lists ``every`` word."""
 
     word: str | None
     fits: Callable[[str], object] = bool
@@ -32,7 +32,7 @@ class Choice(NamedTuple):
 
 
 class Bounds(Protocol):
-    """Slots are numbered from 0. Buckets have numbers too."""
+    """The words that can stand in each slot. Slots and buckets are numbered from 0."""
 
     slots: int
 
@@ -54,7 +54,7 @@ class GraphBounds:
         spend: Callable[[int], None],
         weight: int = 1,
     ) -> None:
-        """``spend`` is told of each piece of work, in words looked at.
+        """Work out the bounds. ``spend`` is told of each piece of work, in words looked at.
 
         ``weight`` is how much dearer it is to look at a word in this graph than in memory.
         """

@@ -97,7 +97,7 @@ def find_anagrams(grid: Ints) -> tuple[Ints, Ints]:
 
 
 def letter_grid(words: Sequence[str], length: int, clusters: dict[str, int]) -> Ints:
-    """A letter's number is its code point, or if it has several, one that ``clusters`` keeps."""
+    """A row of numbers for each word: code points, or for a cluster, one from ``clusters``."""
     text = "".join(words)
     if text.isascii():
         codes = np.frombuffer(text.encode(), dtype=np.int8)

@@ -62,7 +62,7 @@ class Filling:
         return bool(self._first)
 
     def __iter__(self) -> Iterator[Ladder]:
-        """Best first, by the tie rule."""
+        """The ladders that fit, best first by the tie rule."""
         total = min((choice.cost + choice.bound for choice in self._first), default=inf)
         while total < inf:
             self._overshoot = inf
@@ -70,7 +70,7 @@ class Filling:
             total += self._overshoot
 
     def count(self) -> int | None:
-        """None if there are too many to count, or no time to."""
+        """How many ladders fit, or None if there are too many to count, or no time to."""
         found, work, last = 0, 0, self._bounds.slots - 1
         stack: list[Ladder] = [()]
         while stack:

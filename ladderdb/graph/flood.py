@@ -25,7 +25,7 @@ class Flood:
     """
 
     def __init__(self, network: Network, passable: Flags | None = None) -> None:
-        """Only ``passable`` words are ever reached, though any word may be a source."""
+        """Prepare a search that reaches only ``passable`` words, though any may be a source."""
         bucket_rows = _rank_by_size(network.bucket_sizes)
         memberships = np.bincount(network.members, minlength=network.size)
         self.height = int(np.count_nonzero(memberships)) + 1
@@ -36,7 +36,7 @@ class Flood:
         self._closed = np.zeros(0, dtype=np.intp) if passable is None else self.rows[~passable]
 
     def levels(self, sources: Ints) -> Iterator[Bits]:
-        """Level d has bit i set in the row of each word that is d steps from ``sources[i]``.
+        """Each level in turn. In level d, a word has bit i if it is d steps from source i.
 
         The search goes on from what is left in a level, so clearing a row makes it a dead end.
         """
@@ -57,7 +57,7 @@ class Flood:
         return seed.view(np.uint64)
 
     def _spread(self, frontier: Bits, merge: Merge, planes: int) -> Iterator[Bits]:
-        """A row has ``planes`` sets of bits side by side. The first says "just reached"."""
+        """Each frontier in turn. A row has ``planes`` sets of bits, the first "just reached"."""
         width = frontier.shape[1] // planes
         unseen = ~frontier[:, :width]
         unseen[self._closed] = 0
@@ -84,7 +84,7 @@ def _merge_reached(total: Bits, more: Bits) -> None:
 
 
 def _merge_counted(total: Bits, more: Bits) -> None:
-    """The left half of a row means "reached", the right half "in more than one way"."""
+    """Merge rows whose left half means "reached", and right half "in more than one way"."""
     width = total.shape[1] // 2
     total[:, width:] |= total[:, :width] & more[:, :width]
     total |= more

@@ -52,7 +52,7 @@ def groups_needed(count: Any, size: int) -> Any:
 
 @dataclass(frozen=True)
 class Network:
-    """Word ``members[i]`` is in bucket ``buckets[i]``.
+    """Words and their buckets: word ``members[i]`` is in bucket ``buckets[i]``.
 
     Buckets are numbered in order from 0, and each has at least two words.
     """

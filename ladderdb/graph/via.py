@@ -55,7 +55,7 @@ class Routes:
 def shortest_routes(
     graph: Graph, stops: Sequence[str], avoid: Set[str], search: Search = shortest_ladders
 ) -> Routes | None:
-    """Each leg is found by ``search``, so a search for the plainest gives the plainest routes."""
+    """The best ladders through the stops, with each leg found by ``search``."""
     router = _Router(graph, search)
     barred = frozenset([*stops, *avoid])
     router.push([router.leg(a, b, barred) for a, b in pairwise(stops)])

@@ -56,7 +56,7 @@ class Row(NamedTuple):
         return ", ".join(self.filled)
 
     def cell(self, column: int) -> str:
-        """Empty if the row stops short of the column."""
+        """The cell in a column, which is empty if the row stops short of it."""
         return self.cells[column] if column < len(self.cells) else ""
 
 

@@ -86,7 +86,7 @@ def _columns(labels: Cells, sample: Sequence[Row]) -> tuple[int, int]:
 def _from_columns(
     rows: Iterable[Row], word_at: int, clue_at: int, joiner: str = ""
 ) -> Iterator[Row]:
-    """With a ``joiner``, a clue that was not quoted runs on to the end of its row."""
+    """Each word and its clue. With a ``joiner``, an unquoted clue runs to the row's end."""
     for row in rows:
         clue = row.cell(clue_at)
         if joiner and joiner not in clue:
@@ -95,7 +95,7 @@ def _from_columns(
 
 
 def _from_lines(table: Table) -> Iterator[Row]:
-    """A space parts a word from its clue, unless most of the lines have a sign for that."""
+    """Each word and its clue, parted by a space unless most lines have a sign for that."""
     lines = [tidied(table.delimiter.join(row.cells)) for row in table.sample]
     signed = [line for line in lines if " " not in _SIGN.split(line)[0]]
     parting = _SIGN if len(signed) > len(lines) / 2 else _SIGN_OR_SPACE

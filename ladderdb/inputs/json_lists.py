@@ -76,7 +76,7 @@ def json_table(source: Source, wanted: Sequence[str]) -> tuple[Cells, list[Row],
 
 
 def _is_a_word_with_numbers(items: list[Any]) -> bool:
-    """As ["cold", 12] is."""
+    """Whether an array is like ["cold", 12]."""
     kinds = list(map(type, items[:9]))
     return kinds[:1] == [str] and set(kinds[1:]) == {float}
 

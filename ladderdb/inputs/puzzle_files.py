@@ -57,7 +57,7 @@ class GivenSet:
 
 
 def read_puzzle_file(source: Source, needs_days: bool) -> GivenSet | None:
-    """None if it is only typed ladders. Unless it ``needs_days``, they need not be clear."""
+    """A file's set, or None if it is only typed ladders. Days are read if it ``needs_days``."""
     if not (records := printed_records(source) or _table_records(source)):
         return None
     ladders = [_ladder(source, record) for record in records]
@@ -93,7 +93,7 @@ def _ladder(source: Source, record: Record) -> GivenLadder:
 
 
 def _clues_in(cell: object) -> list[str]:
-    """In text they are parted by bars. A bar that is part of a clue has a backslash before it."""
+    """The clues in a cell, which bars part. A bar in a clue has a backslash before it."""
     if isinstance(cell, list):
         return [str(clue or "") for clue in cell]
     text = str(cell or "")
@@ -104,7 +104,7 @@ def _clues_in(cell: object) -> list[str]:
 
 
 def _date(source: Source, ladders: list[GivenLadder], cells: list[str]) -> None:
-    """Something must show whether 01/02/2027 is in January or in February."""
+    """Give each ladder its day. If 01/02/2027 could be in either month, refuse the file."""
     advice = "Write the days as 2027-01-31, or give --first-day."
     readings = set()
     for forms in (_DAY_FIRST, _MONTH_FIRST):

@@ -91,7 +91,7 @@ def table_records(source: Source, table: Table) -> Iterator[Record]:
 
 
 def _in_text(text: str) -> list[Record]:
-    """As ``puzzle`` prints them: a heading, the ladder, and a line for each clue."""
+    """The puzzles that ``puzzle`` printed: a heading, the ladder, and a line for each clue."""
     records: list[Record] = []
     for number, line in enumerate(text.split("\n"), 1):
         rung, _, clue = line.strip().partition(": ")

@@ -146,7 +146,7 @@ class _Numbers:
         return -number if position in self._ranks else number
 
     def _fields(self, cells: Cells) -> Cells:
-        """A line's parts are lined up from the right, as a phrase would shift the others."""
+        """A row's fields. A line's are lined up from the right, as a phrase would shift them."""
         if not self._width or not cells:
             return cells
         return ([""] * self._width + _BETWEEN_FIELDS.split(" ".join(cells)))[-self._width :]

@@ -57,7 +57,7 @@ class Tally:
 
 @dataclass
 class Account:
-    """The columns are named only if there was a choice."""
+    """What became of a file's rows. Its columns are named only if there was a choice."""
 
     titles: int = 0  # with the header
     comments: int = 0  # with underlines

@@ -35,7 +35,7 @@ class Kind(NamedTuple):
 
 
 class Table:
-    """To be read once. ``labels`` is its header, and ``sample`` its first rows of data.
+    """A table, to be read once. ``labels`` is its header, and ``sample`` its first rows of data.
 
     Cells are tidied unless they are to be ``verbatim``. Where the first may be any text,
     ``has_comments`` can be turned off, so that a row may begin with #.
@@ -99,7 +99,7 @@ class Table:
         return rows
 
     def _parsed(self, lines: list[str], first: int, more: Iterator[str]) -> Iterator[Row]:
-        """A comment is a row with no cells. A row that runs on into ``more`` adds to ``lines``."""
+        """The rows of lines. A comment has no cells. A quoted cell may take ``more`` lines."""
         at = 0
         while at < len(lines):
             line, number, taken = lines[at], first + at, 1
@@ -152,7 +152,7 @@ class Table:
         return self.has_columns and row.filled[0] in _TOTALS and not self.sample[0].text.isupper()
 
     def _note_first_join(self, rows: list[Row]) -> None:
-        """Two stray quotes can look just like one cell of several lines."""
+        """Tell of the first row that quotes have joined, as two stray ones would look the same."""
         for row in rows:
             if not self._source.delimiter and (further := "".join(row.cells).count("\n")):
                 lines = f"lines {row.line:,} to {row.line + further:,} of {self._source.name}"

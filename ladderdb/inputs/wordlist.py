@@ -94,7 +94,7 @@ def require_most_of_it(source: Source, kept: int) -> None:
 
 
 class Listing:
-    """To be read once, by ``records`` or by ``entries``."""
+    """A list's entries, to be read once, by ``records`` or by ``entries``."""
 
     def __init__(self, source: Source, wanted: Sequence[str] = ()) -> None:
         self._source = source
@@ -120,7 +120,7 @@ class Listing:
         return self._records_in(self._table.rows() if self._table else self._json_rows)
 
     def entries(self) -> Iterator[list[str]]:
-        """Many at a time, and not quite in order. This is far faster than ``records``."""
+        """The entries, many at a time and not quite in order. It is faster than ``records``."""
         if not self._table:
             yield [entry for _, entries in self.records() for entry in entries]
             return
@@ -186,7 +186,7 @@ class Listing:
             source.account.columns = tuple(column_name(header, at) for at in self._columns)
 
     def _part_at_spaces(self, wanted: Sequence[str]) -> None:
-        """Lines have columns, unless most of them begin with a word and a clear end to it."""
+        """Let spaces make columns, unless most lines begin with a word and a clear end to it."""
         lines = [row.text for row in self.sample]
         self._has_capitals = most([bool(capitalised_word(line)) for line in lines])
         spaced = [line for line in lines if " " in line]

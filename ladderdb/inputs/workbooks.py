@@ -79,7 +79,7 @@ def _visible_sheets(workbook: bytes, data_only: bool) -> dict[str, Any]:
 
 
 def _as_typed(cell: Any, result: Any) -> str:
-    """A boolean may have been typed as "true", "wahr" or "vrai", so it is named and not read."""
+    """A cell as text. A boolean may have been typed as "true" or "wahr", so it is only named."""
     if isinstance(result.value, bool):
         return f"<{cell.coordinate} is a boolean>"
     if result.value is None:

@@ -105,7 +105,7 @@ class Dealer:
 
 
 class _FairPairs:
-    """A pair is fair when a search through ``rungs`` arrives as soon as one through all words."""
+    """Finds fair pairs: those that ``rungs`` join in as few steps as all the words do."""
 
     def __init__(self, network: Network, rungs: Flags, fixed_end: int | None) -> None:
         linked = rungs.copy()

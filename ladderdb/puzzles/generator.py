@@ -92,7 +92,7 @@ class Generator:
             yield from self._fresh_first(ends.dealt_pairs(setter, order, budget, used))
 
     def _own(self, pairs: Iterable[Pair]) -> Iterator[Puzzle]:
-        """The caller's pairs keep their order, whether they are fresh or not."""
+        """The puzzles of the caller's pairs, in their order, whether they are fresh or not."""
         for start, end in pairs:
             try:
                 ladders = ends.own_pair(self._setter, (start, end))

@@ -43,7 +43,7 @@ Ends = frozenset[str]
 
 @dataclass(frozen=True, kw_only=True)
 class Order:
-    """No invalid order can be made, whether by ``read_order`` or by varying another."""
+    """A request for puzzles. It checks itself, so that varying one cannot make it invalid."""
 
     count: int
     seed: int

@@ -14,7 +14,7 @@ _COLUMNS = ["start", "end", "steps", "count", "detour", "ladder", "difficulty", 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """``ladder`` is the answer. Par and ``count`` are in its ``words`` and its own rungs.
+    """A puzzle and its answer, ``ladder``. Par and ``count`` are in its ``words`` and its rungs.
 
     ``clues`` has a clue or None for each rung. ``difficulty`` is an estimate: easy, medium or
     hard. ``allow`` names its moves besides changing a letter. It is ``fair`` if no ladder by those
@@ -90,7 +90,7 @@ def clue_checksum(clue: str) -> str:
 
 @dataclass(frozen=True)
 class PuzzleSet:
-    """``shortfall`` says why there are fewer puzzles than were asked for, if there are.
+    """A set of puzzles. ``shortfall`` says why it has fewer than were asked for, if it does.
 
     ``words`` is the answers' vocabulary. ``vetting`` is the verdict on two fixed ends, if that was
     asked for.

@@ -160,7 +160,7 @@ def estimate(
     right_words: Collection[str],
     familiarities: Sequence[int],
 ) -> Difficulty:
-    """``right_words`` are those on shortest ladders. ``familiarities`` are those of the rungs."""
+    """A ladder's difficulty. ``right_words`` are on shortest ladders, and so are no temptation."""
     steps, end = len(ladder) - 1, ladder[-1]
     detour = steps - moves.distance(ladder[0], end)
     temptations = 0

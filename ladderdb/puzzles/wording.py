@@ -26,7 +26,7 @@ _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?", re.I
 
 @dataclass(frozen=True)
 class Wording:
-    """``given`` is a shipped one's name, or a user's own phrases, for a site to remember."""
+    """Phrases by name. ``given`` is a shipped one's name or a user's own, for a site to keep."""
 
     phrases: dict[str, Any]
     given: str | dict[str, Any]

@@ -112,7 +112,7 @@ class Edge(NamedTuple):
 
 
 class WordRow(NamedTuple):
-    """Words with the same ``component`` have a ladder between them. ``neighbours`` is a count."""
+    """A word, with its count of ``neighbours``. Ladders join the words of one ``component``."""
 
     word: str
     length: int
@@ -157,7 +157,7 @@ def word_rows(
 
 
 def _rows_of(parts: Iterable[Part]) -> Iterator[WordRow]:
-    """Components are numbered from 1, in the order of their first words."""
+    """The words' rows. Components are numbered from 1, in the order of their first words."""
     next_component = 1
     for part in parts:
         graded, numbers = part.lexicon.graded, np.flatnonzero(part.inside)

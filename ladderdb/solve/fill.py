@@ -91,7 +91,7 @@ class Fill:
         return found, ladders
 
     def _explained(self, why: str) -> Explanation:
-        """With what fits in the next wider vocabulary, as a printed puzzle may use any word."""
+        """The reason, with what fits in the next wider vocabulary that has a ladder."""
         for scope in wider_than(self._reader, self._rules.scope):
             with suppress(SearchLimitError, OutOfTime):
                 wider = Fill(self._reader, self._names, self._rules.within(scope), self._avoid)

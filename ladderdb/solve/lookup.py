@@ -123,7 +123,7 @@ def suggestions(reader: Reader, word: str, scope: Scope, length: int | None = No
     without_accents = Alphabet(fold_accents=True).normalise
 
     def likelihood(other: str) -> tuple[bool, bool, int, bool, str]:
-        """A wrong accent is the likeliest slip, then swapped letters. Then common words lead."""
+        """A key to sort by: a wrong accent first, then swapped letters, then common words."""
         only_accents_differ = without_accents(other) == without_accents(word)
         swapped = sorted(other) == sorted(word)
         same_size = len(other) == len(word)

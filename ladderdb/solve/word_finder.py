@@ -48,7 +48,7 @@ class Pattern:
         self.fits = re.compile(expression).fullmatch
 
     def words(self, scope: Scope, limit: int | None = None) -> tuple[str, ...]:
-        """Commonest first."""
+        """The words that fit, commonest first."""
         if not self.possible:  # no word has such a character, and it must not reach GLOB
             return ()
         found = self._reader.fitting(self.parts, scope, limit if self._sql_is_exact else None)
@@ -69,7 +69,7 @@ def _any_of(alphabet: list[str]) -> str:
 
 @dataclass(frozen=True)
 class Definition:
-    """``definitions`` come commonest first, and may be none. ``clue`` is as in a puzzle.
+    """A word's ``definitions``, commonest first and perhaps none, and its ``clue``.
 
     ``label`` is ``offensive``, ``can be rude`` or None.
     """
@@ -85,7 +85,7 @@ class Definition:
 
 
 def define(reader: Reader, word: str) -> Definition:
-    """The meanings are English, so a word of another language has at most a label."""
+    """A word's meanings and label. The meanings are English, so other indexes have none."""
     require_letters([word])
     label = None
     if word in reader.offensive("strong"):

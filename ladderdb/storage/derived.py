@@ -181,7 +181,7 @@ def _word_rows(
 
 
 def _letters_in(text: str, words: Sequence[str]) -> set[str]:
-    """``text`` is the words run together."""
+    """The letters that some words use. ``text`` is the words run together."""
     if text.isascii():
         return {letter for letter in ascii_letters if letter in text}
     if text.isalpha():  # so each letter is one code point

@@ -56,5 +56,5 @@ def description_checksum(connection: Connection) -> int:
 
 
 def _as_stored(column: ColumnElement[Any]) -> ColumnElement[Any]:
-    """SQLAlchemy would turn a stored 1 into True, and a damaged 3 as well."""
+    """A column without conversion, which would turn a damaged 3 into True as it does a 1."""
     return type_coerce(column, NullType())

@@ -323,7 +323,7 @@ class Reader:
     def _near(
         self, columns: str, frontier: Collection[str], scope: Scope, moves: Moves
     ) -> Iterator[Any]:
-        """Words come joined into text, because one long row is far cheaper than many short ones."""
+        """Columns of the words next to a frontier, joined into text, as one row is far cheaper."""
         steps = ["change"]
         if moves.spans_lengths:
             steps += ["add", "remove"]

@@ -92,7 +92,7 @@ def _insert(connection: Connection, table: Table, columns: Columns) -> None:
     cells_a_statement = _MOST_VARIABLES // width * width
 
     def execute(statements: list[tuple[object, ...]]) -> None:
-        """Each is the cells of one statement, and all are the same size."""
+        """Run statements of one size, each given as its cells."""
         rows = ", ".join([f"({marks})"] * (len(statements[0]) // width))
         sql = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES {rows}"
         connection.exec_driver_sql(sql, statements)
@@ -107,7 +107,7 @@ def _insert(connection: Connection, table: Table, columns: Columns) -> None:
 
 
 def _worth_sending(table: Table, columns: Columns) -> Columns:
-    """Without what SQLite fills in for itself: ids, and a column that is all NULL."""
+    """The columns, less what SQLite fills in for itself: ids, and any that is all NULL."""
     sent = {}
     for name, column in columns.items():
         all_null = table.c[name].nullable and not np.asarray(column).any()

@@ -51,13 +51,13 @@ class _Json(DefaultJSONProvider):
 
 class _App(Flask):
     def dispatch_request(self) -> ResponseReturnValue:
-        """Every route has the same allowance, so that no request can hold the server."""
+        """Run a route within the one allowance, so that no request can hold the server."""
         with allowance.limited(REQUEST_SECONDS):
             return super().dispatch_request()
 
 
 def _origin(given: str) -> str:
-    """As a browser sends it: in lower case, with no path, and no port if that is the usual one."""
+    """An origin as a browser sends it: in lower case, with no path and no usual port."""
     origin = given.lower().rstrip("/")
     origin = origin.removesuffix(":443" if origin.startswith("https://") else ":80")
     if not re.fullmatch(r"\*|https?://[a-z0-9.:\[\]-]+", origin):

@@ -161,7 +161,7 @@ def _follow_the_words(draft: _Draft, had: list[str]) -> None:
 
 
 def _clues(draft: _Draft) -> dict[str, str]:
-    """A word with a clue of the teacher's, even an empty one, is not taken for a slip."""
+    """The teacher's clues, with an empty one for each kept word, so that it is no slip."""
     return dict.fromkeys(draft.keep, "") | draft.clues
 
 

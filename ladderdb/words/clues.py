@@ -109,7 +109,7 @@ def _listed_in(name: str) -> set[str]:
 
 
 def are_kin(first: str, second: str, english: bool) -> bool:
-    """It errs towards yes, which costs only a choice of step. So car is kin to card."""
+    """Whether two words may be forms of one. It errs towards yes, so car is kin to card."""
     shorter, longer = sorted((first, second), key=len)
     if len(shorter) >= _SHORTEST_STEM:
         is_prefixed = longer.endswith(shorter) and len(longer) - len(shorter) > 1

@@ -15,7 +15,7 @@ _FORMS = {"past": "past form", "ing": "-ing form", "present": "present form"}
 
 
 class Inflection(NamedTuple):
-    """Geese is the ``plural`` of the noun goose."""
+    """A word as a form of another: geese is the ``plural`` of the noun goose."""
 
     part: str
     form: str

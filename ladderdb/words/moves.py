@@ -24,7 +24,7 @@ Allow = str | Iterable[str]
 
 
 class Step(NamedTuple):
-    """``move`` is change, add, remove or rearrange. All but the last have a letter and its place.
+    """One step: a change, add or remove of a letter at a position, or a rearrange.
 
     ``position`` counts from 0, in the longer of the two words.
     """

@@ -71,7 +71,7 @@ def puzzles_on_a_page(per_page: int | None, large: bool) -> int:
 
 
 def _place_in_book(puzzle: Puzzle) -> tuple[date, int, int, int]:
-    """By date, or else from easy to hard."""
+    """A key to sort puzzles by: their dates, or else from easy to hard."""
     grade = DIFFICULTIES.index(puzzle.difficulty) if puzzle.difficulty in DIFFICULTIES else 0
     return puzzle.day or date.max, grade, puzzle.steps, puzzle.detour
 

@@ -22,7 +22,7 @@ _FORM_CLUES = {
 
 
 class ClassCluebook(Cluebook):
-    """``shown`` has the week's words with their capitals, which tell May from may."""
+    """Clues for a sheet. ``shown`` has the week's words with capitals, to tell May from may."""
 
     def __init__(self, plain: Cluebook, shown: Mapping[str, str]) -> None:
         self.english, self.own = plain.english, plain.own

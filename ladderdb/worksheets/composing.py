@@ -24,7 +24,7 @@ _MOST_FAILED_STARTERS = 100  # in a row
 
 
 class Composer:
-    """``week`` is the spelling words that may go in a ladder."""
+    """Finds a sheet's ladders. ``week`` is the spelling words that may go in one."""
 
     def __init__(
         self, reader: Reader, order: Order, week: Sequence[str], keeps_parts: bool
@@ -64,7 +64,7 @@ class Composer:
 
     def _through_the_week(self, wanted: int | None) -> list[Ladder]:
         def priority(word: str) -> tuple[int, int, str]:
-            """The words with fewest neighbours go first, while those neighbours are still free.
+            """A key to sort by: fewest neighbours first, while those neighbours are still free.
 
             If a count limits the sheet, the words with most neighbours on the list go before those.
             """
@@ -146,7 +146,7 @@ def _easiest_first(ladder: Ladder) -> tuple[int, int, Ladder]:
 
 
 def as_puzzle(setter: Setter, ladder: Ladder) -> Puzzle:
-    """A ladder that keeps part of a word is outside the index's rules, so it has no grade."""
+    """A ladder as a puzzle. If a step keeps part of a word, it has no par and no grade."""
     scope, moves = setter.rules.scope, setter.rules.moves
     if all(moves.steps(ladder)[1:]):
         return setter.finished(ladder)

@@ -27,7 +27,7 @@ _MOST_ROWS_IN_LARGE_PRINT = 12
 
 @dataclass(frozen=True)
 class Look:
-    """With no ``paper``, a browser prints on its own, and a PDF is A4."""
+    """A page's paper and type. With no ``paper``, a browser uses its own, and a PDF is A4."""
 
     paper: str | None = None
     large: bool = False

@@ -15,7 +15,7 @@ from ladderdb.worksheets.keeping import Kept, kept_part
 
 @dataclass(frozen=True)
 class Contents:
-    """``spelling`` is the words that were to be worked in, and ``unplaced`` those that were not.
+    """What is on a sheet. ``spelling`` is the week's words, and ``unplaced`` those in no ladder.
 
     ``practice`` is those that get a line to practise on, and ``unknown`` those that are not in the
     dictionary, with a sentence for each in ``warnings``. All have the teacher's capitals.
@@ -61,7 +61,7 @@ class Row(NamedTuple):
 def rows_of(
     puzzle: Puzzle, wording: Wording, capitals: Mapping[str, str], bank: Collection[str] | None
 ) -> list[Row]:
-    """With a ``bank``, even an empty one, a row with no clue is given letters. A book has none."""
+    """A ladder's rows. Given a ``bank``, even an empty one, a row with no clue gets letters."""
 
     def shown(word: str) -> str:
         return capitals.get(word, word)
@@ -115,7 +115,7 @@ def _places_to_give(step: Step | Kept | None, word: str, bank: Collection[str]) 
 
 
 def _instruction(step: Step | Kept | None, wording: Wording) -> str | None:
-    """Changing a letter is the usual move, and needs none."""
+    """What a row tells the pupil to do, unless that is just to change a letter."""
     if isinstance(step, Kept):
         return wording.say(f"sheet.keep_{step.side}", n=step.length)
     if step and step.move != "change":

@@ -72,7 +72,7 @@ def make_worksheet(
     swap: int | None,
     options: SheetOptions,
 ) -> Worksheet:
-    """The arguments are those of ``Index.worksheet``."""
+    """Make a sheet. The arguments are those of ``Index.worksheet``."""
     wording = read_wording(options.get("wording"), reader.language)
     request = read_request(reader, count, spelling, options)
     order, week = request.order, request.week
@@ -141,7 +141,7 @@ def _swapped(reader: Reader, request: Request, puzzles: Sequence[Puzzle], number
 
 
 def _set_pairs(reader: Reader, order: Order, may_widen: bool) -> Made:
-    """A harder word is better than leaving out a teacher's pair, but only that pair gets one."""
+    """The puzzles of pairs. One that children's words cannot join may have familiar ones."""
     made = make_puzzles(reader, order)
     if not made.shortfall or not (may_widen and order.pairs and made.words == "children"):
         return made.puzzles, made.shortfall

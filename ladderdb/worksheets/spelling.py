@@ -26,7 +26,7 @@ SpellingGiven = StrPath | io.StringIO | Iterable[str]
 
 @dataclass
 class Week:
-    """Its words are as the index spells them, and ``shown`` has each as the sheet does."""
+    """A week's words, as the index spells them. ``shown`` has each as the sheet does."""
 
     shown: dict[str, str] = field(default_factory=dict)
     placeable: list[str] = field(default_factory=list)  # those that may go in a ladder
@@ -53,7 +53,7 @@ def read_spelling(given: SpellingGiven, note: Note) -> list[str]:
 
 
 def week_of(reader: Reader, typed: Sequence[str], english: bool, clued: Container[str]) -> Week:
-    """A word that the teacher has ``clued`` is taken to be right, even if it looks like a slip."""
+    """Check a week's words. One that the teacher has ``clued`` is never taken for a slip."""
     first_typed: dict[str, str] = {}
     for entry in typed:
         first_typed.setdefault(reader.alphabet.word(entry), entry)
@@ -92,7 +92,7 @@ def _meant_by(reader: Reader, entry: str, names: dict[str, str]) -> str | None:
 
 
 def _corrected(reader: Reader, typed: str, names: dict[str, str]) -> str | None:
-    """A word that only word gamers know, such as wich, is far likelier to be a slip."""
+    """What a word should be, if it looks like a slip. So does a rare word, such as wich."""
     word = reader.alphabet.word(typed)
     if "'" in word:
         return re.sub("n?'nt$", "n't", word) if word.endswith("'nt") else None
@@ -115,7 +115,7 @@ def _corrected(reader: Reader, typed: str, names: dict[str, str]) -> str | None:
 def _with_capitals(
     typed: dict[str, str], known: Container[str], names: dict[str, str], english: bool
 ) -> dict[str, str]:
-    """Names have capitals. One at the start of an ordinary word is only how it was typed."""
+    """Each word as it is to be shown: a name with its capital, and an ordinary word without."""
     all_in_capitals = all(entry.isupper() for entry in typed.values())
     named = [word for word in typed if word in names]
     mostly_names = len(named) > len(typed) / 2 and not all(word in known for word in named)

@@ -77,7 +77,7 @@ def _has_a_column_of_words(source: Source) -> bool:
 
 
 class Lesson:
-    """``items`` are the words and phrases, as the teacher wrote them and in their order."""
+    """A pasted list: the ``items`` to learn, as written and in order, and what was ``left_out``."""
 
     def __init__(self, lines: list[str]) -> None:
         self.items: list[str] = []
@@ -173,7 +173,7 @@ def _is_a_label(word: str) -> bool:
 
 
 def _is_a_heading(item: str) -> bool:
-    """As "Week 2" and "challenge words" are."""
+    """Whether an item is a heading, such as "Week 2" or "challenge words"."""
     words = item.lower().split()
     if len(words) == 1:
         return words[0] == "spellings" or (words[0] in _HEADING_WORDS and item.istitle())

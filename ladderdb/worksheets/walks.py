@@ -50,7 +50,7 @@ Scored = tuple[float, Ladder]
 
 
 class Neighbours:
-    """If it ``keeps_parts``, a step to or from a spelling word may be one of ``keeping.py``."""
+    """Which words may follow one. If it ``keeps_parts``, a step may be one of ``keeping.py``."""
 
     def __init__(
         self, reader: Reader, order: Order, week: Collection[str], keeps_parts: bool
@@ -70,7 +70,7 @@ class Neighbours:
         self.may_be_brought_in = cache(self._may_be_brought_in)
 
     def _of(self, word: str) -> set[str]:
-        """A spelling word may follow, whatever its vocabulary."""
+        """The words that may follow one. A spelling word may, whatever its vocabulary."""
         near = self._graph.expand([word])
         if word in self.week:
             near |= self.parts.near(word)
@@ -85,7 +85,7 @@ class Neighbours:
         }
 
     def spelling_words_next_to(self, word: str) -> set[str]:
-        """Far quicker than asking for all of a word's neighbours."""
+        """The week's words that may follow one. It is far quicker than asking for all that may."""
         return self._next_to_the_week.get(word, set())
 
     @cached_property
@@ -168,7 +168,7 @@ class Walker:
                         yield min(longer, longer[::-1]), score + self._gain(word) - cost
 
     def _most_promising(self, scores: dict[Ladder, float], steps_left: int) -> list[Scored]:
-        """A spelling word at an end needs one more step, to make it a rung."""
+        """The ladders to keep growing. A spelling word at an end needs a step to become a rung."""
 
         def promise(ladder: Ladder) -> tuple[float, Ladder]:
             left_printed = max(len(self._week & {ladder[0], ladder[-1]}) - steps_left, 0)
@@ -194,7 +194,7 @@ class Walker:
         return len(ladder) > 2 and not (word in self._week and word in (ladder[0], ladder[-1]))
 
     def _as_finished(self, score: float, ladder: Ladder) -> float:
-        """Beyond the fewest steps ordered, being longer no longer counts for anything."""
+        """A ladder's score if it ends here. Steps beyond the fewest ordered count for nothing."""
         start, end = ladder[0], ladder[-1]
         score -= _FOR_EACH_WORD * max(len(ladder) - 1 - self._order.allowed_steps[0], 0)
         score -= _SPELLING_WORD_PRINTED * len(self._week & {start, end})

@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from ladderdb import create_app
+from ladderdb import allowance, create_app
 from ladderdb.solve.fill import Fill
 from ladderdb.web.app import REQUEST_SECONDS
 
@@ -54,6 +54,18 @@ def test_a_search_that_is_stopped_is_refused_or_gives_a_true_part(get_within, pa
             if part.get(key) != whole.get(key):
                 assert part[key] == whole[key][: len(part[key])]
                 assert part[notice]
+
+
+def test_an_allowance_looks_ahead_and_ends_with_its_block(monkeypatch):
+    monkeypatch.setattr("time.thread_time", lambda: 0)
+    with allowance.limited(2):
+        allowance.check(1)
+        with pytest.raises(allowance.OutOfTime):
+            allowance.check(3)
+        with allowance.limited(None):
+            allowance.check(3)
+        assert not allowance.has_time(3)
+    assert allowance.has_time(3)
 
 
 def test_the_ladders_found_so_far_are_given(get_within):

@@ -92,8 +92,8 @@ def test_a_word_with_the_teachers_own_clue_is_as_good_as_any(make_index):
 
 
 def test_a_step_between_forms_of_one_word_is_avoided(make_index):
-    index = graded(make_index, "rug run ran rut")
-    assert chosen(index, "ran rut", spelling=["rug", "run"], clues={"ran": "Did run"}) == {"rut"}
+    index = graded(make_index, "bun run ran sun")
+    assert chosen(index, "ran sun", spelling=["run"], clues={"ran": "Went fast"}) == {"sun"}
 
 
 def test_spelling_words_outside_the_vocabulary_may_follow_one_another(make_index):

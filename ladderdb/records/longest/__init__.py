@@ -27,7 +27,7 @@ _SETBACK_CHANCE = 0.02
 
 @dataclass(frozen=True)
 class LongestLadder:
-    """``bound`` is a number of steps that no ladder can exceed. Both are None with no ladder."""
+    """The longest ladder found, and a ``bound`` that none can exceed. Both are None with none."""
 
     start: str
     end: str
@@ -80,7 +80,7 @@ def _steps_in(cycle_size: int) -> int:
 
 
 class _Search:
-    """Sizes here count a cycle's nodes: the ladder's words, and the joint."""
+    """The search for a long cycle. A size counts its nodes: the ladder's words, and the joint."""
 
     def __init__(
         self, block: Block, ladder: tuple[str, ...], seed: int, began: float, seconds: float

@@ -24,7 +24,7 @@ _TOLERANCE = 1e-3
 
 
 class Finding(NamedTuple):
-    """No cycle has more than ``bound`` nodes. ``cycles`` is the program's own best try."""
+    """A ``bound`` on the nodes of any cycle, and the program's own best try at ``cycles``."""
 
     bound: int
     cycles: list[list[int]]

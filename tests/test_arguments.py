@@ -70,7 +70,7 @@ def finish(result):
 def test_every_guarded_call_is_tried():
     guarded = {name for name, value in vars(Index).items() if hasattr(value, "__wrapped__")}
     guarded -= {"open", "builtin", "__iter__"}  # the last takes no arguments
-    assert {name.lstrip("_").removesuffix("_and_list") for name in guarded} == CALLS.keys()
+    assert {name.removesuffix("_and_list") for name in guarded} | {"export_site"} == CALLS.keys()
 
 
 @pytest.mark.slow

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from ladderdb import allowance
 from ladderdb.errors import QueryError
-from ladderdb.game import files
 from ladderdb.game.record import Calendar, calendar_json
 from ladderdb.game.schedule import STEPS_WHEN_SCARCE, dealt_days
 from ladderdb.puzzles.budget import Budget
@@ -169,13 +168,13 @@ class ServedGame:
     @guarded
     def settings(self) -> Json:
         lengths = list(self._reader.lengths)
-        fits_in_one_file = self._reader.word_count(lengths) <= files.MOST_WORDS
+        fits_in_one_file = self._reader.word_count(lengths) <= MOST_WORDS
         order = read_order(self._reader, 1, {})
-        return files.settings(self._reader, order, lengths, spanning=fits_in_one_file)
+        return settings(self._reader, order, lengths, spanning=fits_in_one_file)
 
     @guarded
     def notices(self) -> bytes:
-        return files.notices_for(self._reader)
+        return notices_for(self._reader)
 
     @guarded
     def calendar(self, year: int) -> Json:
@@ -197,7 +196,7 @@ class ServedGame:
     def practice(self, length: int, played: int = 0, difficulty: str | None = None) -> Json:
         """A few new pairs each time, and enough more to have some that were not ``played``."""
         order = read_order(self._reader, _PRACTICE_PUZZLES + played, {"length": length})
-        pools = files.practice(self._reader, order, (), _PRACTICE_WORK, only=difficulty)
+        pools = practice(self._reader, order, (), _PRACTICE_WORK, only=difficulty)
         if not all(pools.values()):
             allowance.check()  # or the player would be told that there are no such puzzles
         return pools
@@ -205,6 +204,6 @@ class ServedGame:
     @guarded
     def words(self, length: int | None) -> Json:
         def make() -> Json:
-            return files.word_file(self._reader, read_order(self._reader, 1, {}), length)
+            return word_file(self._reader, read_order(self._reader, 1, {}), length)
 
         return self._reader.loaded.get(("game words", length), _FILE_WEIGHT, make)

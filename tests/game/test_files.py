@@ -8,7 +8,7 @@ from support import RELATED, SMALL
 from ladderdb import Puzzle, QueryError, create_app
 from ladderdb.game import files
 from ladderdb.game.files import ServedGame
-from ladderdb.game.page import render_page
+from ladderdb.game.page import Masthead, render_page
 from ladderdb.game.schedule import dealt_days
 from ladderdb.puzzles.orders import days_from, read_order
 from ladderdb.puzzles.wording import shipped
@@ -61,7 +61,7 @@ def test_a_browser_is_never_sent_too_many_words(small, monkeypatch):
 
 
 def test_the_settings_carry_the_spelling_rules(make_index):
-    assert served_game(make_index(SMALL, language="tr")).settings() == {
+    assert served_game(make_index(SMALL, language="az")).settings() == {
         "words": "standard",
         "allow": (),
         "vocabularies": ["standard", "all"],
@@ -70,6 +70,7 @@ def test_the_settings_carry_the_spelling_rules(make_index):
         "practice": [3, 4],
         "dotless_i": True,
         "fold_accents": False,
+        "keeps_enye": False,
     }
 
 
@@ -109,7 +110,7 @@ def test_the_server_has_a_calendar_for_each_year(small):
 
 def test_only_the_served_page_links_to_the_solver(small):
     assert ">Solve</a>" in create_app().test_client().get("/play").text
-    assert ">Solve</a>" not in render_page("Title", shipped())
+    assert ">Solve</a>" not in render_page(Masthead("0", shipped()), served=False, notices=False)
 
 
 def test_daily_puzzles_are_related_pairs_of_any_length_unless_one_is_given(builtin):

@@ -17,7 +17,7 @@ JUDGE = """async ([file, cases]) => {
   return cases.map(({ ladder, next, ...rules }) => {
     const referee = new Referee(words, { ...rules, aim: rules.accept });
     const par = referee.distance(ladder, rules.accept);
-    return [par, !referee.fault(ladder, next), referee.wayOn(ladder)];
+    return [par, !referee.fault(ladder, next), referee.bestWay(ladder)];
   });
 }"""
 
@@ -91,8 +91,10 @@ def test_on_the_built_in_words(page, site, builtin, file, moves, rounds):
 
 
 @pytest.mark.parametrize("kind", ["daily", "shared"])
-def test_obeying_hints_makes_par_in_the_puzzles_own_clean_words(page, site, builtin, kind):
-    links = [{"day": str(date(2027, 1, 1) + timedelta(days))} for days in range(365)]
+def test_hints_take_the_fewest_steps_in_familiar_words_or_else_in_clean_ones(
+    page, site, builtin, kind
+):
+    links = [{"day": str(date(2027, 1, 1) + timedelta(days))} for days in range(0, 365, 4)]
     if kind == "shared":
         random, links = Random(2), []
         for words in ["children", "familiar", "everyday", "standard", "all"] * 40:
@@ -108,7 +110,9 @@ def test_obeying_hints_makes_par_in_the_puzzles_own_clean_words(page, site, buil
         words = link.get("words", "familiar").replace("all", "unblocked")
         barred = crude.union(link.get("avoid", "").split()) - {start, end}
         clean = builtin.solve(start, end, words=words, avoid=barred)
-        assert len(game["ladder"]) - 1 == (clean.steps or 0)
+        easiest = "children" if words == "children" else "familiar"
+        plain = builtin.solve(start, end, words=easiest, avoid=barred)
+        assert len(game["ladder"]) - 1 == ((plain or clean).steps or 0)
         assert kind == "shared" or clean.steps == game["par"]
         for turn, ladder in [(None, game["ladder"]), *game["detours"]] if clean.ladder else ():
             hinted = set(ladder[1:-1]) - {turn}

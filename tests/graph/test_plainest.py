@@ -89,7 +89,7 @@ def test_solve_marks_the_unfamiliar_and_shows_a_plainer_ladder(builtin, run):
 def test_an_index_that_does_not_know_says_so(small):
     assert small.solve("cold", "warm", explain=True).unfamiliar == ()
     for options in ({"plainest": True}, {"words": "familiar"}, {"words": "children"}):
-        with pytest.raises(QueryError, match="--everyday builtin"):
+        with pytest.raises(QueryError, match="Build it again with --language"):
             small.solve("cold", "warm", **options)
 
 

@@ -34,7 +34,7 @@ def test_a_wheel_built_from_the_sdist_works_by_itself(tmp_path):
         return subprocess.check_output([sys.executable, *arguments], env=env, text=True)
 
     assert python("-m", "ladderdb", "solve", "cold", "warm").split()[-2:] == ["ward", "warm"]
-    assert "<table>" in python("-m", "ladderdb", "puzzle", "--format", "html")
+    assert "<table" in python("-m", "ladderdb", "puzzle", "--format", "html")
     assert "<h1>" in python("-m", "ladderdb", "worksheet")
     assert "goose" in python("-m", "ladderdb", "define", "geese")
     assert "3 puzzles" in python("-m", "ladderdb", "site", "site", "--days", "3")

@@ -6,7 +6,7 @@ inflection gets its base word's, with a sign of its form.
 
 from functools import cache, lru_cache
 
-from ladderdb.words import builtin, clues, meanings
+from ladderdb.words import builtin, meanings
 
 _SIGNS = {
     "plural": "more than one",
@@ -121,7 +121,7 @@ def are_kin(first: str, second: str, english: bool) -> bool:
 @lru_cache(maxsize=20_000)
 def stems(word: str) -> frozenset[str]:
     """A word, and the plain words that it seems to be made from."""
-    found = set(clues.family(word))
+    found = family(word)
     for form in list(found):
         for stem in filter(_is_plain, _without_an_affix(form)):
             found |= stems(stem) if len(stem) < len(word) else {stem}
@@ -147,4 +147,4 @@ def _without_an_affix(word: str) -> list[str]:
 
 def _is_plain(word: str) -> bool:
     """Every short word that people know has a clue. A long one need only be a word."""
-    return bool(clues.clue(word)) or (len(word) > 5 and bool(meanings.definitions(word)))
+    return bool(clue(word)) or (len(word) > 5 and bool(meanings.definitions(word)))

@@ -140,3 +140,7 @@ def test_each_finished_language_has_a_whole_wording_and_one_label_for_a_word(lan
     words = [word for _, text in rows for word in text.split()]
     assert {label for label, _ in rows} == {"strong", "mild", "unknown", "end", "rung"}
     assert (len(words), all(map(is_word, words))) == (len(set(words)), True)
+
+
+def test_a_name_that_is_listed_as_a_rare_verbs_form_is_not_familiar(make_index):
+    assert make_index("luca luce", language="it").find("????", words="familiar") == ("luce",)

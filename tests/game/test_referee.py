@@ -112,7 +112,10 @@ def test_hints_take_the_fewest_steps_in_familiar_words_or_else_in_clean_ones(
         clean = builtin.solve(start, end, words=words, avoid=barred)
         easiest = "children" if words == "children" else "familiar"
         plain = builtin.solve(start, end, words=easiest, avoid=barred)
-        assert len(game["ladder"]) - 1 == ((plain or clean).steps or 0)
+        if plain:
+            assert len(game["ladder"]) - 1 == plain.steps
+        else:  # they turn to familiar words as soon as those lead on, even by a longer way
+            assert len(game["ladder"]) - 1 >= (clean.steps or 0)
         assert kind == "shared" or clean.steps == game["par"]
         for turn, ladder in [(None, game["ladder"]), *game["detours"]] if clean.ladder else ():
             hinted = set(ladder[1:-1]) - {turn}

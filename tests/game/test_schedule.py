@@ -211,6 +211,12 @@ def test_a_mistyped_year_is_refused(export, published, year):
     assert contents("site") == before
 
 
+def test_a_gap_of_a_month_is_dealt_and_one_day_more_is_refused(export, published):
+    with pytest.raises(QueryError, match="Is a date mistyped"):
+        export(ladders=[PIG], first_day=day(14 + 32))
+    assert export(ladders=[PIG], first_day=day(14 + 31)).puzzles == 14 + 31 + 1
+
+
 def test_a_long_gap_is_dealt_if_the_days_ask_for_it(export, published):
     assert export(ladders=[PIG], first_day=day(59), days=60).puzzles == 60
 

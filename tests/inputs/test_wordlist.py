@@ -488,3 +488,8 @@ def test_public_samples(name, columns, present, absent):
     assert not words & set(absent.split())
     if name.startswith("knuth"):
         assert words == set((SHARED / "sgb-words.txt").read_text().split())
+
+
+def test_a_list_of_which_a_small_part_is_read_is_refused():
+    with pytest.raises(InputFileError, match="Only 6 of the 26 entries"):
+        read(LINES + "".join(f"x-ray{n}y\n" for n in range(20)))

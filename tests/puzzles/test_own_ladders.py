@@ -189,3 +189,9 @@ def test_par_is_in_the_sets_words_and_the_ladders_own_rungs(make_index, seed):
             best = index.solve(ladder[0], ladder[-1], words="all", avoid=outside)
             (puzzle,) = index.puzzles(ladders=[ladder], words=words).puzzles
             assert (puzzle.par, puzzle.count) == (best.steps, best.count)
+
+
+def test_a_row_with_no_day_runs_on_from_the_dated_one_beside_it(small):
+    rows = "day,ladder\n,cat cot dot\n2027-01-10,cold cord card\n,head heal teal\n"
+    made = small.puzzles(ladders=write("set.csv", rows))
+    assert [puzzle.day for puzzle in made.puzzles] == [date(2027, 1, day) for day in (9, 10, 11)]

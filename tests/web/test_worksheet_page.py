@@ -1,6 +1,7 @@
 """The teacher's page."""
 
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from pages import press
@@ -150,3 +151,33 @@ def test_pasted_text_is_never_taken_for_the_name_of_a_file(builtin, tmp_path):
     (tmp_path / "secret").write_text("pineapple\n")
     client = create_app(builtin.path).test_client()
     assert "pineapple" not in client.get("/worksheet?spelling=secret", follow_redirects=True).text
+
+
+def posted(builtin, **form):
+    """The parameters of the address that a form leads to."""
+    answer = create_app(builtin.path).test_client().post("/worksheet", data=form)
+    return parse_qs(urlsplit(answer.location).query)
+
+
+def test_a_word_that_has_gone_takes_its_ladder_with_it(builtin):
+    old = {"ladder": "fight,night,light,sight", "had": ["night", "light"]}
+    (ladder,) = posted(builtin, spelling="light", **old)["ladder"]
+    assert ladder != old["ladder"]
+
+
+def test_a_new_words_ladder_gives_away_none_of_the_others(builtin):
+    old = {"ladder": "judge,fudge,badge,hedge", "had": "badge"}
+    first, second = posted(builtin, spelling="badge, wedge", **old)["ladder"]
+    assert (first, set(first.split(",")) & set(second.split(","))) == (old["ladder"], set())
+
+
+def test_only_a_clue_that_was_changed_becomes_the_teachers(builtin):
+    clues = {"shown.cot": "A bed", "edit.cot": "A bed", "shown.dot": "A spot", "edit.dot": "Mine"}
+    address = posted(builtin, ladder="cat,cot,dot,dog", **clues)
+    assert (address["clue.dot"], "clue.cot" in address) == (["Mine"], False)
+
+
+def test_a_ladder_that_cannot_be_swapped_says_so(make_index):
+    client = create_app(make_index("cat cot dot").path).test_client()
+    form = {"ladder": "cat,cot,dot", "spelling": "cot", "had": "cot", "swap": 1}
+    assert "no other ladder" in client.post("/worksheet", data=form, follow_redirects=True).text

@@ -124,3 +124,13 @@ def test_the_library_names_the_lack_too(builtin, monkeypatch):
     monkeypatch.setattr("ladderdb.worksheets.printing.pdf_lack", pdf_lack.__wrapped__)
     with pytest.raises(OutputFileError, match="extra"):
         builtin.worksheet(1).save("sheet.pdf")
+
+
+def test_large_print_never_shrinks_to_fit(builtin):
+    book = puzzle_page(builtin.puzzles(3, steps=9, seed=1), large=True)
+    assert set(re.findall(r'style="font-size: (\S+)pt', book)) == {"16"}
+
+
+def test_a_set_for_one_page_has_a_title_page_only_if_it_is_asked_to_be_a_book(builtin):
+    made = builtin.puzzles(4, seed=1)
+    assert ["How to play" in puzzle_page(made, per_page=n) for n in (None, 4)] == [False, True]

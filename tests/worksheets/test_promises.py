@@ -154,3 +154,15 @@ def test_nothing_grim_is_brought_in(builtin):
     for seed in range(8):
         sheet = builtin.worksheet(spelling=["head", "bang", "bread", "sang"], seed=seed)
         assert brought_in(sheet).isdisjoint({"hang", "hung", "dead"})
+
+
+def test_a_rude_meaning_or_another_words_gap_is_no_clue(builtin):
+    sheet = builtin.worksheet(
+        ladders=[["public", "puberty", "party"], ["king", "seeking", "ring"]],
+        spelling=["puberty", "seeking"],
+    )
+    assert [clues_on(sheet)[word] for word in ("puberty", "seeking")] == [None, None]
+
+
+def test_a_meaning_alone_brings_the_word_bank(builtin):
+    assert builtin.worksheet(spelling=["cutlass"], seed=1).bank == ("cutlass",)

@@ -193,3 +193,19 @@ def test_a_spelling_sheet_comes_back_the_same_from_its_json(builtin):
     sheet = builtin.worksheet(spelling=week, title="Week 3", seed=1)
     saved = write("sheet.json", json.dumps(sheet.to_json()))
     assert builtin.worksheet(ladders=saved).to_html() == sheet.to_html()
+
+
+def test_a_rude_word_is_not_brought_in_even_from_standard(make_index):
+    index = make_index("bell hell tell sell", language="en")
+    for seed in range(4):
+        assert "hell" not in words_on(
+            index.worksheet(spelling=["tell"], words="standard", seed=seed)
+        )
+
+
+def test_a_swap_that_would_lose_a_spelling_word_changes_nothing(make_index):
+    index = make_index("pot cot cat cab dot hot", language="en")
+    ladder = ("pot", "cot", "cat", "cab")  # cot has other neighbours, but cat has none
+    sheet = index.worksheet(ladders=[ladder], spelling=["cot", "cat"], allow="none", swap=1, seed=1)
+    assert [puzzle.ladder for puzzle in sheet.puzzles] == [ladder]
+    assert "no other ladder" in sheet.shortfall

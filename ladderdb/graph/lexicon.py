@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
-from operator import sub
+from operator import add, sub
 from typing import NamedTuple, TypeVar
 
 from ladderdb import allowance
 from ladderdb.words.moves import Bucket, Rules
-from ladderdb.words.vocabulary import BLOCKED_PENALTY, Scope, cost
+from ladderdb.words.vocabulary import BLOCKED_PENALTY, Scope, penalty
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -75,9 +75,10 @@ class Lexicon:
     def costs(self) -> list[int]:
         """What each word costs as a rung. An offensive one costs as if it were blocked."""
         _, levels, tiers, _, audiences = self.graded
-        grades = list(zip(levels, tiers, audiences, strict=True))
-        cost_of = {grade: cost(*grade) for grade in set(grades)}
-        costs = list(map(cost_of.__getitem__, grades))
+        # Taken as huge integers, the two grades make one byte for every word at once.
+        kinds = (int.from_bytes(tiers) * 4 + int.from_bytes(audiences)).to_bytes(len(tiers))
+        penalties = [penalty(*divmod(kind, 4)) for kind in range(16)]
+        costs = list(map(add, levels, map(penalties.__getitem__, kinds)))
         for word in self._offensive_among(self.words):
             costs[self.numbers[word]] = levels[self.numbers[word]] + BLOCKED_PENALTY
         return costs

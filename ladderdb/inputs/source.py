@@ -2,7 +2,6 @@
 
 import codecs
 import gzip
-import hashlib
 import io
 import lzma
 import os
@@ -94,7 +93,6 @@ class Source:
         self.live = False
         self.delimiter: str | None = None  # known for a workbook, which is read as tabbed text
         self.account = Account()
-        self.digest = hashlib.sha256()
         self._opened = ExitStack()
         self._size = 0  # of a plain file
         self._handed_on = 0
@@ -111,6 +109,13 @@ class Source:
 
     def __exit__(self, *_: object) -> None:
         self._opened.close()
+
+    @cached_property
+    def digest(self) -> Any:
+        """The SHA-256 of what has been read, which is kept only for a file with a ``limit``."""
+        from hashlib import sha256
+
+        return sha256()
 
     def see(self, option: str) -> str:
         """The end of a note, pointing to the flag that would change things, if there is one."""

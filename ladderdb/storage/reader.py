@@ -22,7 +22,7 @@ from ladderdb.words.vocabulary import (
     SCOPES,
     UNFAMILIAR_PENALTY,
     Scope,
-    penalty,
+    cost,
 )
 
 if TYPE_CHECKING:
@@ -285,7 +285,7 @@ class Reader:
     def costs(self, words: Collection[str]) -> dict[str, int]:
         """What each of these words costs as a rung. An offensive one costs as if blocked."""
         entries = self.entries(words)
-        costs = {w: e.level + penalty(e.tier, e.audience) for w, e in entries.items()}
+        costs = {w: cost(e.level, e.tier, e.audience) for w, e in entries.items()}
         for word in self.offensive_among(entries):
             costs[word] = entries[word].level + BLOCKED_PENALTY
         return costs

@@ -44,8 +44,8 @@ if TYPE_CHECKING:
     from ladderdb.records.tables import Edge as Edge
     from ladderdb.records.tables import LengthStats as LengthStats
     from ladderdb.records.tables import WordRow as WordRow
+    from ladderdb.solve.solution import Explanation as Explanation
     from ladderdb.solve.solution import Solution as Solution
-    from ladderdb.solve.stuck import Explanation as Explanation
     from ladderdb.solve.stuck import Hint as Hint
     from ladderdb.solve.word_finder import Definition as Definition
     from ladderdb.web.app import create_app as create_app
@@ -70,8 +70,8 @@ _NAMES = {
     "records.hardest": "HardestPair",
     "records.longest": "LongestLadder",
     "records.tables": "Edge WordRow LengthStats",
-    "solve.solution": "Solution",
-    "solve.stuck": "Explanation Hint",
+    "solve.solution": "Explanation Solution",
+    "solve.stuck": "Hint",
     "solve.word_finder": "Definition",
     "web.app": "create_app",
     "words.vocabulary": "Vocabulary",

@@ -27,8 +27,8 @@ from ladderdb.solve.lookup import (
     wider_than,
 )
 from ladderdb.solve.query import Query, refuse_contradictions, unfamiliar_rungs
-from ladderdb.solve.solution import Solution
-from ladderdb.solve.stuck import Explanation, rarer_words
+from ladderdb.solve.solution import Explanation, Solution
+from ladderdb.solve.stuck import rarer_words
 from ladderdb.solve.word_finder import Pattern
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import require_text, trim

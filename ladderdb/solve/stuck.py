@@ -11,9 +11,10 @@ from ladderdb.graph.search import words_in_reach
 from ladderdb.reporting import listed
 from ladderdb.solve.lookup import spelt, wider_than
 from ladderdb.solve.query import Query
+from ladderdb.solve.solution import Explanation
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Rules
-from ladderdb.words.vocabulary import SCOPES, Scope, Vocabulary
+from ladderdb.words.vocabulary import SCOPES, Scope
 
 _SMALL_ISLAND = 12
 
@@ -39,31 +40,6 @@ def hint(reader: Reader, current: str, end: str, rules: Rules, used: Iterable[st
     if not isinstance(found, Ladders):
         return Hint(None, ())
     return Hint(found.steps, tuple(found.first_steps()))
-
-
-@dataclass(frozen=True)
-class Explanation:
-    """Why a pair has no ladder.
-
-    ``islands`` has the words that can be reached from an end, that end first, for each end that
-    reaches only a few. ``bridge`` is the ladder in the next wider vocabulary that has one,
-    ``bridge_words`` names that vocabulary, and ``rare`` is the rungs that only it allows.
-    """
-
-    reasons: tuple[str, ...]
-    islands: tuple[tuple[str, ...], ...]
-    bridge: tuple[str, ...] | None = None
-    bridge_words: Vocabulary | None = None
-    rare: tuple[str, ...] = ()
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "reasons": list(self.reasons),
-            "islands": [list(island) for island in self.islands],
-            "bridge": list(self.bridge) if self.bridge else None,
-            "bridge_words": self.bridge_words,
-            "rare": list(self.rare),
-        }
 
 
 def why_not(query: Query) -> Explanation:

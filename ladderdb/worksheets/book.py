@@ -45,7 +45,8 @@ def puzzle_page(
     puzzles = sorted(made.puzzles, key=_place_in_book)
     ladders = [_printed(number, puzzle, phrases) for number, puzzle in enumerate(puzzles, 1)]
     has_cover = per_page is not None or len(ladders) > on_a_page
-    example = tuple(phrases.say("help.example").split())
+    example_words = tuple(phrases.say("help.example").split())
+    example = Puzzle(example_words, 1, clues=(None,) * len(example_words[2:]))
     return render(
         "page.html",
         body="book.html",
@@ -54,7 +55,7 @@ def puzzle_page(
         say=phrases.say,
         ladders=ladders,
         rules=rules_for(ladders, phrases),
-        example=rows_of(Puzzle(example, 1, clues=(None,) * len(example[2:])), phrases, {}, None),
+        example=rows_of(example, phrases, {}, None),
         pages=_pages(ladders, on_a_page, look) if has_cover else None,
         lines=in_lines(ladders, look),
     )

@@ -86,7 +86,7 @@ def in_lines(ladders: list[Printed], look: Look, across: int | None = None) -> l
     groups: list[list[Printed]] = []
     has_room = False
     for ladder in ladders:
-        is_narrow = across == 2 if across else _is_narrow(ladder, look)
+        is_narrow = _is_narrow(ladder, look, across)
         if has_room and is_narrow:
             groups[-1].append(ladder)
         else:
@@ -95,12 +95,15 @@ def in_lines(ladders: list[Printed], look: Look, across: int | None = None) -> l
     most_rows = _MOST_ROWS_IN_LARGE_PRINT if look.large else _MOST_ROWS_ON_A_PAGE
     lines = []
     for group in groups:
-        is_wide = across == 1 if across else not _is_narrow(group[0], look)
-        lines.append(Line(group, is_wide, any(len(each.rows) > most_rows for each in group)))
+        is_wide = not _is_narrow(group[0], look, across)
+        is_tall = any(len(each.rows) > most_rows for each in group)
+        lines.append(Line(group, is_wide, is_tall))
     return lines
 
 
-def _is_narrow(ladder: Printed, look: Look) -> bool:
+def _is_narrow(ladder: Printed, look: Look, across: int | None) -> bool:
+    if across:
+        return across == 2
     return not look.large and ladder.letters <= _MOST_LETTERS_SIDE_BY_SIDE
 
 

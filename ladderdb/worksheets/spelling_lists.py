@@ -11,7 +11,7 @@ from ladderdb.arguments import StrPath
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import QUOTES, UNREADABLE, most
 from ladderdb.inputs.json_lists import is_json
-from ladderdb.inputs.source import MEGABYTE, Source
+from ladderdb.inputs.source import MEGABYTE, NO_WORD, Source
 from ladderdb.inputs.wordlist import Listing
 from ladderdb.reporting import Note, ignore, listed, quoted
 from ladderdb.words.alphabet import is_word, trim
@@ -50,7 +50,7 @@ def lesson_in(given: StrPath | io.StringIO, note: Note = ignore) -> "Lesson":
         if is_json(source) or _has_a_column_of_words(source):
             entries = [entry for _, found in Listing(source).records() for entry in found]
             lesson = Lesson([])
-            lesson.left_out += source.account.skipped.examples.get("with no word to read", [])
+            lesson.left_out += source.account.skipped.examples.get(NO_WORD, [])
             for entry in entries:
                 lesson.take(entry)
         else:

@@ -332,10 +332,13 @@ class Index:
         *,
         words: Vocabulary | None = None,
         allow: Allow = (),
+        exact: bool = False,
         encoding: str | None = None,
         note: Note = ignore,
     ) -> tuple[MarkedFile, ...]:
         """Mark files of answers against a file of pairs. One that cannot be read has an ``error``.
+
+        With ``exact``, a file must be in the format of ``batch``, line for line.
 
         >>> for name, text in (("pairs.txt", "cat,dog\\nread,head"), ("ann.txt", "read,head")):
         ...     with open(name, "w") as file:
@@ -350,7 +353,7 @@ class Index:
             self._reader, rules, not words, _pairs_or_ladders(pairs, encoding, note), note
         )
         paths: list[StrPath] = several(files)
-        return tuple(marker.mark(_pairs_or_ladders(path, encoding, note)) for path in paths)
+        return tuple(marker.mark(_pairs_or_ladders(path, encoding, note), exact) for path in paths)
 
     @guarded
     def hint(

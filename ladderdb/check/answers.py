@@ -1,255 +1,183 @@
-"""Find the answers to known pairs in any text, such as what a program printed.
+"""Tie what a student's file holds to the pairs that were set.
 
-The layout is not parsed. An answer is a run of words from a pair's start to its end, whatever
-stands around it or between its words. Of a pair's runs, the surest comes first:
-
-    LADDER      each word is a step from the last
-    ATTEMPT     it is written like a ladder, or is mostly one
-    SAYS_NONE   the two ends, and then some such words as "no path found"
-    ENDS        the two ends side by side, which is how batch says "no ladder"
-    IN_TURN     "no path found" alone, which answers the pair that is next
+A list answers the pair whose ends it has. A statement that there is no ladder answers the pair that
+it names, or else the one whose heading is above it, or else the one that is next.
 """
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
-from statistics import fmean
-from typing import NamedTuple
+from collections import defaultdict, deque
+from collections.abc import Sequence
 
-from ladderdb.check.ladder_files import Written
-from ladderdb.inputs.source import Source
-from ladderdb.words.alphabet import Alphabet
+from ladderdb.check.lines import Item, is_a_ladder, is_step
+from ladderdb.check.sentences import names_a_ladder, names_two_ends, says_no_ladder
 from ladderdb.words.moves import Moves, Pair
 
-LADDER, ATTEMPT, SAYS_NONE, ENDS, IN_TURN, HEADING = range(6)
+_WORDS_APART = 8  # the most that a heading puts between a pair's start and its end
 
-# Letters with their marks, which \w leaves out. A digit inside a word makes it a wrong one.
-_LETTERS = r"(?:[^\W\d_]|[\u0300-\u1fff\u200c\u200d])++"
-_WORD = re.compile(rf"{_LETTERS}(?:\d{_LETTERS})?")
-_COMMA_OR_ARROW = re.compile(", ?| ?-> ?")
-_COLOUR = re.compile(r"\x1b\[[\d;]*m|\\n")
-_ESCAPED = re.compile(r"\\u([\da-fA-F]{4})")
-_NO_LADDER = re.compile(
-    r"""(?x)
-      \bno\ (\w+[ -]){0,2}(ladder|path|solution|chain|route|sequence|connection|transformation)s?\b
-    | (\bnot|n['’]t|\bunable\ to)\ (be\ )?(found|find|exist|possible|connected|reachable|solved?)\b
-    | \b(impossible|unreachable|unsolvable|no_ladder)\b
-    | (^[^"]*:|^|(ladder|path|chain|result|solution)"?\s?[:=])\s*(none|null|nil|\[\]|-1)(\W?$|[,}])
+
+class Answers:
+    """One file's items, sorted by pair.
+
+    ``given`` has each pair's lists, and its claims of no ladder, whose kind is "none". ``unread``
+    has the other lines that stand where its answer should be. ``extra`` is ladders for no pair.
     """
-)
-_BETWEEN_ENDS = {"to", "and", "into", "end", "goal", "target"}
-_LONGEST_RUN = 3000  # words
 
+    def __init__(self, items: list[Item], pairs: Sequence[Pair], moves: Moves) -> None:
+        self.given: dict[Pair, list[Item]] = defaultdict(list)
+        self.unread: dict[Pair, list[Item]] = defaultdict(list)
+        self.extra: list[Item] = []
+        self._pairs, self._moves = pairs, moves
+        self._places = {pair: place for place, pair in reversed(list(enumerate(pairs)))}
+        self._pairs_by_end = {word: pair for pair in reversed(pairs) for word in pair}
+        self._turn = 0  # the place of the pair that is next
+        self._headed: Pair | None = None  # named, and not yet answered
+        self._last: Pair | None = None  # answered most recently
+        self._has_crashed = False  # since a pair was last named, so that the turn is unknown
+        self._recent: deque[str] = deque(maxlen=_WORDS_APART)
 
-class _Word(NamedTuple):
-    text: str
-    line: int
-    start: int  # in the whole text
-    end: int
-
-
-class _Found(NamedTuple):
-    answer: Written
-    sureness: int
-
-
-def read_answers(
-    source: Source, pairs: Sequence[Pair], alphabet: Alphabet, moves: Moves
-) -> list[Written]:
-    """An answer for each pair that has one, and then any further ladders."""
-    source.require_plain_text()
-    text = _ESCAPED.sub(lambda code: chr(int(code[1], 16)), _COLOUR.sub(" ", source.text()))
-    found = _Search(alphabet.normalise(text), pairs, moves).found()
-    places, answers, further = Counter(pairs), [], []
-    for answer, sureness in sorted(_in_turn(found, pairs, moves), key=lambda each: each.sureness):
-        ends = answer.words[0], answer.words[-1]
-        if places[ends] and sureness != HEADING:
-            places[ends] -= 1
-            answers.append(answer)
-        elif sureness <= ATTEMPT or (sureness == ENDS and ends not in places):
-            further.append(answer)
-    return answers + sorted(further)
-
-
-def _in_turn(found: list[_Found], pairs: Sequence[Pair], moves: Moves) -> Iterator[_Found]:
-    """Give each "no ladder" to the pair that was just named, or else to the one that is next."""
-    places = {pair: place for place, pair in reversed(list(enumerate(pairs)))}
-    turn, named = 0, None
-    for answer, sureness in sorted(
-        found, key=lambda each: (each.answer.line, each.answer.says_none)
-    ):
-        due = pairs[turn] if turn < len(pairs) else None
-        if answer.says_none:
-            is_a_step = named and named.sureness == ENDS and moves.step(*named.answer.words)
-            if named and (named.answer.line == answer.line or not is_a_step):
-                yield _Found(answer._replace(words=named.answer.words), SAYS_NONE)
-            elif due:
-                yield _Found(answer._replace(words=list(due)), IN_TURN)
-                turn += 1
-            named = None
-            continue
-        start, end = answer.words[0], answer.words[-1]
-        named = _Found(answer, sureness) if sureness >= ENDS and start != end else None
-        if (start, end) != due and (start, end) in places:
-            turn = places[start, end] + 1
-        elif due and (start in due or end in due):  # even if it went astray, or backwards
-            turn += 1
-        yield _Found(answer, sureness)
-
-
-class _Search:
-    """One text's search for answers. A run is a list of places in ``_words``."""
-
-    def __init__(self, text: str, pairs: Sequence[Pair], moves: Moves) -> None:
-        self._text, self._moves, self._asked = text, moves, set(pairs)
-        self._found: list[_Found] = []
-        self._words: list[_Word] = []
-        self._taken: set[int] = set()
-        self._lines: dict[int, str] = {}  # that hold no ladder so far
-        start = 0
-        for number, line in enumerate(text.split("\n"), 1):
-            if words := self._whole_answer_on(line):
-                sureness = LADDER if len(words) > 2 else ENDS
-                self._found.append(_Found(Written(number, words), sureness))
-                self._taken.add(len(self._words))
-                self._words.append(_Word("", number, start, start))
+        items = [part for item in items for part in self._apart(item)]
+        self._heading_forms = self._find_heading_forms(items)
+        self._ladder_forms = {_form(i) for i in items if i.kind == "list" and len(i.words) > 2}
+        for item, after in zip(items, [*items[1:], None], strict=False):
+            if item.kind in ("prose", "crash"):
+                self._take_sentence(item, after)
             else:
-                self._lines[number] = line
-                for word in _WORD.finditer(text, start, start + len(line)):
-                    self._words.append(_Word(word[0], number, *word.span()))
-            start += len(line) + 1
+                self._take_list(item, after)
 
-    def _whole_answer_on(self, line: str) -> list[str]:
-        """The words of a line that is just a pair's answer, after any label."""
-        text = line.rpartition(": ")[2]
-        words = _COMMA_OR_ARROW.split(text)
-        if len(words) == 1 and len(set(map(len, text.split()))) == 1 and " and " not in text:
-            words = text.split()  # which, being of one length, are not a sentence
-        is_asked = (words[0], words[-1]) in self._asked and words[-1] not in words[1:-1]
-        return words if is_asked and len(words) > 1 and all(map(str.isalpha, words)) else []
+    @property
+    def _due(self) -> Pair | None:
+        return self._pairs[self._turn] if self._turn < len(self._pairs) else None
 
-    def found(self) -> list[_Found]:
-        pairs = {(start, end) for start, end in self._asked if start != end}
-        # Ladders are taken first, so that no wrong run reaches across a right one.
-        self._take_runs(pairs, LADDER)
-        self._take_runs({(end, start) for start, end in pairs}, LADDER)
-        self._take_runs(pairs, HEADING)
-        places = [at for at in range(len(self._words)) if at not in self._taken]
-        for _, line in groupby(places, key=lambda at: self._words[at].line):
-            self._take_what_is_left(list(line))
-        for number, text in self._lines.items():
-            if _NO_LADDER.search(text):
-                self._found.append(_Found(Written(number, [], says_none=True), IN_TURN))
-        return self._found
+    def _apart(self, item: Item) -> list[Item]:
+        """Part a column of answers that are one word each, which equal ends have."""
+        if " / " in item.text and all((word, word) in self._places for word in item.words):
+            return [item._replace(line=item.line + n, words=[w]) for n, w in enumerate(item.words)]
+        return [item]
 
-    def _take_runs(self, pairs: set[Pair], least_sure: int) -> None:
-        starts = {start for start, _ in pairs}
-        for first, word in enumerate(self._words):
-            if word.text in starts and first not in self._taken:
-                run = self._run_from(first, pairs)
-                if run and (sureness := self._sureness(run)) <= least_sure:
-                    self._take(run, sureness)
-
-    def _take_what_is_left(self, line: list[int]) -> None:
-        """A ladder for a pair that was not set, two ends backwards, or two that are the same."""
-        words = self._spelt(line)
-        is_long = len(words) > 2 and len(words[0]) > 2  # unlike "is it in"
-        if is_long and all(self._steps(line)):
-            self._take(line, LADDER)
-        elif tuple(reversed(words)) in self._asked and self._is_whole_line(line):
-            self._take(line, ENDS)
-        for at, word in zip(line, words, strict=True):
-            if (word, word) in self._asked and at not in self._taken:
-                self._take([at], ENDS)
-
-    def _take(self, run: list[int], sureness: int) -> None:
-        words = self._spelt([run[0], run[-1]] if sureness == HEADING else run)
-        self._found.append(_Found(Written(self._words[run[0]].line, words), sureness))
-        if sureness != HEADING:
-            self._taken.update(range(run[0], run[-1] + 1))
-        for at in run if sureness <= ATTEMPT else ():
-            self._lines.pop(self._words[at].line, None)
-
-    def _run_from(self, first: int, pairs: set[Pair]) -> list[int]:
-        """The words from a start to one of its ends, if that comes before any other answer."""
-        start = self._words[first].text
-        for last in range(first + 1, min(first + _LONGEST_RUN, len(self._words))):
-            word = self._words[last].text
-            if last in self._taken or (
-                word == start and not all(self._steps(range(first, last + 1)))
+    def _find_heading_forms(self, items: list[Item]) -> set[tuple[str, str]]:
+        """Return the forms in which this file puts two ends before their fuller answer."""
+        forms, answered_later = set(), set()
+        for item in reversed(items):
+            if item.kind == "list" and len(item.words) > 2:
+                answered_later.add(item.ends)
+            elif (
+                item.kind in ("list", "heading")
+                and len(item.words) == 2
+                and item.ends in answered_later
             ):
-                break
-            if (start, word) in pairs:
-                run = max(self._readings(first, last), key=lambda run: fmean(self._steps(run)))
-                return self._whole_ladder(run, pairs) if all(self._steps(run)) else run
-        return []
+                forms.add(_form(item))
+        return forms
 
-    def _readings(self, first: int, last: int) -> Iterator[list[int]]:
-        """The words between two places: all of them, those that are not labels, and one a line."""
-        words = self._words
-        # A program may print each step on a line, and so each rung twice.
-        inner = [at for at in range(first + 1, last) if not self._repeats_the_line_above(at)]
-        yield [first, *inner, last]
+    def _take_list(self, item: Item, after: Item | None) -> None:
+        pair = self._pair_of(item)
+        if pair and len(item.words) == 2 and self._is_heading(item, pair, after):
+            self._head(pair, item)
+        elif pair:
+            self._answer(pair, item)
+        elif is_a_ladder(item, self._moves):
+            self.extra.append(item)
+        else:
+            self._take_sentence(item._replace(kind="prose"), after)
 
-        if len(words[first].text) > 2:  # single letters then say what changed
-            inner = [at for at in inner if len(words[at].text) > 1]
-        counts = Counter(self._spelt(inner))
-        rungs = max(list(counts.values()).count(1), 1)
-        yield [first, *(at for at in inner if counts[words[at].text] <= rungs), last]
+    def _pair_of(self, item: Item) -> Pair | None:
+        """Return the pair that a list is most like an answer to, if it has either of its ends."""
+        first, last = item.ends
+        if (first, last) in self._places:
+            return first, last
+        if len(item.words) < 3 and not self._has_a_step(item):
+            return (last, first) if (last, first) in self._places else None
+        words = set(item.words)
+        candidates = [self._headed, self._due, (last, first)]
+        candidates += [(first, word) for word in item.words] + [(word, last) for word in item.words]
+        candidates += [self._pairs_by_end.get(word) for word in item.words]
 
-        down = [first]
-        for number, places in groupby(inner, key=lambda at: words[at].line):
-            if words[first].line < number < words[last].line:
-                down.append(max(places, key=lambda at: self._steps([down[-1], at])))
-        if len(down) > 1:
-            yield [*down, last]
+        def likeness(pair: Pair) -> int:
+            return len(words.intersection(pair)) + (first == pair[0]) + (last == pair[1])
 
-    def _whole_ladder(self, run: list[int], pairs: set[Pair]) -> list[int]:
-        """A run, carried on to any further end, or nothing if it is part of a longer ladder."""
-        stride, gap = run[-1] - run[-2], self._gap(run[-2], run[-1])
-        longer = list(run)
-        while self._follows(longer[-1], longer[-1] + stride, gap):
-            longer.append(longer[-1] + stride)
-            if tuple(self._spelt([run[0], longer[-1]])) in pairs:
-                run = list(longer)
-        is_a_part = longer != run or self._follows(run[0] - stride, run[0], gap)
-        return [] if is_a_part and "\n" not in gap else run
+        fitting = [pair for pair in candidates if pair in self._places and pair and likeness(pair)]
+        return max(fitting, key=likeness, default=None)
 
-    def _sureness(self, run: list[int]) -> int:
-        steps, words = self._steps(run), self._spelt(run)
-        if len(run) == 2:
-            return ENDS if run[1] - run[0] == 1 else HEADING
-        if all(steps):
-            return LADDER
-        gaps = set(map(self._gap, run, run[1:]))
-        text = self._text[self._words[run[0]].start : self._words[run[-1]].end]
-        if _NO_LADDER.search(text) or _BETWEEN_ENDS.issuperset(words[1:-1]):
-            return HEADING
-        is_unlike_a_sentence = gaps != {""} or any(steps) or self._is_whole_line(run)
-        is_listed = len(gaps) == 1 and is_unlike_a_sentence
-        return ATTEMPT if is_listed or fmean(steps) > 0.5 else HEADING
+    def _is_heading(self, item: Item, pair: Pair, after: Item | None) -> bool:
+        """Return whether two ends only name their pair. In doubt they do, and so get no mark."""
+        if item.kind in ("none", "mixed") or item.ends != pair:
+            return item.kind == "heading"
+        if _form(item) in self._heading_forms and self._headed != pair:
+            return True
+        if item.is_pair_alone and item.kind == "list":
+            return False
+        if not self._has_a_step(item):
+            return True
+        if _form(item) in self._ladder_forms:
+            return False
+        label = item.label.split()
+        is_labelled_well = not label or names_a_ladder(item.label) or set(pair) <= set(label)
+        is_cut_short = after is not None and after.kind == "crash" and self._headed != pair
+        return item.kind == "heading" or not is_labelled_well or is_cut_short
 
-    def _spelt(self, run: Sequence[int]) -> list[str]:
-        return [self._words[at].text for at in run]
+    def _take_sentence(self, item: Item, after: Item | None) -> None:
+        named = self._pair_named_in(item) if item.kind == "prose" else None
+        self._has_crashed |= item.kind == "crash"
+        if item.kind == "prose" and says_no_ladder(item.text, names_its_pair=bool(named)):
+            named = named or self._pair_named_in(item._replace(words=item.words[::-1]))
+            if pair := named or self._pair_of_statement(item, after):
+                self._answer(pair, item._replace(kind="none", words=list(pair)))
+                return
+        if named:
+            self._head(named, item)
+        elif pair := self._headed or self._due:
+            self.unread[pair].append(item)
 
-    def _steps(self, run: Sequence[int]) -> list[bool]:
-        return [bool(self._moves.step(*step)) for step in pairwise(self._spelt(run))]
+    def _pair_named_in(self, item: Item) -> Pair | None:
+        """Return the pair whose end is on this line, with its start there or just above."""
+        for word in item.words:
+            for start in reversed(self._recent):
+                if (start, word) in self._places:
+                    self._recent.clear()
+                    return start, word
+            self._recent.append(word)
+        return None
 
-    def _gap(self, before: int, after: int) -> str:
-        """What stands between two words, less any numbers and spaces."""
-        return re.sub(r"[\d ]", "", self._text[self._words[before].end : self._words[after].start])
+    def _pair_of_statement(self, item: Item, after: Item | None) -> Pair | None:
+        """Return the pair of a "no ladder" that names none of those that were set."""
+        if names_two_ends(item.text):
+            return None
+        if self._headed and not self._has_crashed:
+            return self._headed
+        last_answer = self.given[self._last][-1] if self._last else None
+        if last_answer and last_answer.line == item.line:
+            return self._last
+        if self._has_crashed:
+            return None
+        # If the next pair has an answer of its own, or there is no next, this is about the last.
+        is_next_answered = after is not None and set(self._due or ()) <= set(after.words)
+        if after and (after.is_pair_alone or says_no_ladder(after.text, names_its_pair=True)):
+            is_next_answered = is_next_answered and self._has_a_step(after)
+        return self._last if is_next_answered or not self._due else self._due
 
-    def _follows(self, before: int, after: int, gap: str) -> bool:
-        is_free = (
-            before >= 0 and after < len(self._words) and self._taken.isdisjoint([before, after])
-        )
-        return is_free and self._gap(before, after) == gap and all(self._steps([before, after]))
+    def _head(self, pair: Pair, item: Item) -> None:
+        if pair != self._headed:
+            self.unread[pair] = []
+            self._move_past(pair)
+        self.unread[pair].append(item)
+        self._headed, self._has_crashed = pair, False
 
-    def _repeats_the_line_above(self, at: int) -> bool:
-        above, word = self._words[at - 1], self._words[at]
-        return word.text == above.text and word.line != above.line
+    def _answer(self, pair: Pair, item: Item) -> None:
+        if pair != self._headed:
+            self._move_past(pair)
+        self.given[pair].append(item)
+        self._headed, self._last, self._has_crashed = None, pair, False
+        self._recent.clear()
 
-    def _is_whole_line(self, run: list[int]) -> bool:
-        line = self._lines.get(self._words[run[0]].line, "")
-        return _WORD.findall(line) == self._spelt(run)
+    def _move_past(self, pair: Pair) -> None:
+        if pair == self._due:  # which may be the second time that it was set
+            self._turn += 1
+        elif pair != self._last:
+            self._turn = self._places[pair] + 1
+
+    def _has_a_step(self, item: Item) -> bool:
+        return len(item.words) == 2 and is_step(item.words[0], item.words[1], self._moves)
+
+
+def _form(item: Item) -> tuple[str, str]:
+    """Return how a list is written, apart from its own words: its label and its separator."""
+    label = " ".join("_" if word in item.ends else word for word in item.label.split())
+    return label, item.separator

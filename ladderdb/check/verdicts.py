@@ -7,11 +7,12 @@ from typing import Any
 
 from ladderdb.arguments import several
 from ladderdb.batch.ways import BatchSolver
-from ladderdb.check.ladder_files import read_ladders
+from ladderdb.check.lines import Item, mixed_separators
+from ladderdb.check.lists import read_lists
 from ladderdb.errors import QueryError
 from ladderdb.inputs.cells import words_in
 from ladderdb.inputs.source import Source
-from ladderdb.reporting import quoted
+from ladderdb.reporting import counted, quoted
 from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import is_word, non_word_fault, require_text
@@ -70,10 +71,15 @@ class Verdict:
 
 
 class Judge:
-    """Judges ladders, a run at a time. Par is by the rules, even if it accepts ``any_word``."""
+    """Judges ladders, a run at a time. Par is by the rules, even if it accepts ``any_word``.
 
-    def __init__(self, reader: Reader, rules: Rules, any_word: bool = False) -> None:
-        self._reader, self._rules = reader, rules
+    Messages ``for_student`` name no option and no index, as a student has neither.
+    """
+
+    def __init__(
+        self, reader: Reader, rules: Rules, any_word: bool = False, for_student: bool = False
+    ) -> None:
+        self._reader, self._rules, self._for_student = reader, rules, for_student
         self._accepted = SCOPES["all"] if any_word else rules.scope
         self._solver = BatchSolver(reader, rules)
         self._entries: dict[str, Entry] = {}
@@ -102,22 +108,29 @@ class Judge:
     def unknown(self, learnt: Iterable[str]) -> set[str]:
         return set(learnt) - self._entries.keys()
 
-    def verdict(self, words: Sequence[str], par: int | None, line: int | None = None) -> Verdict:
-        """Judge a ladder. On a ``line`` of a file, two words alone may say "no ladder"."""
-        ladder, problem = tuple(words), self._first_problem(words)
-        if line and problem and self._says_no_ladder(ladder):
-            if par is None:
-                return Verdict(ladder, True, None, None, None, no_ladder=True, line=line)
-            claim = f"{ladder[0]} to {ladder[1]} is not one step"
-            truth = f"with --words {self._rules.scope.name} there is a ladder of {par} steps"
-            problem = Problem(2, ladder[1], f"{claim}, and {truth}.")
-        return Verdict(ladder, problem is None, len(ladder) - 1, par, problem, line=line)
+    def verdict(self, words: Sequence[str], par: int | None) -> Verdict:
+        problem = self._first_problem(words)
+        return Verdict(tuple(words), problem is None, len(words) - 1, par, problem)
 
-    def _says_no_ladder(self, words: Sequence[str]) -> bool:
-        """Whether these are just two different words, which a ladder might have joined."""
-        if len(words) != 2 or words[0] == words[1] or self.unknown(words):
-            return False
-        return self._rules.moves.could_join(*words)
+    def verdict_on(self, item: Item, par: int | None) -> Verdict:
+        """Judge a list from a file, which may instead be a claim that there is no ladder."""
+        words, line = tuple(item.words), item.line or None
+        problem, steps = self._first_problem(words), len(words) - 1
+        if item.kind == "mixed":
+            problem = Problem(1, words[0], mixed_separators(item))
+        elif item.kind == "none" or (problem and item.is_pair_alone and self._could_join(words)):
+            if par is None:
+                return Verdict(words, True, None, None, None, no_ladder=True, line=line)
+            truth = f"there is one of {counted(par, 'step')}"
+            if not self._for_student:
+                truth = f"with --words {self._rules.scope.name} {truth}"
+            problem = Problem(2, words[1], f"It says that there is no ladder, but {truth}.")
+        return Verdict(words, problem is None, steps, par, problem, line=line)
+
+    def _could_join(self, ends: Sequence[str]) -> bool:
+        """Whether these are two different words, which a ladder might have joined."""
+        start, end = ends
+        return start != end and not self.unknown(ends) and self._rules.moves.could_join(start, end)
 
     def _first_problem(self, words: Sequence[str]) -> Problem | None:
         # Most ladders are right, and that is far quicker to see all at once than word by word.
@@ -137,9 +150,12 @@ class Judge:
         if word not in self._entries and (fault := non_word_fault([word])):
             return fault
         if position > 1 and (fault := self._fault(words[position - 2], word)):
-            return fault
+            could_join = self._rules.moves.could_join(words[position - 2], word)
+            needs_no_advice = could_join or self._for_student or self._rules.moves.extras
+            return fault if needs_no_advice else f"{fault} See --allow add-remove."
         if word not in self._entries:
-            return f"{quoted(word)} is not in {self._reader.name}."
+            name = "the word list" if self._for_student else self._reader.name
+            return f"{quoted(word)} is not in {name}."
         if word in seen:
             return f"{word} was already used, as word {seen[word]}."
         if 1 < position < len(words) and word not in self._rungs:
@@ -161,12 +177,12 @@ class Checker:
         self._wider = {scope.name: Judge(reader, rules.within(scope)) for scope in wider}
         self._narrower = {scope.name: Judge(reader, rules.within(scope)) for scope in narrower}
 
-    def verdicts(self, ladders: Sequence[tuple[Sequence[str], int | None]]) -> list[Verdict]:
-        """The verdicts on ladders, each given with its line if it is from a file."""
+    def verdicts(self, ladders: Sequence[Item]) -> list[Verdict]:
         verdicts = _judged(self._judge, ladders)
         for name, judge in self._wider.items():
             for at, verdict in enumerate(verdicts):
-                if verdict.problem and not verdict.right_with and judge.accepts(verdict.ladder):
+                may_lack_words = ladders[at].kind == "list" and not verdict.right_with
+                if verdict.problem and may_lack_words and judge.accepts(verdict.ladder):
                     verdicts[at] = replace(verdict, right_with=name)
         for name, judge in self._narrower.items():
             retried = [at for at, verdict in enumerate(verdicts) if _is_beaten(verdict)]
@@ -177,12 +193,12 @@ class Checker:
         return verdicts
 
 
-def _judged(judge: Judge, ladders: Sequence[tuple[Sequence[str], int | None]]) -> list[Verdict]:
+def _judged(judge: Judge, ladders: Sequence[Item]) -> list[Verdict]:
     if not ladders:
         return []
-    judge.learn(words for words, _ in ladders)
-    pars = judge.pars(dict.fromkeys((words[0], words[-1]) for words, _ in ladders))
-    return [judge.verdict(words, pars.get((words[0], words[-1])), line) for words, line in ladders]
+    judge.learn(item.words for item in ladders)
+    pars = judge.pars(dict.fromkeys(item.ends for item in ladders))
+    return [judge.verdict_on(item, pars.get(item.ends)) for item in ladders]
 
 
 def _is_beaten(verdict: Verdict) -> bool:
@@ -198,11 +214,11 @@ def check(reader: Reader, ladder: str | Iterable[str], rules: Rules, any_word: b
         words += spelt(reader, words_in(require_text(piece)))
     if not words:
         raise QueryError("There are no words to check.")
-    return Checker(reader, rules, any_word).verdicts([(words, None)])[0]
+    return Checker(reader, rules, any_word).verdicts([Item(0, "list", words, text="")])[0]
 
 
 def check_file(reader: Reader, source: Source, rules: Rules, any_word: bool) -> Iterator[Verdict]:
     checker = Checker(reader, rules, any_word)
     with source:
-        for run in read_ladders(source, rules.moves):
-            yield from checker.verdicts([(spelt(reader, each.words), each.line) for each in run])
+        for run in read_lists(source, rules.moves):
+            yield from checker.verdicts([i._replace(words=spelt(reader, i.words)) for i in run])

@@ -19,8 +19,9 @@ from ladderdb.cli.terminal import (
     say_csv,
     say_json,
 )
+from ladderdb.errors import InputFileError
 from ladderdb.outputs import writing
-from ladderdb.reporting import counted, csv_text, json_text, printable
+from ladderdb.reporting import counted, csv_text, json_text, listed, printable
 from ladderdb.words.vocabulary import CHOICES
 
 if TYPE_CHECKING:
@@ -59,8 +60,8 @@ def check(
       ladderdb check cold cord card ward warm
       ladderdb check --file homework.txt --words children
 
-    A file has a ladder a line, or a word a line with blank lines between ladders. There, two
-    words that have no ladder count as the correct answer "no ladder".
+    A file has a ladder a line, or a word a line with blank lines between ladders. There,
+    "head,ache" alone on a line says that those two have no ladder.
     """
     if bool(ladder) == bool(paths):
         raise click.UsageError("Give either the words of a ladder, or --file.")
@@ -86,6 +87,8 @@ def check(
                     invalid += 1
                 elif verdict.steps == 0:
                     single_words += 1
+    if not total:
+        raise InputFileError(f"There are no ladders in {listed(list(map(printable, paths)))}.")
     if not as_json:
         note(f"{counted(total, 'ladder')}: {total - invalid:,} correct, {invalid:,} not.")
     if single_words:
@@ -154,6 +157,7 @@ def _judgement(verdict: "Verdict") -> str:
     help="csv has a row for each file, for a gradebook.  [default: text]",
 )
 @click.option("--output", type=options.PATH, help="Write to this .csv or .json file.")
+@click.option("--exact", is_flag=True, help="Take only the format of batch, line for line.")
 @options.encoding_option
 @options.judged_words_option
 @options.allow_option
@@ -174,7 +178,8 @@ def mark(
       ladderdb mark pairs.txt answers/*.txt
       ladderdb mark pairs.txt answers/*.txt --output marks.csv
 
-    Any shortest ladder is correct, and so are two words alone if they have no ladder.
+    Any shortest ladder is correct. If there is none, so is "head,ache" alone on a line, or a
+    statement such as "No ladder found".
     """
     style = format_of(output, style, as_json, ["csv", "json"] if output else _FORMATS)
     if output and style == "text":

@@ -21,7 +21,7 @@ from ladderdb.puzzles.options import (
 from ladderdb.puzzles.results import Puzzle, PuzzleSet, Vetting
 from ladderdb.reporting import counted, json_text, listed, printable
 
-_FORMATS = ["text", "json", "csv", "html", "pdf"]
+_FORMATS = ["text", "json", "csv", "pairs", "html", "pdf"]
 _PRINTED = ("html", "pdf")
 _LAYOUT = ("title", "wording", "per_page", "paper", "large")
 _SHEET_FORMATS = ["html", "pdf", "json"]
@@ -37,7 +37,7 @@ _SHEET_FORMATS = ["html", "pdf", "json"]
     "--format",
     "style",
     type=click.Choice(_FORMATS),
-    help="html and pdf are a book to print, with its answers.  [default: text]",
+    help="pairs is just the ends, to hand out. html and pdf are a book to print.  [default: text]",
 )
 @click.option("--output", type=PATH, help="Write to this file, in the format of its ending.")
 @click.option("--per-page", type=click.Choice(PER_PAGE), help="Puzzles on a page.  [default: 4]")
@@ -134,6 +134,8 @@ def _written(made: PuzzleSet, style: str) -> str:
         return "".join(f"{line}\n" for line in _text_lines(made.puzzles))
     if style == "csv":
         return made.to_csv()
+    if style == "pairs":
+        return "".join(f"{puzzle.start},{puzzle.end}\n" for puzzle in made.puzzles)
     return json_text(made.to_json()) + "\n"
 
 

@@ -92,7 +92,8 @@ def format_of(output: str | None, named: str | None, as_json: bool, formats: lis
     named = "json" if as_json else named
     ending = os.path.splitext(output or "")[1].lower()
     implied = _ENDINGS.get(ending)
-    if named and implied not in (None, named, "text"):
+    is_kind_of_csv = (named, implied) == ("pairs", "csv")
+    if named and implied not in (None, named, "text") and not is_kind_of_csv:
         raise click.UsageError(f"The output ends in {ending}, but its format is to be {named}.")
     if ending and not named and implied not in formats:
         endings = listed([each for each in _ENDINGS if _ENDINGS[each] in formats], "or")

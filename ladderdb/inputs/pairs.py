@@ -46,6 +46,8 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pai
 
     table = Table(source, Kind(lambda row, _: bool(_end_columns(row.cells, moves)), is_data))
     columns = _end_columns(table.labels, moves)
+    if columns and _could_be_a_pair(table.labels, moves):
+        source.note(f"Took {quoted(','.join(table.labels))} for the header of {source.name}.")
     if columns == [0, 1] and len(table.labels) <= 2:  # the header says only what is usual
         columns = []
     table.has_comments = not columns or 0 in columns
@@ -86,15 +88,31 @@ def _as_pairs(rows: list[Row], alphabet: Alphabet) -> Pairs:
 
 def _end_columns(cells: Cells, moves: Moves) -> list[int]:
     """Where the start and end are, if these cells are a header. Other names must be in order."""
-    labels = cells if any(cells[1:]) else words_in("".join(cells))
+    labels, is_one_cell = _labels(cells), not any(cells[1:])
     parts = parts_named(labels)
-    if not parts.keys() >= {"start", "end"}:
+    if not parts.keys() >= {"start", "end"} or (is_one_cell and _after_from(labels)):
         return []
     start, end = parts["start"], parts["end"]
     could_be_a_pair = end < 2 and _is_a_pair(labels[:2], moves)
     if has_usual_names(labels[start], labels[end]):
         return [start, end]
     return [start, end] if start < end and not could_be_a_pair else []
+
+
+def _labels(cells: Cells) -> Cells:
+    return cells if any(cells[1:]) else words_in("".join(cells))
+
+
+def _could_be_a_pair(header: Cells, moves: Moves) -> bool:
+    return _is_a_pair(_labels(header)[:2], moves)
+
+
+def _after_from(words: Cells) -> Cells:
+    """The two ends of "from cold to warm", and any words after them. Other words give nothing."""
+    lower = [word.lower().rstrip(":") for word in words[:4]]
+    if len(lower) == 4 and lower[0] == "from" and lower[2] in ("to", "into"):
+        return [words[1], words[3].rstrip("."), *words[4:]]
+    return []
 
 
 def _is_a_pair(ends: Cells, moves: Moves) -> bool:
@@ -131,6 +149,8 @@ def _split(row: Cells, in_cells: bool, columns: Sequence[int] = ()) -> tuple[Cel
     if not worded:
         return [], []
     first, *others = worded
+    if said := _after_from(first):
+        return said[:2], list(chain(said[2:], *others))
     if others and (in_cells or len(first) == 1):
         # Each end is a whole cell, so that "ice cream" is a bad word and not a pair.
         return [" ".join(first), " ".join(others[0])], list(chain(*others[1:]))

@@ -2,12 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise, starmap
 from typing import Any
 
-from ladderdb.inputs.cells import Cells, column_named, is_number, require_readable, words_in
+from ladderdb.inputs.cells import (
+    Cells,
+    column_named,
+    is_number,
+    require_readable,
+    tidied,
+    words_in,
+)
 from ladderdb.inputs.json_lists import is_json, parse_json
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Kind, Table
+from ladderdb.words.alphabet import MAX_CHARACTERS
+from ladderdb.words.moves import EVERY_MOVE
 
 Record = dict[str, Any]
 """A puzzle's ``line`` and ``ladder``, and whichever other parts it has, by their usual names."""
@@ -67,11 +77,16 @@ def printed_records(source: Source) -> list[Record] | None:
 
 
 def ladder_table(source: Source) -> Table | None:
-    """The table, if a first row names a ladder column, as "ladder,madder" does not."""
+    """The table, if a header names a ladder column. A list, such as "bath,path", is no header."""
     for line in source.head.split("\n", 10)[:10]:
-        cells = list(filter(None, re.split("[,;\t|]", line)))
-        is_a_ladder = len(set(map(len, cells))) == 1 and (len(cells) > 1 or " " not in source.head)
-        if "ladder" in parts_named(cells) and not is_a_ladder:
+        cells = [cell for cell in map(tidied, re.split("[,;\t|]", line)) if cell]
+        words = [word.lower() for word in words_in(line[:MAX_CHARACTERS])]
+        is_even = len(cells) > 1 and len(set(map(len, words))) == 1
+        is_known = len(parts_named(cells)) == len(cells) > 2  # as "date,path,clue" is
+        has_steps = any(starmap(EVERY_MOVE.step, pairwise(words)))
+        if has_steps or (is_even and not is_known):
+            return None
+        if len(cells) > 1 and "ladder" in parts_named(cells) and ":" not in line:
             kind = Kind(lambda row, _: "ladder" in parts_named(row.cells), lambda *_: False)
             table = Table(source, kind, verbatim=True)
             table.has_comments = parts_named(table.labels).get("ladder") == 0
@@ -123,7 +138,8 @@ def _in_json(document: Any) -> Iterator[Record]:
                 continue
             ladder, count = record.get("ladder") or [], count + 1
             words = list(map(str, ladder)) if isinstance(ladder, list) else words_in(str(ladder))
-            yield {**record, "line": count, "ladder": words, "set": about}
+            is_null = record.get("ladder", "") in (None, []) or value.get("status") == "no_ladder"
+            yield {**record, "line": count, "ladder": words, "set": about, "is_null": is_null}
 
 
 def ends_of(record: Record) -> Cells:

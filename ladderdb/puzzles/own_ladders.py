@@ -6,7 +6,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from ladderdb.arguments import several
-from ladderdb.check.ladder_files import ladders_in_lines
+from ladderdb.check.lines import mixed_separators
+from ladderdb.check.lists import read_lists
 from ladderdb.check.verdicts import Judge
 from ladderdb.errors import InputFileError, QueryError
 from ladderdb.inputs.cells import words_in
@@ -40,10 +41,13 @@ def read_given_ladders(given: LaddersGiven, needs_days: bool, note: Note) -> Giv
 
 
 def _typed_ladders(source: Source) -> GivenSet:
-    typed = [answer for run in ladders_in_lines(source, EVERY_MOVE) for answer in run]
+    typed = [item for run in read_lists(source, EVERY_MOVE) for item in run]
+    for item in typed:
+        if item.kind == "mixed":
+            raise InputFileError(f"{source.where(item.line)}: {mixed_separators(item)}")
     if not typed:
         raise InputFileError(f"There are no ladders in {source.name} (--ladders).")
-    return GivenSet([GivenLadder(source.where(answer.line), answer.words) for answer in typed])
+    return GivenSet([GivenLadder(source.where(item.line), item.words) for item in typed])
 
 
 def _as_given(where: str, item: Puzzle | str | Sequence[str]) -> GivenLadder:

@@ -108,8 +108,8 @@ class Moves:
             amount = f"{changed} letters" if changed else "no letter"
             return f"{before} to {after} changes {amount}, not one.{rule}"
         if not self.spans_lengths:
-            has, advice = counted(size(after), "letter"), rule or " See --allow add-remove."
-            return f"{quoted(after)} has {has}, not {size(before)}.{advice}"
+            has = counted(size(after), "letter")
+            return f"{quoted(after)} has {has}, not {size(before)}.{rule}"
         does = "adds" if growth > 0 else "removes"
         if abs(growth) == 1:
             return f"{before} to {after} {does} 1 letter and alters others.{rule}"

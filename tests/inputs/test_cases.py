@@ -59,6 +59,7 @@ def test_pairs(builtin, name, pairs):
         ("vertical-ladder.txt", [False]),
         ("bracketed-ladders.txt", [True, True]),
         ("marks-with-names.csv", [True, True]),
+        ("ladders-python-lists.txt", [True, True, False]),
     ],
 )
 def test_ladders(builtin, name, valid):
@@ -162,6 +163,23 @@ def test_phrases_are_kept_whole(small, name):
 def test_answers(small, name, pairs):
     (marked,) = small.mark(write("pairs", pairs.replace(" ", "\n")), CASES / name)
     assert (marked.perfect, marked.correct) == (True, len(pairs.split()))
+
+
+@pytest.mark.parametrize(
+    ("name", "pairs", "verdicts"),
+    [
+        ("end-twice", "cold,warm", "invalid"),
+        ("past-the-end", "cold,warm", "invalid"),
+        ("coloured", "cold,warm", "correct"),
+        ("crashed-after-heading", "cold,warm head,ache", "correct missing"),
+        ("hung-after-heading", "cold,warm head,ache", "missing missing"),
+        ("heading-hides-none", "cold,cord", "invalid"),
+        ("heading-hides-long", "cold,cord", "over_par"),
+    ],
+)
+def test_answers_with_a_bug(builtin, name, pairs, verdicts):
+    (marked,) = builtin.mark(write("pairs", pairs.replace(" ", "\n")), CASES / f"answer-{name}.txt")
+    assert [mark.verdict for mark in marked.lines] == verdicts.split()
 
 
 def test_a_list_that_gives_one_word_over_and_over_is_refused():

@@ -3,6 +3,8 @@
 import pytest
 from support import write
 
+from ladderdb import InputFileError
+
 
 def test_a_table_is_marked_by_its_ladder_column(small):
     path = write("in", "pupil,ladder\nAnn,cat cot cog\nBen,cat cog dog\nCy,\n")
@@ -21,7 +23,7 @@ def test_a_table_is_marked_by_its_ladder_column(small):
         ("cat\n  cot *\n1 step (2 words). No other ladder is as short.\n", {1: "cat cot"}),
         ("My ladder\n1. cat\n2. cot\n", {2: "cat cot"}),
         ("Cat\ncot\n", {1: "cat cot"}),
-        ("cat\ncot\ncat,cot\ndog\ndot\n", {1: "cat", 2: "cot", 3: "cat cot", 4: "dog", 5: "dot"}),
+        ("cat\ncot\ncat,cot\ndog\ndot\n", {1: "cat cot", 3: "cat cot", 4: "dog dot"}),
         ("cat cot\n\ndog\ndot\n", {1: "cat cot", 3: "dog dot"}),
         ("('cat', 'cot')\n[\"dog\", \"dot\"]", {1: "cat cot", 2: "dog dot"}),
         ("Cat cost dog\ncat cot\n", {1: "cat cost dog", 2: "cat cot"}),
@@ -33,7 +35,35 @@ def test_a_table_is_marked_by_its_ladder_column(small):
         ("1,cat,cot\n2,cot,dot,1\n", {1: "cat cot", 2: "cot dot"}),
         ("1 cat\n2 cot\n1 step\n", {1: "cat cot"}),
         ("ladder\nmadder\n", {1: "ladder madder"}),
+        ("['bath', 'path', 'pith']\n", {1: "bath path pith"}),
+        ("path,warm\ncat,cot\n", {1: "path warm", 2: "cat cot"}),
+        ("cat,path,cot,dot\ncat,cot\n", {1: "cat path cot dot", 2: "cat cot"}),
+        ("Ladder:\ncat\ncot\nDone\n", {2: "cat cot"}),
+        ("cat -> dog\ncat -> cot -> dot -> dog\n", {2: "cat cot dot dog"}),
+        ("cat -> cot\ncot -> dot\n\ndot -> dog\n", {1: "cat cot dot", 4: "dot dog"}),
+        ("1. cat\n2. cot\n1. cot\n2. dot\n", {1: "cat cot", 3: "cot dot"}),
+        ("homework\n\ncat\ncot\n", {1: "homework", 3: "cat cot"}),
     ],
 )
 def test_the_ways_of_writing_ladders(small, content, expected):
     assert {v.line: " ".join(v.ladder) for v in small.check_file(write("in", content))} == expected
+
+
+def test_a_long_python_list_is_one_ladder(builtin):
+    ladder = list(builtin.longest("bath", "pith", words="everyday", seconds=0.5).ladder)
+    assert len(ladder) > 1000
+    (verdict,) = builtin.check_file(write("in", repr(ladder)))
+    assert (verdict.valid, list(verdict.ladder)) == (True, ladder)
+
+
+def test_a_file_with_no_ladder_does_not_pass(small, run):
+    done = run("check", "--file", write("in", "bash: python: command not found\n"))
+    assert done.returncode == 1
+    assert 'line 1: "bash: python: command not found"' in done.stderr
+
+
+def test_mixed_separators_are_not_joined_up(small):
+    path = write("in", "cat,cot,dot dog\n")
+    assert "separators differ" in next(small.check_file(path)).problem.message
+    with pytest.raises(InputFileError, match=r"Line 1 of in: .* separators differ"):
+        small.puzzles(ladders=path)

@@ -53,6 +53,9 @@ FORMS = {
     "title with a comma": "Homework, week 3\n" + CLEAN,
     "title and header": "My pairs,\n,\nFrom,To\n" + CLEAN,
     "other header names": "First word,Second word\n" + CLEAN,
+    "from and to": each("from {} to {}"),
+    "a sentence": each("From {} to {}."),
+    "labelled ends": each("from: {} to: {}"),
     "into": each("{} into {}"),
     "other names further on": "level,first,last\n" + each("easy,{},{}"),
     "a sign in another column": "name,start,end\n" + each("Ann # 2,{},{}"),
@@ -100,6 +103,17 @@ def test_only_the_documented_names_make_a_pair_a_header(small, first):
         ",".join(first.split(",")[:2]) + "\n" + LADDERS,
         [1],
     )
+
+
+def test_one_line_that_says_from_and_to_is_a_pair(small):
+    assert solve(small, "from read to head\n") == ("read,head\n", [])
+
+
+@pytest.mark.parametrize(("header", "is_said"), [("source,target", True), ("start,end", False)])
+def test_a_header_that_could_be_a_pair_is_named(small, header, is_said):
+    notes = []
+    solve(small, f"{header}\n{CLEAN}", note=notes.append)
+    assert notes == [f'Took "{header}" for the header of in.'] * is_said
 
 
 def test_further_columns_are_mentioned_once(small):

@@ -65,7 +65,7 @@ def _items_of(record: Record) -> Iterator[Item]:
 def items_in_text(source: Source, moves: Moves) -> Iterator[list[Item]]:
     """Yield the lists and the other lines of plain text, in runs as they arrive."""
     source.require_plain_text()
-    number, crash = 0, None
+    number, last_row, crash = 0, -1, None
     column: list[Item] = []  # the lines so far of what may be one list
     for chunk in source.chunks:
         found: list[Item] = []
@@ -79,6 +79,7 @@ def items_in_text(source: Source, moves: Moves) -> Iterator[list[Item]]:
                 found += _joined(column)
                 column = []
             for item in items:
+                last_row = number if item.kind == "list" else last_row
                 if column and not _continues(column, item, moves):
                     found += _joined(column)
                     column = []
@@ -87,7 +88,8 @@ def items_in_text(source: Source, moves: Moves) -> Iterator[list[Item]]:
                 (column if item.kind == "word" or is_step else found).append(item)
         if len(column) > _MOST_LINES:
             raise InputFileError(f"{source.where(column[0].line)} begins a list that is too long.")
-        if source.live and column and column[0].kind == "list":  # its writer may be waiting
+        # In a pipe, a program that writes a ladder to a line may be waiting for each verdict.
+        if source.live and column and last_row >= number - 1:
             found += _joined(column)
             column = []
         yield found

@@ -31,12 +31,13 @@ class Answers:
         self._turn = 0  # the place of the pair that is next
         self._headed: Pair | None = None  # named, and not yet answered
         self._last: Pair | None = None  # answered most recently
+        self._last_was_headed = False
         self._has_crashed = False  # since a pair was last named, so that the turn is unknown
         self._recent: deque[str] = deque(maxlen=_WORDS_APART)
 
         items = [part for item in items for part in self._apart(item)]
-        self._heading_forms = self._find_heading_forms(items)
         self._ladder_forms = {_form(i) for i in items if i.kind == "list" and len(i.words) > 2}
+        self._heading_forms = self._find_heading_forms(items)
         for item, after in zip(items, [*items[1:], None], strict=False):
             if item.kind in ("prose", "crash"):
                 self._take_sentence(item, after)
@@ -54,17 +55,15 @@ class Answers:
         return [item]
 
     def _find_heading_forms(self, items: list[Item]) -> set[tuple[str, str]]:
-        """Return the forms in which this file puts two ends before their fuller answer."""
+        """Return the forms in which this file writes two ends that can only be a heading."""
         forms, answered_later = set(), set()
         for item in reversed(items):
             if item.kind == "list" and len(item.words) > 2:
                 answered_later.add(item.ends)
-            elif (
-                item.kind in ("list", "heading")
-                and len(item.words) == 2
-                and item.ends in answered_later
-            ):
-                forms.add(_form(item))
+            elif item.kind in ("list", "heading") and item.ends in self._places:
+                may_answer = item.is_pair_alone or _form(item) in self._ladder_forms
+                if item.ends in answered_later or not (may_answer or self._has_a_step(item)):
+                    forms.add(_form(item))
         return forms
 
     def _take_list(self, item: Item, after: Item | None) -> None:
@@ -116,9 +115,11 @@ class Answers:
     def _take_sentence(self, item: Item, after: Item | None) -> None:
         named = self._pair_named_in(item) if item.kind == "prose" else None
         self._has_crashed |= item.kind == "crash"
-        if item.kind == "prose" and says_no_ladder(item.text, names_its_pair=bool(named)):
-            named = named or self._pair_named_in(item._replace(words=item.words[::-1]))
-            if pair := named or self._pair_of_statement(item, after):
+        if item.kind == "prose" and says_no_ladder(item.text, names_its_pair=True):
+            pair = named or self._pair_named_in(item._replace(words=item.words[::-1]))
+            if not pair and says_no_ladder(item.text, names_its_pair=False):
+                pair = self._pair_of_statement(item, after)
+            if pair:
                 self._answer(pair, item._replace(kind="none", words=list(pair)))
                 return
         if named:
@@ -143,7 +144,7 @@ class Answers:
         if self._headed and not self._has_crashed:
             return self._headed
         last_answer = self.given[self._last][-1] if self._last else None
-        if last_answer and last_answer.line == item.line:
+        if last_answer and (last_answer.line == item.line or self._last_was_headed):
             return self._last
         if self._has_crashed:
             return None
@@ -164,6 +165,7 @@ class Answers:
         if pair != self._headed:
             self._move_past(pair)
         self.given[pair].append(item)
+        self._last_was_headed = pair == self._headed
         self._headed, self._last, self._has_crashed = None, pair, False
         self._recent.clear()
 

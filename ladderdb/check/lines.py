@@ -4,7 +4,7 @@ import re
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
-from ladderdb.check.sentences import says_no_ladder
+from ladderdb.check.sentences import is_an_example, says_no_ladder
 from ladderdb.inputs.cells import QUOTES
 from ladderdb.reporting import quoted
 from ladderdb.words.alphabet import MAX_CHARACTERS, MAX_LETTERS
@@ -140,7 +140,10 @@ class _Line:
         item = Item(self._number, "list", words, self._text, label, separator)
         if self._runs_on_at(run.start) or self._runs_on_at(run.stop):
             return item._replace(kind="mixed")
-        if len(run) == 2 and not self._stands_clear(run):
+        if is_an_example(label):
+            return item._replace(kind="prose")
+        is_repeated = not set(words).isdisjoint(self.words[run.stop :])  # as in "read head: head"
+        if len(run) == 2 and (is_repeated or not self._stands_clear(run)):
             return item._replace(kind="heading")
         return item
 

@@ -26,6 +26,7 @@ from ladderdb.words.moves import Moves
 
 # Colour codes, a line end that a program left in a word, and a comment.
 _UNSEEN = re.compile(r"\x1b(\[[\d;?]*[A-Za-z]|\(B)|\\[nr]|(^|\s)(#(?!\d)|//).*")
+_WRAPPED = re.compile(r"""\[\s*+(?:["']?\w++["']?,\s*+)++["']?\w*+["']?\s*+\]""")  # in brackets
 _MOST_LINES = 250_000  # of one list
 
 
@@ -51,7 +52,7 @@ def read_items(source: Source, moves: Moves) -> Iterator[list[Item]]:
 
 
 def _items_of(record: Record) -> Iterator[Item]:
-    line, words = record["line"], record["ladder"]
+    line, words = record["line"], [part for word in record["ladder"] for part in word.split("-")]
     ends = [str(record.get("start") or ""), str(record.get("end") or "")]
     text = ",".join(words)
     if all(ends) and (record.get("is_null") or text.lower() in ("none", "no,ladder", "no,path")):
@@ -69,7 +70,7 @@ def items_in_text(source: Source, moves: Moves) -> Iterator[list[Item]]:
     column: list[Item] = []  # the lines so far of what may be one list
     for chunk in source.chunks:
         found: list[Item] = []
-        for line in chunk.split("\n")[:-1]:
+        for line in _WRAPPED.sub(_on_one_line, chunk).split("\n")[:-1]:
             number += 1
             line = _UNSEEN.sub("", line.replace(source.delimiter or ",", ",")).rstrip()
             items = items_on_line(number, line.strip(), moves)
@@ -94,6 +95,11 @@ def items_in_text(source: Source, moves: Moves) -> Iterator[list[Item]]:
             column = []
         yield found
     yield _joined(column)
+
+
+def _on_one_line(wrapped: re.Match[str]) -> str:
+    """Return a list that was wrapped as one line, and then blank ones to keep the numbering."""
+    return wrapped[0].replace("\n", " ") + "\n" * wrapped[0].count("\n")
 
 
 def _ends_a_column(line: str, column: list[Item]) -> bool:
@@ -129,10 +135,11 @@ def _number(item: Item) -> int:
     return int(found[0]) if found else -1
 
 
-def _decoration(item: Item) -> tuple[bool, bool, bool]:
+def _decoration(item: Item) -> tuple[bool, ...]:
     """Return what tells a list's words from a remark beside them, such as "Done" or "wait..."."""
     is_capitalised = item.words[0].istitle() and item.words != ["None"]
-    return _number(item) > -1, is_capitalised, item.text.endswith((":", "..", "…", "!", "?"))
+    is_exclaimed = item.text.endswith((":", "..", "…", "!", "?"))
+    return _number(item) > -1, is_capitalised, is_exclaimed, item.text[-1].isdigit()
 
 
 def _joined(column: list[Item]) -> list[Item]:

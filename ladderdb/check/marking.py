@@ -9,6 +9,7 @@ from ladderdb.check.answers import Answers
 from ladderdb.check.feedback import fault_of_ends
 from ladderdb.check.lines import Item, is_a_ladder
 from ladderdb.check.lists import read_items
+from ladderdb.check.sentences import is_crash
 from ladderdb.check.verdicts import Judge
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.pairs import read_pairs
@@ -184,10 +185,11 @@ class Marker:
         return Mark(item.line, *pair, "invalid", steps, self._pars.get(pair), why)
 
     def _missing(self, pair: Pair, unread: list[Item]) -> Mark:
-        why = "There is no answer."
-        shown = unread if len(unread) < 3 else [unread[0], unread[-1]]
-        for item in shown:
-            why += f" Line {item.line:,} reads {quoted(item.text)}."
+        why = "No answer could be read." if unread else "There is no answer."
+        errors = [item for item in unread if item.kind == "crash" and is_crash(item.text, None)]
+        shown = {item.line: item.text for item in unread[:1] + (errors[-1:] or unread[1:3])}
+        for line, text in shown.items():
+            why += f" Line {line:,} reads {quoted(text)}."
         return Mark(None, *pair, "missing", None, self._pars.get(pair), why)
 
     def _spelt(self, item: Item) -> Item:

@@ -11,19 +11,23 @@ _SAYS_NONE = re.compile(
       \bno[ _](\w{{1,20}}[ -]){{0,2}}{_LADDER}\b
     | \b{_LADDER}\b.{{0,80}}{_NOT}\ (be\ )?(found|exist|possible)
     | {_NOT}\ (to\ )?(find|build|make|create|a|any)\ (\w{{1,20}}[ -]){{0,3}}{_LADDER}\b
-    | \b(impossible|unreachable|unsolvable)\b
-    | {_LADDER}\W?\ ?[:=]\ ?(none|null|nil|\[\])\W{{0,3}}$
+    | \b(impossible|unreachable|unsolvable|not\ connected)\b
+    | {_LADDER}\W?\ {{0,9}}[:=]\ ?\(?(none|null|nil|\[\])\W{{0,3}}$
     """
 )
 # These could be about anything, unless the same line names the pair.
 _SAYS_NONE_OF_A_PAIR = re.compile(
     rf"""(?ix)
       {_NOT}\ (to\ |be\ )?(transform|turn|change|convert|connect|reach|get|go\b|solv|done|possible)
-    | [:=]\ ?(none|null|nil|\[\])\W{{0,3}}$
+    | \D[:=]\ ?(none|null|nil|\[\])\W{{0,3}}$
     """
 )
+# An instruction, a count, and a search that gave up say nothing of whether there is a ladder.
 _IS_NO_CLAIM = re.compile(
-    r"(?i)\b(if|when|whether|unless|with|means)\b.{0,30}\b(no|cannot|can't)\b"
+    r"""(?ix)
+      \b(if|when|whether|unless|with|means)\b.{0,30}\b(no|cannot|can't)\b
+    | \b(aborted|gave\ up|giving\ up|timed\ out|timeout|out\ of\ memory|expected)\b
+    """
 )
 _NAMES_ENDS = re.compile(r"(?i)\b(?:from|between|for) \W?(\w+)\W? (?:to|and|->) \W?(\w+)")
 _CRASH = re.compile(
@@ -65,3 +69,8 @@ def is_crash(line: str, crash_above: str | None) -> bool:
 def names_a_ladder(label: str) -> bool:
     """Return whether a label, such as "shortest path", says that a ladder follows."""
     return bool(re.search(rf"\b({_LADDER}|answer|result|found|step|rung)\b", label))
+
+
+def is_an_example(label: str) -> bool:
+    """Return whether a label says that the list after it is not the program's own answer."""
+    return bool(re.search(r"\b(expected|example|usage)\b", label))

@@ -2,6 +2,7 @@
 
 import json
 from itertools import pairwise
+from pprint import pformat
 from random import Random
 
 import pytest
@@ -47,6 +48,8 @@ COLUMNS = [
     column("Step {n}: {word}"),
     lambda words: "\n-> ".join(words),
     lambda words: json.dumps(words, indent=2),
+    lambda words: pformat(words, width=20, compact=True),
+    lambda words: "\n".join([f"length = {len(words)}", *words]),
     steps("{a} -> {b}"),
     steps("Step {n}: {a} -> {b}"),
 ]
@@ -217,6 +220,7 @@ def test_feedback_names_the_bug_and_no_option(small, answer, feedback):
         "Pair: head,ache",
         "None",
         "File not found",
+        "head -> ache: search aborted, no path found",
         "No path from cold to warm",
         "If there is no ladder, I will say so",
         "1 pair: 0 solved, 1 with no ladder.",
@@ -226,7 +230,27 @@ def test_feedback_names_the_bug_and_no_option(small, answer, feedback):
 def test_what_does_not_say_no_ladder_gets_no_mark_and_is_quoted(small, answer):
     mark = only_mark(small, "head,ache", answer)
     assert mark.verdict == "missing"
-    assert answer.split("\n")[-1].strip()[:50] in mark.message
+    assert f'Line 1 reads "{answer.splitlines()[0][:50]}' in mark.message
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Expected: ['read', 'head']\nGot: None",
+        "read head ['head']",
+        "Finding ladder: read -> head\nTo do\nFinding ladder: cat -> dog\nTo do",
+        "Start: read\nEnd: head\nread head\nNo ladder\nStart: cat\nEnd: dog\ncat cot dot dog",
+        '{"start": "read", "end": "head", "path": null}',
+    ],
+)
+def test_two_ends_that_are_a_step_apart_are_not_always_an_answer(small, answer):
+    assert only_mark(small, "read,head\ncat,dog", answer).verdict in ("missing", "invalid")
+
+
+def test_a_crash_in_json_is_no_claim(small):
+    answer = '{"start": "head", "end": "ache", "path": null, "error": "too deep"}'
+    assert only_mark(small, "head,ache", answer).verdict == "missing"
+    assert only_mark(small, "head,ache", answer.replace('"too deep"', "null")).verdict == "correct"
 
 
 def test_a_step_and_then_no_path_is_invalid(small):

@@ -14,6 +14,7 @@ from serving import cpu_used, server
 from ladderdb import Index
 
 AT_ONCE = 4
+LARGE_PDF, PDFS_AT_ONCE = "`/worksheet.pdf`, 16 at once", 16  # one for each of the server's threads
 ORDINARY = "/api/solve?start=cold&end=warm"
 WIDEST = "allow=add-remove,anagram&words=all"
 
@@ -23,6 +24,7 @@ def slow_requests(index: Index) -> dict[str, str]:
     start, *_, end = index.hardest(allow="add-remove,anagram", words="all")[0].ladder
     far = f"start={start}&end={end}&{WIDEST}"
     long_words = ",".join(Random(0).sample(index.find("?" * 9, words="familiar"), 60))
+    tall = index.hardest(5, words="familiar")[0].ladder[:12]
     return {
         "`fill`, 14 blanks": f"/api/fill?slots=cold{',_' * 14},warm&{WIDEST}&limit=500",
         "`fill`, 16 patterns": f"/api/fill?slots={','.join(['?????'] * 16)}&{WIDEST}&limit=500",
@@ -39,6 +41,7 @@ def slow_requests(index: Index) -> dict[str, str]:
         "The game's practice": "/game/practice-5.json?played=2000&difficulty=hard",
         "The game's words": "/game/words-all.json",
         "`/worksheet`": f"/worksheet?spelling={long_words}",
+        LARGE_PDF: "/worksheet.pdf?large=1" + f"&ladder={','.join(tall)}" * 33,
     }
 
 
@@ -63,9 +66,10 @@ def slowest_requests(path: Path) -> None:
             before = cpu_used(process)
             status, _ = _get(port, request)
             cpu = cpu_used(process) - before
-        with server(command) as (port, _), ThreadPoolExecutor(AT_ONCE) as pool:
+        at_once = PDFS_AT_ONCE if name == LARGE_PDF else AT_ONCE
+        with server(command) as (port, _), ThreadPoolExecutor(at_once) as pool:
             _get(port, ORDINARY)
-            slow = [pool.submit(_get, port, request) for _ in range(AT_ONCE)]
+            slow = [pool.submit(_get, port, request) for _ in range(at_once)]
             waits = [_get(port, ORDINARY)[1]]
             while not all(future.done() for future in slow):
                 time.sleep(0.02)

@@ -51,7 +51,7 @@ if TYPE_CHECKING:
     from ladderdb.web.app import create_app as create_app
     from ladderdb.words.vocabulary import Vocabulary as Vocabulary
     from ladderdb.worksheets.book import puzzle_page as puzzle_page
-    from ladderdb.worksheets.printing import as_pdf as as_pdf
+    from ladderdb.worksheets.pdf import as_pdf as as_pdf
     from ladderdb.worksheets.sheets import Worksheet as Worksheet
 
 # Loaded on first use: a program that only solves never pays for SQLAlchemy, NumPy or Flask.
@@ -76,7 +76,7 @@ _NAMES = {
     "web.app": "create_app",
     "words.vocabulary": "Vocabulary",
     "worksheets.book": "puzzle_page",
-    "worksheets.printing": "as_pdf",
+    "worksheets.pdf": "as_pdf",
     "worksheets.sheets": "Worksheet",
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}

@@ -17,6 +17,7 @@ HERE = Path(__file__).resolve().parent
 DATA = HERE.parent / "ladderdb" / "words" / "data"
 LARGEST_SIZE = 80
 LARGEST_COMMON_SIZE = 35
+LARGEST_NAME_SIZE = 60
 CORRECTED_LEVELS = (35, 50, 60, 70, 80)  # the sections of labels/levels.txt
 
 # The lowest level that a word can get from each family of files. An unusual spelling of a
@@ -69,6 +70,14 @@ def national_spellings(folder: Path) -> dict[str, str]:
     return nations
 
 
+def read_names(folder: Path) -> set[str]:
+    """The names that are in ordinary dictionaries, in lower case."""
+    paths = [*folder.glob("english-upper.*"), *folder.glob("english-proper-names.*")]
+    usual = [path for path in paths if int(path.suffix[1:]) <= LARGEST_NAME_SIZE]
+    names = " ".join(path.read_text(encoding="utf-8") for path in usual).lower().split()
+    return {name for name in names if name.isalpha() and len(name) > 2}
+
+
 def read_labels(name: str, section: str = "") -> set[str]:
     """The words of a file in labels/, or of one of its ``[sections]``."""
     text = re.sub("#.*", "", (HERE / "labels" / f"{name}.txt").read_text(encoding="utf-8"))
@@ -95,6 +104,8 @@ def main() -> None:
     nations = national_spellings(options.scowl)
     text = "".join(f"{word}\t{nations[word]}\n" for word in words if word in nations)
     (DATA / "national-spellings.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+    text = "".join(f"{name}\n" for name in sorted(read_names(options.scowl)))
+    (DATA / "names.txt.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
     shutil.copyfile(options.copyright, DATA / "SCOWL-COPYRIGHT")
     print(f"{len(words):,} words written to {DATA}")
 

@@ -27,7 +27,7 @@ SMALL = """
     cold cord card ward warm word worm corm wold  head heal teal tell tall tail hell hall hail read
     ache acne acre  zinc  cat cot cog dog dot
 """
-RELATED = {(start, end) for start, end, _ in builtin.rows("related.tsv")}
+RELATED = {(start, end) for start, end, *_ in builtin.rows("related.tsv")}
 
 
 def write(name, content, encoding="utf-8"):

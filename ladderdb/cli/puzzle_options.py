@@ -1,8 +1,10 @@
 """The flags of puzzle, worksheet and site, made from their declarations in puzzles/options.py."""
 
+import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import redirect_stdout
 from datetime import date, datetime
 from typing import Any
 
@@ -100,16 +102,17 @@ def format_of(output: str | None, named: str | None, as_json: bool, formats: lis
         raise click.UsageError(f"The output must end in {endings}, or have a --format.")
     style = named or implied or formats[0]
     if style == "pdf":  # so that the lack is named before any work is done
-        from ladderdb.worksheets.printing import pdf_lack
+        from ladderdb.worksheets.pdf import pdf_lack
 
-        if lack := pdf_lack():
-            raise OutputFileError(lack)
+        with redirect_stdout(io.StringIO()):  # where WeasyPrint prints its own advice
+            if lack := pdf_lack():
+                raise OutputFileError(lack)
     return style
 
 
 def write_page(page: str, style: str, output: str | None, usual_name: str) -> str:
     """Write a page as html or pdf, and return where. Neither is any use on a screen."""
-    from ladderdb.worksheets.printing import as_pdf
+    from ladderdb.worksheets.pdf import as_pdf
 
     if output in (None, "-") and is_terminal(sys.stdout):
         output, number = f"{usual_name}.{style}", 1

@@ -52,7 +52,9 @@ def own_days(
         old = shown.get(given.day)
         is_same_ladder = old is not None and old.ladder == tuple(given.words)
         puzzle = own_puzzle(setter, replace(given, is_published=is_same_ladder), veto.note)
-        clues = written_clues(given, ignore) if given.clues or not old else old.clues
+        clues = old.clues if old else {}
+        if given.clues:
+            clues = written_clues(given, setter.cluebook, ignore)
         rungs = [rung for rung in puzzle.ladder if clues.get(rung) != setter.cluebook.get(rung)]
         own_clues = {rung: clues[rung] for rung in rungs if rung in clues}
         new = replace(_day_of(puzzle), is_own=True, clues=own_clues)

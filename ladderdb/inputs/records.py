@@ -139,6 +139,7 @@ def _in_json(document: Any) -> Iterator[Record]:
             ladder, count = record.get("ladder") or [], count + 1
             words = list(map(str, ladder)) if isinstance(ladder, list) else words_in(str(ladder))
             is_null = record.get("ladder", "") in (None, []) or value.get("status") == "no_ladder"
+            is_null = is_null and not value.get("error")
             yield {**record, "line": count, "ladder": words, "set": about, "is_null": is_null}
 
 

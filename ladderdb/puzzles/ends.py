@@ -49,7 +49,7 @@ def related_pairs(setter: Setter, order: Order, budget: Budget) -> Iterator[Ladd
             f"The related pairs are English, and {setter.reader.name} is not. Give pairs of your "
             "own with --pairs."
         )
-    pairs = [(start, end) for start, end, _ in builtin.rows("related.tsv")]
+    pairs = [(start, end) for start, end, *_ in builtin.rows("related.tsv")]
     if order.fixed:  # the fixed word may be listed on either side
         pairs += [(end, start) for start, end in pairs]
     pairs.sort(key=lambda pair: luck(order.seed, " ".join(pair)))

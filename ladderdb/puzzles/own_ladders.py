@@ -15,7 +15,7 @@ from ladderdb.inputs.puzzle_files import GivenLadder, GivenSet, read_puzzle_file
 from ladderdb.inputs.source import Source
 from ladderdb.puzzles.options import LaddersGiven
 from ladderdb.puzzles.results import Puzzle, PuzzleSet, clue_checksum
-from ladderdb.puzzles.setter import Setter
+from ladderdb.puzzles.setter import Cluebook, Setter
 from ladderdb.reporting import Note, counted, quoted
 from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Reader
@@ -130,19 +130,19 @@ def own_puzzle(setter: Setter, given: GivenLadder, note: Note) -> Puzzle:
         raise QueryError(problem.message)
     if not given.is_published:
         setter.require_settable(given.words)
-    return as_given(setter.finished(given.words), given, note)
+    return as_given(setter.finished(given.words), given, setter.cluebook, note)
 
 
-def as_given(puzzle: Puzzle, given: GivenLadder, note: Note) -> Puzzle:
+def as_given(puzzle: Puzzle, given: GivenLadder, cluebook: Cluebook, note: Note) -> Puzzle:
     """A puzzle with the day and the clues that its setter gave."""
     rungs, clues = puzzle.ladder[1:-1], list(puzzle.clues)
-    for word, clue in written_clues(given, note).items():
+    for word, clue in written_clues(given, cluebook, note).items():
         clues[rungs.index(word)] = clue
     return replace(puzzle, day=given.day, clues=tuple(clues))
 
 
-def written_clues(given: GivenLadder, note: Note) -> dict[str, str]:
-    """Each rung's clue, unless that is simply its built-in one.
+def written_clues(given: GivenLadder, cluebook: Cluebook, note: Note) -> dict[str, str]:
+    """Each rung's clue, unless that is its built-in one and the cluebook has the setter's own.
 
     A clue that ladderdb wrote has a mark in ``clued_for``, such as ``cord:3fa1``: its word, and a
     checksum of its text. So it stays with its word when rungs are changed. A clue with no mark was
@@ -167,7 +167,8 @@ def written_clues(given: GivenLadder, note: Note) -> dict[str, str]:
                 )
             owners = [rungs[place]]
         for word in owners:
-            if clue == builtin_clues.clue(word):
+            is_built_in = clue == builtin_clues.clue(word)
+            if is_built_in and (cluebook.own.get(word) or word not in rungs):
                 continue
             if word in rungs:
                 found[word] = clue

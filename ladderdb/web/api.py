@@ -12,8 +12,8 @@ from ladderdb.game.page import Masthead, render_page, site_id_of
 from ladderdb.index import Index
 from ladderdb.reporting import Json
 from ladderdb.solve.solution import refusal
-from ladderdb.web import given
-from ladderdb.web.given import current_index, current_wording
+from ladderdb.web import parameters
+from ladderdb.web.live_index import current_index, current_wording
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.moves import Ladder
 from ladderdb.words.vocabulary import Vocabulary
@@ -33,25 +33,25 @@ game = Blueprint("game", __name__)
 
 
 def _rules(words: Vocabulary | None) -> Json:
-    return {"words": given.vocabulary(words), "allow": given.word_list("allow")}
+    return {"words": parameters.vocabulary(words), "allow": parameters.word_list("allow")}
 
 
 def _index() -> Index:
     index = current_index()
-    return index.without_offensive_words() if given.flag("clean") else index
+    return index.without_offensive_words() if parameters.flag("clean") else index
 
 
 @api.get("/solve")
 def solve() -> tuple[Json, int]:
-    given.accept(
+    parameters.accept(
         "start", "end", "words", "allow", "plainest", "avoid", "free_ends", "all", "limit", "clean"
     )
-    index, start, end = _index(), given.required("start"), given.required("end")
+    index, start, end = _index(), parameters.required("start"), parameters.required("end")
     query: Json = {
         **_rules("standard"),
-        "plainest": given.flag("plainest"),
-        "avoid": given.word_list("avoid"),
-        "free_ends": given.flag("free_ends"),
+        "plainest": parameters.flag("plainest"),
+        "avoid": parameters.word_list("avoid"),
+        "free_ends": parameters.flag("free_ends"),
     }
     try:
         result = index.solve(start, end, explain=True, **query).to_json()
@@ -64,13 +64,13 @@ def solve() -> tuple[Json, int]:
 
 @api.get("/fill")
 def fill() -> Json:
-    given.accept("slots", "words", "allow", "avoid", "all", "limit", "clean")
-    index, slots = _index(), given.word_list("slots")
+    parameters.accept("slots", "words", "allow", "avoid", "all", "limit", "clean")
+    index, slots = _index(), parameters.word_list("slots")
     if len(slots) > MAX_SLOTS:
         raise QueryError(f"A ladder to fill in may have at most {MAX_SLOTS} rows here.")
     limit = _ladders_wanted()
     found, ladders = index.fill_and_list(
-        slots, avoid=given.word_list("avoid"), **_rules("standard")
+        slots, avoid=parameters.word_list("avoid"), **_rules("standard")
     )
     result = found.to_json()
     if limit:
@@ -90,22 +90,22 @@ def _listed(search: Callable[[], Iterator[Ladder]], limit: int) -> Json:
 
 
 def _ladders_wanted() -> int | None:
-    if limit := given.number("limit", 1, MAX_LADDERS):
+    if limit := parameters.number("limit", 1, MAX_LADDERS):
         return limit
-    return USUAL_LADDERS if given.flag("all") else None
+    return USUAL_LADDERS if parameters.flag("all") else None
 
 
 @api.get("/check")
 def check() -> Json:
-    given.accept("ladder", "words", "allow")
-    return current_index().check(given.word_list("ladder"), **_rules(None)).to_json()
+    parameters.accept("ladder", "words", "allow")
+    return current_index().check(parameters.word_list("ladder"), **_rules(None)).to_json()
 
 
 @api.get("/hint")
 def hint() -> Json:
-    given.accept("current", "end", "used", "words", "allow", "plainest")
-    current, end = given.required("current"), given.required("end")
-    used, plainest = given.word_list("used"), given.flag("plainest")
+    parameters.accept("current", "end", "used", "words", "allow", "plainest")
+    current, end = parameters.required("current"), parameters.required("end")
+    used, plainest = parameters.word_list("used"), parameters.flag("plainest")
     found = current_index().hint(current, end, used=used, plainest=plainest, **_rules("standard"))
     return found.to_json()
 
@@ -113,15 +113,19 @@ def hint() -> Json:
 @api.get("/neighbours")
 @api.get("/neighbors")
 def neighbours() -> Json:
-    given.accept("word", "words", "allow", "limit")
-    found = current_index().neighbours(given.required("word"), **_rules("standard"))
+    parameters.accept("word", "words", "allow", "limit")
+    found = current_index().neighbours(parameters.required("word"), **_rules("standard"))
     return {"words": found[: _limit()], "total": len(found)}
 
 
 @api.get("/find")
 def find() -> Json:
-    given.accept("pattern", "words", "limit", "clean")
-    index, pattern, words = _index(), given.required("pattern"), given.vocabulary("standard")
+    parameters.accept("pattern", "words", "limit", "clean")
+    index, pattern, words = (
+        _index(),
+        parameters.required("pattern"),
+        parameters.vocabulary("standard"),
+    )
     found = index.find(pattern, words=words, limit=_limit())
     total = len(found) if len(found) < _limit() else index.count(pattern, words=words)
     return {"words": found, "total": total}
@@ -129,26 +133,26 @@ def find() -> Json:
 
 @api.get("/suggest")
 def suggest() -> Json:
-    given.accept("word", "length", "words")
-    index, word = current_index(), given.required("word")
-    length, words = given.number("length", 1, MAX_LETTERS), given.vocabulary("unblocked")
+    parameters.accept("word", "length", "words")
+    index, word = current_index(), parameters.required("word")
+    length, words = parameters.number("length", 1, MAX_LETTERS), parameters.vocabulary("unblocked")
     close = index.suggest(word, length=length, words=words)
     return {"known": word in index, "suggestions": close}
 
 
 @api.get("/define")
 def define() -> Json:
-    given.accept("word")
-    return current_index().define(given.required("word")).to_json()
+    parameters.accept("word")
+    return current_index().define(parameters.required("word")).to_json()
 
 
 def _limit() -> int:
-    return given.number("limit", 1, MAX_WORDS) or MAX_WORDS
+    return parameters.number("limit", 1, MAX_WORDS) or MAX_WORDS
 
 
 @api.get("/puzzle")
 def puzzle() -> Json:
-    given.accept(
+    parameters.accept(
         "length",
         "steps",
         "count",
@@ -164,19 +168,19 @@ def puzzle() -> Json:
     )
     notes: list[str] = []
     made = current_index().puzzles(
-        given.number("count", 1, MAX_PUZZLES) or 1,
-        length=given.number("length", 1, MAX_LETTERS),
-        steps=given.span("steps", MAX_STEPS),
-        seed=given.number("seed", 0, MAX_SEED),
-        unique=given.flag("unique"),
-        start=given.optional("from"),
-        end=given.optional("to"),
-        first_day=given.day("first_day"),
+        parameters.number("count", 1, MAX_PUZZLES) or 1,
+        length=parameters.number("length", 1, MAX_LETTERS),
+        steps=parameters.span("steps", MAX_STEPS),
+        seed=parameters.number("seed", 0, MAX_SEED),
+        unique=parameters.flag("unique"),
+        start=parameters.optional("from"),
+        end=parameters.optional("to"),
+        first_day=parameters.day("first_day"),
         vet=True,
-        words=given.vocabulary(None),
-        allow=given.word_list("allow"),
-        related=given.flag("related"),
-        difficulty=given.optional("difficulty"),
+        words=parameters.vocabulary(None),
+        allow=parameters.word_list("allow"),
+        related=parameters.flag("related"),
+        difficulty=parameters.optional("difficulty"),
         note=notes.append,
     )
     return made.to_json() | ({"notes": notes} if notes else {})
@@ -184,7 +188,7 @@ def puzzle() -> Json:
 
 @api.get("/info")
 def info() -> Json:
-    given.accept()
+    parameters.accept()
     about = current_index().info().to_json()
     del about["path"]  # the server's folders are nobody else's business
     return about
@@ -203,14 +207,14 @@ def settings() -> Json:
 
 @game.get("/game/calendar.json")
 def calendar() -> Json:
-    year = given.number("year", 2000, 2200) or date.today().year
+    year = parameters.number("year", 2000, 2200) or date.today().year
     return current_index().game.calendar(year)
 
 
 @game.get("/game/practice-<int:length>.json")
 def practice(length: int) -> Json:
-    played = given.number("played", 0, _MOST_PLAYED) or 0
-    return current_index().game.practice(length, played, given.optional("difficulty"))
+    played = parameters.number("played", 0, _MOST_PLAYED) or 0
+    return current_index().game.practice(length, played, parameters.optional("difficulty"))
 
 
 @game.get("/game/words-all.json")

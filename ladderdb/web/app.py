@@ -22,7 +22,8 @@ from ladderdb.puzzles.options import WordingGiven
 from ladderdb.puzzles.wording import read_wording, shipped
 from ladderdb.reporting import printable, quoted, reason
 from ladderdb.web.api import api, game
-from ladderdb.web.given import MOST_BODY_BYTES, LiveIndex, ServedIndex, current_index
+from ladderdb.web.live_index import LiveIndex, ServedIndex, current_index
+from ladderdb.web.parameters import MOST_BODY_BYTES
 from ladderdb.web.worksheet import teacher
 from ladderdb.worksheets import printing
 

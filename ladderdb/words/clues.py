@@ -1,20 +1,20 @@
 """Plain clues for English words, and which words would give one another away.
 
 A short inflection has one of its own, and so have the words of common spelling lists. Any other
-inflection gets its base word's, with a sign of its form.
+inflection gets a sentence that quotes its base word's.
 """
 
 from functools import cache, lru_cache
 
 from ladderdb.words import builtin, meanings
 
-_SIGNS = {
-    "plural": "more than one",
-    "present": "with an s",
-    "past": "in the past",
-    "ing": "doing it now",
-    "comparative": "more so",
-    "superlative": "most of all",
+_CLUES_OF_FORMS = {
+    "plural": "The plural of a word that means “{}”",
+    "present": "Add -s or -es to a word that means “{}”",
+    "past": "The past tense of a word that means “{}”",
+    "ing": "Add -ing to a word that means “{}”",
+    "comparative": "Add -er to a word that means “{}”",
+    "superlative": "Add -est to a word that means “{}”",
 }
 _SUFFIXES = """y ly ally er or est ful less ness ment ion tion ation sion al ial ous ious ive able
     ible ably ibly ish en ist ity ance ence ant ent ure ic ship hood th s es ed ing"""
@@ -35,32 +35,25 @@ def written() -> dict[str, dict[str, str]]:
 def clue(word: str) -> str | None:
     if own := written().get(word):
         return next(iter(own.values()))
-    if borrowed := base_clue(word):
-        form, text = borrowed
-        return f"{text} ({_SIGNS[form]})"
-    return None
-
-
-def base_clue(word: str) -> tuple[str, str] | None:
-    """An inflection's form, such as ``plural``, and the clue of the word that it is made from."""
     # People think first of a base word's usual part of speech, so those readings are tried first.
     readings = meanings.inflections(word)
     readings.sort(key=lambda reading: reading.part != _usual_part(reading.lemma))
     for part, form, lemma in readings:
         if text := written().get(lemma, {}).get(part):
-            return form, text
+            return clue_of_form(form, text)
     return None
 
 
+def clue_of_form(form: str, base_clue: str) -> str | None:
+    """Return the clue for a form, such as ``plural``, of a word that has this clue."""
+    if "___" in base_clue:  # a gap in a sentence fits only the base word
+        return None
+    return _CLUES_OF_FORMS[form].format(base_clue[0].lower() + base_clue[1:])
+
+
 def is_builtin(text: str) -> bool:
-    """Whether a clue is some word's built-in one, as it is now or with a sign of its form."""
-    return without_sign(text) in _every_clue()
-
-
-def without_sign(text: str) -> str:
-    for sign in _SIGNS.values():
-        text = text.removesuffix(f" ({sign})")
-    return text
+    """Return whether a clue is some word's built-in one. A stored one may end in a tag: (US)."""
+    return text.partition(" (")[0] in _every_clue()
 
 
 @cache

@@ -44,9 +44,20 @@ class Composer:
         If no number is ``wanted``, there are just as many as the week's words need.
         """
         ladders = self._through_the_week(wanted)
+        if not wanted:
+            ladders += self._beside_their_neighbours()
         if wanted and len(ladders) < wanted:
             ladders += self._through_others(wanted - len(ladders))
         return self._as_puzzles(sorted(ladders, key=_easiest_first))
+
+    def besides(self, ladders: Sequence[Ladder]) -> tuple[Puzzle, ...]:
+        """Ladders for those of the week's words that these ladders lack."""
+        self._walker.used.update(*ladders)
+        return self.compose(None)
+
+    def has_a_ladder(self, word: str) -> bool:
+        """Whether any ladder at all could have one of the week's words as a rung."""
+        return bool(self._walker.ladder_through(word, lambda _: True))
 
     def in_place_of(self, ladder: Ladder, others: Sequence[Ladder]) -> tuple[Puzzle, ...]:
         """One ladder or more, for the spelling words that this one has and the others lack.
@@ -84,6 +95,16 @@ class Composer:
         if len(self._walker.used.intersection(words)) > len(used.intersection(words)):
             return again
         self._walker.used = used
+        return ladders
+
+    def _beside_their_neighbours(self) -> list[Ladder]:
+        """Ladders for the words that are left, and that have a neighbour among the week's."""
+        ladders = []
+        for word in self._week:
+            if word not in self._walker.used and self._neighbours.of(word) & set(self._week):
+                ladder = self._walker.ladder_through(word, self._is_new, is_last_resort=True)
+                ladders += [ladder] if ladder else []
+                self._walker.used.update(ladder or ())
         return ladders
 
     def _through_others(self, count: int) -> list[Ladder]:
@@ -165,7 +186,7 @@ def given_puzzles(
         if setter.are_indexed(ladder) and all(setter.rules.moves.steps(ladder)[1:]):
             return own_puzzle(setter, given, order.note)
         _check(setter, ladder, week, keeps_parts)
-        return as_given(as_puzzle(setter, ladder), given, order.note)
+        return as_given(as_puzzle(setter, ladder), given, order.cluebook, order.note)
 
     return each_puzzle(order.ladders or (), make)
 

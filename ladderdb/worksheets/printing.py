@@ -1,8 +1,6 @@
-"""A worksheet or a book of puzzles as one self-contained page, and such a page as a PDF."""
+"""Lay out a worksheet or a book of puzzles as one self-contained page."""
 
-import io
 import re
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,7 +9,7 @@ from unicodedata import bidirectional
 
 from jinja2 import Environment, FileSystemLoader
 
-from ladderdb.errors import OutputFileError, QueryError
+from ladderdb.errors import QueryError
 from ladderdb.puzzles.options import PAPERS
 from ladderdb.puzzles.wording import Wording
 from ladderdb.worksheets.rows import Contents, Row, rows_of
@@ -48,6 +46,10 @@ class Printed(NamedTuple):
     @property
     def letters(self) -> int:
         return max(len(row.boxes) for row in self.rows)
+
+    @property
+    def unclued(self) -> list[Row]:
+        return [row for row in self.rows[1:-1] if not row.clue]
 
 
 class Line(NamedTuple):
@@ -153,30 +155,3 @@ def _templates(folder: Path) -> Environment:
     templates = Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
     templates.filters["direction"] = _direction_of
     return templates
-
-
-def as_pdf(page: str) -> bytes:
-    """A page from ``to_html`` or ``puzzle_page``, as a PDF. Nothing is fetched for it."""
-    if lack := pdf_lack():
-        raise OutputFileError(lack)
-    import weasyprint
-
-    no_fetching = weasyprint.URLFetcher(allowed_protocols=())
-    text = page.encode(errors="replace").decode()
-    return bytes(weasyprint.HTML(string=text, url_fetcher=no_fetching).write_pdf())
-
-
-@cache
-def pdf_lack() -> str | None:
-    """What must be installed before a PDF can be made, if anything."""
-    try:
-        with redirect_stdout(io.StringIO()):  # where it prints its own advice
-            from weasyprint import URLFetcher  # noqa: F401
-    except ImportError:
-        return 'A PDF needs the extra "pdf". In ladderdb\'s folder, run: pip install ".[pdf]"'
-    except OSError:
-        return (
-            "A PDF needs the Pango library. Install it with: apt install libpangoft2-1.0-0, "
-            "brew install pango, or on Windows with MSYS2."
-        )
-    return None

@@ -42,7 +42,7 @@ def read_request(
 ) -> Request:
     note, related = options.get("note", ignore), options.get("related")
     allowed = None if options.get("allow") is None else moves_of(options["allow"])
-    typed = None if spelling is None else read_spelling(spelling, note)
+    typed = None if spelling is None else read_spelling(spelling, reader.is_english, note)
     pairs: list[Pair] | None = None
     if (given_pairs := options.get("pairs")) is not None:
         pairs = list(read_given_pairs(reader, given_pairs, allowed or EVERY_MOVE, note))
@@ -68,7 +68,8 @@ def read_request(
     all_options = cast(PuzzleOptions, {"words": easiest, **options, **settled})
     order = read_order(reader, checked_count(number), all_options)
 
-    week = week_of(reader, typed or (), order.cluebook.english, order.cluebook.own)
+    in_ladders = {word for ladder in order.ladders or () for word in ladder.words}
+    week = week_of(reader, typed or (), kept={*order.cluebook.own, *in_ladders})
     order = replace(order, cluebook=ClassCluebook(order.cluebook, week.shown))
     for warning in week.warnings():
         note(warning)

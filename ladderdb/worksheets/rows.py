@@ -36,6 +36,7 @@ class Contents:
     practice: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     bank: tuple[str, ...] = ()
+    corrections: tuple[str, ...] = field(default=(), repr=False)  # for each unknown word, or ""
     wording: Wording = field(default_factory=shipped, repr=False, hash=False)
 
     @property

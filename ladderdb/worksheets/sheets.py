@@ -15,9 +15,8 @@ from ladderdb.puzzles.sets import make_puzzles, sifted
 from ladderdb.puzzles.wording import read_wording
 from ladderdb.reporting import counted, listed, quoted
 from ladderdb.storage.reader import Reader
-from ladderdb.words.alphabet import is_word
+from ladderdb.words.alphabet import MAX_LETTERS, is_word
 from ladderdb.words.vocabulary import SCOPES
-from ladderdb.worksheets.class_clues import short_meaning
 from ladderdb.worksheets.composing import Composer, given_puzzles
 from ladderdb.worksheets.requests import USUAL_STEPS, Request, read_request
 from ladderdb.worksheets.rows import Contents
@@ -57,7 +56,7 @@ class Worksheet(Contents):
 
     def save(self, path: StrPath, *, paper: str | None = None, large: bool = False) -> None:
         """Write the page, or a PDF if the name ends in .pdf. A failure leaves what was there."""
-        from ladderdb.worksheets.printing import as_pdf
+        from ladderdb.worksheets.pdf import as_pdf
 
         name, page = path_text(path), self.to_html(paper=paper, large=large)
         data = as_pdf(page) if name.lower().endswith(".pdf") else page.encode(errors="replace")
@@ -71,8 +70,12 @@ def make_worksheet(
     spelling: SpellingGiven | None,
     swap: int | None,
     options: SheetOptions,
+    adds_ladders: bool = False,
 ) -> Worksheet:
-    """Make a sheet. The arguments are those of ``Index.worksheet``."""
+    """Make a sheet. The arguments are those of ``Index.worksheet``.
+
+    If it ``adds_ladders``, the spelling words that the given ladders lack get new ones.
+    """
     wording = read_wording(options.get("wording"), reader.language)
     request = read_request(reader, count, spelling, options)
     order, week = request.order, request.week
@@ -84,6 +87,8 @@ def make_worksheet(
     else:
         made = _composed(reader, request)
     puzzles, shortfall = made
+    if adds_ladders and order.ladders:
+        puzzles = [*puzzles, *_for_the_other_words(reader, request, puzzles)]
     if swap is not None:
         puzzles, shortfall = _swapped(reader, request, puzzles, whole_number("swap", swap))
 
@@ -92,7 +97,7 @@ def make_worksheet(
     unplaced = tuple(shown for word, shown in week.shown.items() if word not in on_sheet)
     practice = [w for w in week.shown if w not in written and w not in week.slips]
     if no_ladder := [word for word in practice if word not in on_sheet]:
-        shortfall = f"{_why_not_placed(no_ladder, request)} {shortfall or ''}".strip()
+        shortfall = f"{_why_not_placed(reader, no_ladder, request)} {shortfall or ''}".strip()
 
     teachers_words = {*week.shown, *chain.from_iterable(order.pairs or ())}
     brought_in = reader.entries([word for word in on_sheet if word not in teachers_words])
@@ -109,6 +114,7 @@ def make_worksheet(
         unknown=tuple(week.shown[word] for word in week.unknown),
         bank=tuple(sorted(map(week.shown.__getitem__, _bank(puzzles, request)), key=str.lower)),
         practice=tuple(week.shown[word] for word in practice),
+        corrections=tuple(meant or "" for meant in week.unknown.values()),
         warnings=tuple(week.warnings()),
         wording=wording,
     )
@@ -122,18 +128,30 @@ def _composed(reader: Reader, request: Request) -> Made:
     return puzzles, None
 
 
+def _composer_without(reader: Reader, request: Request, words: set[str]) -> Composer:
+    """A composer for more ladders, which brings in none of these words."""
+    order = replace(
+        request.order,
+        ladders=None,
+        steps=request.order.steps or USUAL_STEPS,
+        avoid=request.order.avoid | words.difference(request.week.placeable),
+    )
+    return Composer(reader, order, request.week.placeable, request.keeps_parts)
+
+
+def _for_the_other_words(
+    reader: Reader, request: Request, puzzles: Sequence[Puzzle]
+) -> Sequence[Puzzle]:
+    ladders = [puzzle.ladder for puzzle in puzzles]
+    return _composer_without(reader, request, set().union(*ladders)).besides(ladders)
+
+
 def _swapped(reader: Reader, request: Request, puzzles: Sequence[Puzzle], number: int) -> Made:
     """Replace one ladder by another, or by two, that have only its spelling words in common."""
     if not 1 <= number <= len(puzzles):
         raise QueryError(f"The ladder to swap must be from 1 to {len(puzzles)}.")
     before, old, after = puzzles[: number - 1], puzzles[number - 1], puzzles[number:]
-    order = replace(
-        request.order,
-        ladders=None,
-        steps=request.order.steps or USUAL_STEPS,
-        avoid=request.order.avoid | set(old.ladder).difference(request.week.placeable),
-    )
-    composer = Composer(reader, order, request.week.placeable, request.keeps_parts)
+    composer = _composer_without(reader, request, set(old.ladder))
     new = composer.in_place_of(old.ladder, [puzzle.ladder for puzzle in (*before, *after)])
     if not new:
         return puzzles, f"There is no other ladder for the words of ladder {number}."
@@ -153,29 +171,35 @@ def _set_pairs(reader: Reader, order: Order, may_widen: bool) -> Made:
 
 
 def _bank(puzzles: Sequence[Puzzle], request: Request) -> list[str]:
-    """The spelling words that are rungs, if any of them has no clue or only its meaning."""
+    """The spelling words that are rungs, if any of them has no clue."""
     rungs = {
         word: clue
         for puzzle in puzzles
         for word, clue in zip(puzzle.ladder[1:-1], puzzle.clues, strict=True)
         if word in request.week.shown
     }
-    needs_a_bank = any(clue in (None, short_meaning(word)) for word, clue in rungs.items())
-    return list(rungs) if needs_a_bank else []
+    return [] if all(rungs.values()) else list(rungs)
 
 
-def _why_not_placed(words: Sequence[str], request: Request) -> str:
+def _why_not_placed(reader: Reader, words: Sequence[str], request: Request) -> str:
     """A sentence for each reason that spelling words are in no ladder."""
+    composer = _composer_without(reader, request, set())
     by_reason: dict[str, list[str]] = {}
     for word in words:
         if not is_word(word):
-            reason = "in a ladder, as a rung has only letters: no apostrophe, hyphen or space"
+            reason = "in a ladder, as a rung has only letters: no apostrophe, hyphen, stop or space"
+        elif word in request.order.avoid:
+            reason = "in a ladder, as --avoid keeps it out"
+        elif len(word) > MAX_LETTERS:
+            reason = f"in a ladder, as a rung has at most {MAX_LETTERS} letters"
+        elif word not in request.week.placeable:
+            reason = "in a ladder, which never has an offensive word"
+        elif not composer.has_a_ladder(word):
+            reason = "in a ladder, as too few suitable words are spelt alike"
         elif request.wanted:
             reason = f"in {counted(request.wanted, 'ladder')}"
-        elif word in request.week.placeable:
-            reason = "in a ladder, as too few suitable words are spelt alike"
         else:
-            reason = "in a ladder, which never has an offensive word"
+            reason = "in a ladder that goes with the others"
         by_reason.setdefault(reason, []).append(quoted(request.week.shown[word], 30))
     sentences = [f"Could not place {listed(names)} {why}." for why, names in by_reason.items()]
     return " ".join([*sentences, "The sheet has a line to practise each on."])

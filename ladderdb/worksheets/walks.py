@@ -7,7 +7,7 @@ whatever would make a child stumble.
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from heapq import nlargest, nsmallest
 
 from ladderdb.puzzles.ends import is_fit_end
@@ -115,6 +115,10 @@ class Neighbours:
         return are_kin(word, other, self.english)
 
 
+def _is_whole(ladder: Ladder, never_ends: set[str]) -> bool:
+    return len(ladder) > 2 and never_ends.isdisjoint((ladder[0], ladder[-1]))
+
+
 class Walker:
     def __init__(self, reader: Reader, order: Order, neighbours: Neighbours) -> None:
         self.used: set[str] = set()  # the words that are on the sheet so far
@@ -134,10 +138,18 @@ class Walker:
         self._step_cost = cache(self._cost_of_step)
         self._pair_cost = cache(self._cost_of_pair)
 
-    def ladder_through(self, word: str, is_wanted: Callable[[Ladder], bool]) -> Ladder | None:
-        """The best ladder that has this word, as a rung if it is a spelling word."""
+    def ladder_through(
+        self, word: str, is_wanted: Callable[[Ladder], bool], is_last_resort: bool = False
+    ) -> Ladder | None:
+        """The best ladder that has this word, as a rung if it is a spelling word.
+
+        As a last resort the word may be an end, and pupils may write another spelling word twice.
+        """
         steps = self._order.allowed_steps
-        best_after = cache(self._best_after)  # which changes as words are used
+        # A spelling word is on the sheet only once, so that no ladder prints another's answer.
+        placed = self._week & self.used
+        never_ends = placed if is_last_resort else self._week & {word}
+        best_after = cache(partial(self._best_after, set() if is_last_resort else placed))
         beam: list[Scored] = [(self._gain(word), (word,))]
         finalists: list[Scored] = []
         for steps_left in reversed(range(steps[-1])):
@@ -145,7 +157,7 @@ class Walker:
             ranked = [
                 (self._as_finished(score, ladder), ladder) for ladder, score in longer.items()
             ]
-            finalists += nlargest(self._width, (f for f in ranked if self._is_whole(f[1], word)))
+            finalists += nlargest(self._width, (f for f in ranked if _is_whole(f[1], never_ends)))
             beam = self._most_promising(longer, steps_left)
             if not beam:
                 break
@@ -176,22 +188,18 @@ class Walker:
 
         return [(scores[ladder], ladder) for ladder in nlargest(self._width, scores, promise)]
 
-    def _best_after(self, word: str) -> list[str]:
+    def _best_after(self, barred: set[str], word: str) -> list[str]:
         """The best spelling words to follow a word, the best others, and the best that lead on."""
 
         def cost(other: str) -> tuple[float, str]:
             return self._step_cost(word, other) - self._gain(other), other
 
-        # A spelling word is on the sheet only once, so that no ladder prints another's answer.
-        near = self.neighbours.of(word) - (self._week & self.used)
+        near = self.neighbours.of(word) - barred
         waiting = self._week - self.used - {word}
         others = near - self._week
         leading_on = [o for o in others if waiting & self.neighbours.spelling_words_next_to(o)]
         kinds = (near & self._week, others, leading_on)
         return sorted({other for kind in kinds for other in nsmallest(self._tried, kind, cost)})
-
-    def _is_whole(self, ladder: Ladder, word: str) -> bool:
-        return len(ladder) > 2 and not (word in self._week and word in (ladder[0], ladder[-1]))
 
     def _as_finished(self, score: float, ladder: Ladder) -> float:
         """A ladder's score if it ends here. Steps beyond the fewest ordered count for nothing."""
@@ -210,7 +218,7 @@ class Walker:
 
     def _gain(self, word: str) -> float:
         if word in self._week:
-            return _FOR_EACH_WORD + _FOR_A_SPELLING_WORD
+            return -_USED_BEFORE if word in self.used else _FOR_EACH_WORD + _FOR_A_SPELLING_WORD
         return _FOR_EACH_WORD - self._word_cost(word) - (_USED_BEFORE if word in self.used else 0)
 
     def _cost_of_word(self, word: str) -> float:

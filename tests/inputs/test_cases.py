@@ -131,7 +131,7 @@ def test_clues(builtin, name, clues):
         ("spelling-two-columns.txt", "rain day wait play train stay"),
         ("spelling-labels.txt", "rain tail paint train explain remain afraid"),
         ("spelling-numbered-then-plain.txt", "ship shop fish dish shed wish brush shelf"),
-        ("spelling-groups.tsv", "Owls Foxes Bears rain boat night tail coat light wait road sight"),
+        ("spelling-groups.tsv", "rain boat night tail coat light wait road sight"),
         (
             "spelling-footnote.txt",
             "rain tail paint said train snail explain remain afraid contain detail railway",

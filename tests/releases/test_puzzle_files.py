@@ -1,17 +1,21 @@
-"""The sets, the worksheet and the bookmark that 995b931 wrote read back whole."""
+"""The sets, worksheets and bookmarks that earlier releases wrote read back whole."""
 
 import json
+import re
 from pathlib import Path
+from urllib.parse import parse_qs
 
 import pytest
 
 from ladderdb import create_app
 
-RELEASED = Path(__file__).with_name("995b931")
+HERE = Path(__file__).parent
+RELEASED = HERE / "995b931"
+each_release = pytest.mark.parametrize("commit", ["995b931", "a88febc"])
 
 
-def stored(name):
-    return json.loads((RELEASED / name).read_bytes())
+def stored(name, commit="995b931"):
+    return json.loads((HERE / commit / name).read_bytes())
 
 
 def essentials(puzzles, keys=("day", "ladder", "clues", "par")):
@@ -19,10 +23,11 @@ def essentials(puzzles, keys=("day", "ladder", "clues", "par")):
 
 
 @pytest.mark.parametrize("name", ["puzzles.csv", "puzzles.json", "dealt.json"])
-def test_a_set_keeps_its_days_ladders_and_clues(builtin, name):
+@each_release
+def test_a_set_keeps_its_days_ladders_and_clues(builtin, name, commit):
     notes = []
-    made = builtin.puzzles(ladders=RELEASED / name, note=notes.append).to_json()
-    before = stored(name.replace("csv", "json"))
+    made = builtin.puzzles(ladders=HERE / commit / name, note=notes.append).to_json()
+    before = stored(name.replace("csv", "json"), commit)
     for now, then in zip(made["puzzles"], before["puzzles"], strict=True):
         gained = zip(then["clues"], now["clues"], strict=True)
         then["clues"] = [stored or built_in for stored, built_in in gained]
@@ -35,9 +40,10 @@ def test_a_set_with_no_clues_gains_them(builtin):
     assert essentials(made, ["ladder"]) == essentials(stored("dealt.json")["puzzles"], ["ladder"])
 
 
-def test_a_worksheet_keeps_its_ladders_clues_title_and_words(builtin):
-    sheet = builtin.worksheet(ladders=RELEASED / "worksheet.json").to_json()
-    before = stored("worksheet.json")
+@each_release
+def test_a_worksheet_keeps_its_ladders_clues_title_and_words(builtin, commit):
+    sheet = builtin.worksheet(ladders=HERE / commit / "worksheet.json").to_json()
+    before = stored("worksheet.json", commit)
     assert essentials(sheet["puzzles"]) == essentials(before["puzzles"])
     assert (sheet["title"], sheet["spelling"]) == ("Week 3", before["spelling"])
 
@@ -54,3 +60,14 @@ def test_a_bookmark_brings_back_its_sheet(builtin):
         "<td>onion</td>",
     ):
         assert text in response.text
+
+
+def test_a_bookmark_keeps_its_ladders_although_its_paste_is_now_read_otherwise(builtin):
+    address = (HERE / "a88febc/bookmark.txt").read_text("utf-8").strip().partition("#")[0]
+    response = create_app(builtin.path).test_client().get(f"/{address}")
+    assert (response.status_code, "When owls hunt" in response.text) == (200, True)
+    ladders = parse_qs(address)["ladder"]
+    assert re.findall('name="ladder" value="(.*?)"', response.text) == ladders
+    for word in ("snurt", "challenge", "Tuesday", "nessesary"):
+        assert f"<td><b>{word}</b>".lower() in response.text.lower()
+    assert "<b>badge</b>" not in response.text

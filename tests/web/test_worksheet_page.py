@@ -1,6 +1,9 @@
 """The teacher's page."""
 
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -10,7 +13,7 @@ from pypdf import PdfReader
 from support import require
 
 from ladderdb import create_app
-from ladderdb.worksheets.printing import pdf_lack
+from ladderdb.worksheets.pdf import pdf_lack
 
 
 def ladders(page):
@@ -83,18 +86,49 @@ def test_no_button_loses_what_was_done_before(page, site):
         expect(page.locator(".paper").first).to_contain_text(text)
 
 
-def test_ticks_take_words_off_and_bring_them_back(page, site):
-    begin(page, site, "Challenge\nbadge\nnight")
-    ticks = {name: page.get_by_role("checkbox", name=name) for name in ("Challenge", "badge")}
-    assert [box.is_checked() for box in ticks.values()] == [False, True]
-    night = [ladder for ladder in ladders(page) if "badge" not in ladder]
-    ticks["Challenge"].check()
-    ticks["badge"].uncheck()
-    send(page, "Update the sheet")
+def listed(page):
+    """The words that are ticked in the teacher's list."""
+    boxes = page.locator(".words [name=tick]:checked + input")
+    return boxes.evaluate_all("boxes => boxes.map(box => box.value)")
+
+
+def test_the_teacher_has_the_last_word(page, site):
+    page.set_viewport_size({"width": 360, "height": 640})
+    begin(page, site, "Challenge\nbadge\nnight\nrose\nnessesary")
+    assert listed(page) == ["badge", "night", "rose"]
+    expect(page.get_by_label("Spelling of badge")).to_be_in_viewport()
+    night = [ladder for ladder in ladders(page) if "night" in ladder]
+    page.get_by_role("checkbox", name="Challenge").check()
+    page.get_by_role("checkbox", name="badge").uncheck()
+    page.get_by_label("Spelling of rose").fill("Rose")
+    page.get_by_label("More words").fill("Tuesday")
+    send(page, "Use necessary")
     page.reload()
-    assert [box.is_checked() for box in ticks.values()] == [True, False]
-    assert (ladders(page)[:1], "badge" in "".join(ladders(page))) == (night, False)
-    expect(page.locator(".sheet")).to_contain_text("challenge")
+    assert listed(page) == ["night", "Rose", "necessary", "Challenge", "Tuesday"]
+    assert night[0] in ladders(page)
+    key = page.locator(".key").inner_text()
+    assert [word in key for word in ("Rose", "Challenge", "necessary")] == [True] * 3
+    assert page.locator(".answers b", has_text="badge").count() == 0
+    expect(page.locator(".unclued").get_by_label("Clue for Rose")).to_be_visible()
+
+
+def test_enter_updates_the_sheet_and_corrects_nothing(page, site):
+    begin(page, site, "night\nfreind")
+    with page.expect_navigation():
+        page.get_by_label("Title").press("Enter")
+    assert listed(page) == ["night"]
+
+
+def test_a_long_clue_is_refused_and_can_be_shortened(page, site):
+    begin(page, site, "night")
+    address = page.url.partition("#")[0]
+    reword(page, "night", "x" * 300)
+    send(page, "Save the clues")
+    expect(page.get_by_role("alert")).to_contain_text("which has 300")
+    assert page.url == address
+    page.get_by_label("Clue for night").fill("Owl time")
+    send(page, "Update the sheet")
+    expect(page.locator(".clue", has_text="Owl time")).to_be_visible()
 
 
 def test_printing_and_the_download_have_the_latest_edits(page, site):
@@ -108,6 +142,34 @@ def test_printing_and_the_download_have_the_latest_edits(page, site):
     with page.expect_download() as download:
         press(page, "Download a PDF")
     assert PdfReader(download.value.path()).pages[0].extract_text().startswith("Bats")
+    assert (download.value.suggested_filename, "title=Bats" in page.url) == ("Bats.pdf", True)
+
+
+def test_pdfs_beyond_a_few_are_refused_at_once(builtin, monkeypatch):
+    app, inside, finish = create_app(builtin.path), threading.Barrier(3), threading.Event()
+
+    def slow_pdf(_page):
+        inside.wait(20)
+        finish.wait(20)
+        return b"%PDF"
+
+    def status():
+        return app.test_client().get("/worksheet.pdf?ladder=cat,cot,dot").status_code
+
+    monkeypatch.setattr("ladderdb.web.worksheet.pdf_lack", lambda: None)
+    monkeypatch.setattr("ladderdb.web.worksheet.as_pdf", slow_pdf)
+    with ThreadPoolExecutor(2) as pool:
+        first = [pool.submit(status) for _ in range(2)]
+        inside.wait(20)
+        monkeypatch.setattr("ladderdb.web.worksheet.as_pdf", lambda _: b"%PDF")
+        assert status() == 503
+        finish.set()
+    assert [each.result() for each in first] + [status()] == [200] * 3
+
+
+def test_the_limit_counts_the_words_that_were_taken(builtin):
+    email = "We hope that all of you had a very good week. " * 9 + "\nhedge\nledge\nbadge"
+    assert posted(builtin, spelling=email)["word"] == ["hedge", "ledge", "badge"]
 
 
 def test_a_server_that_cannot_make_a_pdf_offers_none(builtin, monkeypatch):
@@ -132,7 +194,7 @@ def test_no_words_give_the_usual_sheet(builtin):
 @pytest.mark.parametrize(
     ("query", "reason"),
     [
-        ("spelling=" + "+".join(["cat"] * 61), "at most 60 words"),
+        ("spelling=" + ",".join(map("".join, product("bcdfghjk", repeat=2))), "at most 60 words"),
         ("ladder=" + ",".join(["cat"] * 13), "12 words each"),
         ("ladder=cat,dog,cow", "cat"),
         ("clue.cat=" + "x" * 257, "at most 256"),
@@ -179,5 +241,7 @@ def test_only_a_clue_that_was_changed_becomes_the_teachers(builtin):
 
 def test_a_ladder_that_cannot_be_swapped_says_so(make_index):
     client = create_app(make_index("cat cot dot").path).test_client()
-    form = {"ladder": "cat,cot,dot", "spelling": "cot", "had": "cot", "swap": 1}
-    assert "no other ladder" in client.post("/worksheet", data=form, follow_redirects=True).text
+    form = {"ladder": "cat,cot,dot", "word": "cot", "had": "cot", "swap": 1, "title": "Kept"}
+    answer = client.post("/worksheet", data=form, follow_redirects=True)
+    assert "no other ladder" in answer.text
+    assert "title=Kept&word=cot&ladder=cat,cot,dot" in answer.request.url

@@ -62,11 +62,10 @@ def test_no_two_neighbours_share_a_clue(builtin):
 
 def test_a_short_inflection_has_a_real_clue_and_a_longer_one_shows_its_form(builtin):
     short = [word for length in (3, 4, 5) for word in builtin.find("?" * length, words="familiar")]
-    tag = re.compile(r"\((more than one|with an s|in the past|doing it now|more so|most of all)\)")
-    assert [word for word in short if tag.search(clues.clue(word) or "")] == []
-    assert clues.clue("turtles") == f"{clues.clue('turtle')} (more than one)"
-    assert clues.clue("nibbled").endswith("(in the past)")
-    assert clues.clue("damper").endswith("(more so)")
+    assert [word for word in short if "a word that means" in (clues.clue(word) or "")] == []
+    assert clues.clue("turtles").startswith("The plural of a word that means “a")
+    assert clues.clue("nibbled").startswith("The past tense of a word that means “to")
+    assert clues.clue("damper").startswith("Add -er to a word that means")
     assert clues.clue("sing") not in (clues.clue("singed") or "")
 
 
@@ -76,22 +75,18 @@ def test_spellings_of_one_nation():
 
 
 def test_there_are_hundreds_of_related_pairs_with_good_ladders(builtin):
-    pairs = [(start, end) for start, end, _ in data.rows("related.tsv")]
+    pairs = [(start, end) for start, end, *_ in data.rows("related.tsv")]
     assert len(set(map(frozenset, pairs))) == len(pairs)
     found = builtin.solve_many(pairs, words="familiar")
     assert sum(3 <= (solution.steps or 0) <= 8 for solution in found) >= 500
     assert all(s.ladder for s in builtin.solve_many(pairs, words="familiar", allow="add-remove"))
 
 
-def test_the_words_whose_clues_say_uk_or_us_are_listed_as_regional(builtin):
+def test_no_clue_has_a_tag(builtin):
     words = [
         word for length in range(2, 13) for word in builtin.find("?" * length, words="familiar")
     ]
-    marked = {word for word in words if re.search(r"\((UK|US)\)", clues.clue(word) or "")}
-    assert marked >= set(filter(clues.is_regional, words)) >= {"colour", "colors", "mom"}
-    assert [
-        word for word in marked if not clues.is_regional(word) and not clues.only_in(word)
-    ] == []
+    assert [word for word in words if "(" in (clues.clue(word) or "")] == []
 
 
 def test_no_clue_teaches_a_spelling_of_one_nation():

@@ -1,5 +1,6 @@
 """Sheets and books as PDF."""
 
+import builtins
 import io
 import re
 import sys
@@ -11,7 +12,7 @@ from pypdf import PdfReader
 from support import require, write
 
 from ladderdb import OutputFileError, QueryError, as_pdf, puzzle_page
-from ladderdb.worksheets.printing import pdf_lack
+from ladderdb.worksheets.pdf import pdf_lack
 
 pytestmark = pytest.mark.slow
 A4, LETTER = (595, 842), (612, 792)
@@ -121,7 +122,7 @@ def test_what_is_lacking_is_named_and_nothing_is_written(run, command, error, ad
 
 def test_the_library_names_the_lack_too(builtin, monkeypatch):
     monkeypatch.setitem(sys.modules, "weasyprint", None)
-    monkeypatch.setattr("ladderdb.worksheets.printing.pdf_lack", pdf_lack.__wrapped__)
+    monkeypatch.setattr("ladderdb.worksheets.pdf.pdf_lack", pdf_lack.__wrapped__)
     with pytest.raises(OutputFileError, match="extra"):
         builtin.worksheet(1).save("sheet.pdf")
 
@@ -134,3 +135,17 @@ def test_large_print_never_shrinks_to_fit(builtin):
 def test_a_set_for_one_page_has_a_title_page_only_if_it_is_asked_to_be_a_book(builtin):
     made = builtin.puzzles(4, seed=1)
     assert ["How to play" in puzzle_page(made, per_page=n) for n in (None, 4)] == [False, True]
+
+
+def test_letters_with_no_font_are_an_error(run):
+    done = run("worksheet", "--count", 1, "--title", "\U00016fe0", "--output", "sheet.pdf")
+    assert (done.returncode, "no font for \U00016fe0" in done.stderr) == (1, True)
+    assert not Path("sheet.pdf").exists()
+
+
+def test_a_pdf_leaves_standard_output_alone(monkeypatch):
+    seen, original = [], builtins.__import__
+    monkeypatch.setattr("ladderdb.worksheets.pdf.pdf_lack", pdf_lack.__wrapped__)
+    monkeypatch.setattr(builtins, "__import__", lambda *a: seen.append(sys.stdout) or original(*a))
+    as_pdf("<p>text</p>")
+    assert set(seen) == {sys.stdout}

@@ -1,10 +1,10 @@
 """What a spelling sheet promises, on weekly lists for ages 6 to 11."""
 
+import re
 from itertools import combinations
 
 import pytest
 
-from ladderdb.words import builtin as data
 from ladderdb.words import clues, meanings
 from ladderdb.words.clues import are_kin
 from ladderdb.worksheets.keeping import is_a_whole_part, kept_part
@@ -126,13 +126,42 @@ def test_no_clue_has_a_tag_and_no_inflection_comes_without_a_clue(builtin, sheet
     assert clues_on(more[0])["turtles"].startswith("The plural of a word that means “a sea animal")
 
 
-def test_a_topic_word_has_a_clue_or_its_meaning_or_is_in_the_bank(builtin):
-    clued = builtin.worksheet(spelling=["legion", "mosaic", "chariot", "evaporation"], seed=1)
-    assert (all(clues_on(clued).values()), clued.bank) == (True, ())
-    sheet = builtin.worksheet(spelling=["cutlass", "catapult", "night"], seed=1)
-    assert clues_on(sheet)["cutlass"] == "A short heavy curved sword with one edge"
-    assert clues_on(sheet)["catapult"] is None  # as its meaning names it
-    assert sheet.bank == ("catapult", "cutlass", "night")
+@pytest.mark.parametrize(
+    ("week", "word", "sense"),
+    [
+        ("core crust magma lava crater ash", "core", "Earth"),
+        ("cell bulb wire switch circuit", "cell", "(?i)batter|electric|circuit|power"),
+        ("core more shore store before", "core", "apple"),
+        ("roundhouse night", "roundhouse", "(?i)Iron Age|Celt|thatch|home|hut"),
+    ],
+)
+def test_a_clue_is_in_the_sense_of_the_list(builtin, week, word, sense):
+    assert re.search(sense, clues_on(builtin.worksheet(spelling=week.split(), seed=1))[word])
+
+
+def test_a_word_with_no_written_clue_has_none_and_is_in_the_bank(builtin):
+    sheet = builtin.worksheet(spelling=["flotation", "night"], seed=1)
+    assert (clues_on(sheet)["flotation"], sheet.bank) == (None, ("flotation", "night"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("allow", [None, "none"])
+def test_a_word_with_a_neighbour_on_the_list_is_placed(builtin, allow, seed):
+    week = "join coin soil boil oil joint point night light might fight tight sight right eight"
+    sheet = builtin.worksheet(spelling=week.split(), allow=allow, seed=seed)
+    assert set(sheet.unplaced) <= ({"oil"} if allow else set())
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"spelling": ["rhythm"]}, "too few suitable words"),
+        ({"spelling": ["night"], "avoid": "night"}, "--avoid keeps it out"),
+        ({"spelling": ["night"], "ladders": ["cat cot dot"]}, "that goes with the others"),
+    ],
+)
+def test_the_reason_for_no_place_is_true(builtin, options, reason):
+    assert reason in builtin.worksheet(seed=1, **options).shortfall
 
 
 def test_a_name_and_a_word_that_are_spelt_alike_have_their_own_clues(builtin):
@@ -142,12 +171,6 @@ def test_a_name_and_a_word_that_are_spelt_alike_have_their_own_clues(builtin):
         *[True] * 2,
         *[False] * 2,
     ]
-    assert [name for (name,) in data.rows("names.tsv") if name.lower() in clues.written()] == [
-        "August",
-        "China",
-        "March",
-        "May",
-    ]
 
 
 def test_nothing_grim_is_brought_in(builtin):
@@ -156,13 +179,9 @@ def test_nothing_grim_is_brought_in(builtin):
         assert brought_in(sheet).isdisjoint({"hang", "hung", "dead"})
 
 
-def test_a_rude_meaning_or_another_words_gap_is_no_clue(builtin):
+def test_a_dictionary_meaning_or_another_words_gap_is_no_clue(builtin):
     sheet = builtin.worksheet(
         ladders=[["public", "puberty", "party"], ["king", "seeking", "ring"]],
         spelling=["puberty", "seeking"],
     )
     assert [clues_on(sheet)[word] for word in ("puberty", "seeking")] == [None, None]
-
-
-def test_a_meaning_alone_brings_the_word_bank(builtin):
-    assert builtin.worksheet(spelling=["cutlass"], seed=1).bank == ("cutlass",)

@@ -59,33 +59,35 @@ def test_an_unknown_word_with_the_teachers_clue_is_taken_to_be_right(builtin):
 
 
 @pytest.mark.parametrize(
-    ("pasted", "taken"),
+    ("slip", "meant"),
     [
-        ("This week's words are rain, tail, paint and snail.", "rain,tail,paint,snail"),
-        ("Week 3\nrain tail paint\nsnail main\n", "rain,tail,paint,snail,main"),
-        ("Week 1: rain tail\nWeek 2: boat coat\n", "rain,tail,boat,coat"),
-        (
-            "Subject: Spellings\nHi all,\n\n• rain\n• ice cream\n\nKind regards,\nAnn",
-            "rain,ice cream",
-        ),
-        (
-            "Please help with these words, which we\nwill test on the day.\n\nrain\ntail",
-            "rain,tail",
-        ),
-        ("1) because - I was late because of it.\n2) said (tricky)\n", "because,said"),
-        ("cot: a small bed\nrain: water from the sky\n", "cot,rain"),
-        ("Word,Sentence\nrain,It is wet.\ntail,A dog has one.\n", "rain,tail"),
-        ("Year 4 topic: The Romans\nlegion\nvilla\n", "legion,villa"),
-        ("challenge\nlevel\nweek\n", "challenge,level,week"),
-        ("the and to said was of they\n", "the,and,to,said,was,of,they"),
-        ("Knock\nknee\nknit\n", "knock,knee,knit"),
-        ("1 rain   4 day\n2 wait   5 play\n", "rain,day,wait,play"),
+        ("Dont", "don't"),
+        ("coudn't", "couldn't"),
+        ("nessesary", "necessary"),
+        ("acomodate", "accommodate"),
+        ("Wensday", "Wednesday"),
+        ("freind's", "friend's"),
+        ("well-behavd", "well-behaved"),
     ],
 )
-def test_words_are_found_in_whatever_was_pasted(builtin, pasted, taken):
-    assert builtin.worksheet(spelling=write("week", pasted), seed=1).spelling == tuple(
-        taken.split(",")
-    )
+def test_a_likely_slip_never_reaches_pupils(builtin, slip, meant):
+    sheet = builtin.worksheet(spelling=[slip, "night"], seed=1)
+    assert sheet.warnings[0].endswith(f"Did you mean {meant}? It is left off the sheet.")
+    assert slip[1:4] not in " ".join(sheet.practice + sheet.bank)
+    assert slip.lower() not in {word for puzzle in sheet.puzzles for word in puzzle.ladder}
+
+
+def test_a_large_list_of_ones_own_shows_slips_too(builtin, make_index):
+    index = make_index([word for word in builtin.find("?" * 8, words="all") if word != "mountain"])
+    assert index.worksheet(spelling=["mountian", "mountain", "night"]).slips == ["mountian"]
+
+
+def test_names_and_abbreviations_are_no_slips_and_take_no_ordinary_clue(builtin):
+    week = ["Amelia", "Harry", "Jack", "Wales", "Romans", "Paris", "Rd.", "Ave", "co-operate"]
+    sheet = builtin.worksheet(spelling=week, seed=1)
+    assert (sheet.spelling, sheet.slips) == (tuple(week), [])
+    rungs = {w: c for p in sheet.puzzles for w, c in zip(p.ladder[1:-1], p.clues, strict=True)}
+    assert (rungs["jack"], rungs["harry"], "Jack" in sheet.bank) == (None, None, True)
 
 
 def test_slips_that_look_like_words_are_kept_from_pupils_but_names_are_not(builtin):

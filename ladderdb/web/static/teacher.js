@@ -1,10 +1,12 @@
-// The teacher's page is made by the server. Only printing needs a script.
+// The teacher's page is made by the server. This prints it, and starts the download of its PDF.
 
 const form = document.querySelector("form");
 let isEdited = false;
 
-form.addEventListener("input", () => {
+form.addEventListener("input", ({ target }) => {
   isEdited = true;
+  // Whoever corrects a word wants it on the sheet.
+  if (target.name === "entry") target.parentElement.querySelector("[name=tick]").checked = true;
 });
 
 // Edits must reach the sheet before it is printed, so then the server sends it back to #print.
@@ -14,11 +16,14 @@ form.elements.print?.addEventListener("click", (event) => {
   print();
 });
 
-function printIfAsked() {
-  if (location.hash !== "#print") return;
-  history.replaceState(null, "", "#sheet");
-  print();
+/** Print or download, if the address ends in #print or #pdf. A bookmark of it will do neither. */
+function doWhatWasAsked() {
+  const asked = location.hash;
+  if (asked !== "#print" && asked !== "#pdf") return;
+  history.replaceState(null, "", `${location.pathname}${location.search}#sheet`);
+  if (asked === "#print") print();
+  else document.querySelector("#pdf a")?.click();
 }
 
-addEventListener("load", printIfAsked);
-addEventListener("hashchange", printIfAsked);
+addEventListener("load", doWhatWasAsked);
+addEventListener("hashchange", doWhatWasAsked);

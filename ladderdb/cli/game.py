@@ -58,7 +58,7 @@ def serve(
 @shared.flags_for(
     SiteOptions,
     words="familiar",
-    steps="3-8",
+    steps="4-8",
     difficulty="week",
     title=USUAL_TITLE,
     wording="the index's",
@@ -79,8 +79,8 @@ def site(folder: str, fresh: bool, db: str | None, as_json: bool, **options: Any
       ladderdb site public --days 730
 
     Exporting again only adds to a calendar. A published day changes if you give a ladder for its
-    date, or if it was dealt, has not begun, and --avoid, --exclude or --fair rules it out. Every
-    other option chooses new days, and is remembered.
+    date. A dealt day that has not begun also changes if --avoid, --exclude or --fair rules it out,
+    or a ladder of yours has its pair. Every other option chooses new days, and is remembered.
     """
     shared.at_most_one(pairs=options["pairs"], ladders=options["ladders"])
     index = shared.open_index_for(None if fresh else folder, db)

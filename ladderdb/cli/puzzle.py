@@ -23,7 +23,7 @@ from ladderdb.reporting import counted, json_text, listed, printable
 
 _FORMATS = ["text", "json", "csv", "pairs", "html", "pdf"]
 _PRINTED = ("html", "pdf")
-_LAYOUT = ("title", "wording", "per_page", "paper", "large")
+_LAYOUT = ("title", "wording", "per_page", "paper", "large", "no_clues", "jumbled")
 _SHEET_FORMATS = ["html", "pdf", "json"]
 
 
@@ -31,7 +31,7 @@ _SHEET_FORMATS = ["html", "pdf", "json"]
 @click.option(
     "--count", type=number(1, MAX_COUNT), default=1, show_default=True, help="How many puzzles."
 )
-@shared.flags_for(PuzzleOptions, words="familiar", steps="4-6, or 3-8 if related or graded")
+@shared.flags_for(PuzzleOptions, words="familiar", steps="4-6, or 4-8 if related or graded")
 @shared.flags_for(PageOptions, title=USUAL_TITLE, wording="the index's")
 @click.option(
     "--format",
@@ -40,7 +40,11 @@ _SHEET_FORMATS = ["html", "pdf", "json"]
     help="pairs is just the ends, to hand out. html and pdf are a book to print.  [default: text]",
 )
 @click.option("--output", type=PATH, help="Write to this file, in the format of its ending.")
-@click.option("--per-page", type=click.Choice(PER_PAGE), help="Puzzles on a page.  [default: 4]")
+@click.option("--no-clues", is_flag=True, help="Print just the ends and the boxes.")
+@click.option("--jumbled", is_flag=True, help="Print each puzzle's clues out of order.")
+@click.option(
+    "--per-page", type=click.Choice(PER_PAGE), help="Puzzles on a page.  [default: as many as fit]"
+)
 @shared.paper_option
 @shared.large_flag
 @db_option
@@ -62,7 +66,7 @@ def puzzle(
       ladderdb puzzle --ladders public --output days.csv
       ladderdb puzzle --from head --to tail
 
-    A puzzle is fair if no rarer words make it shorter. Every dealt one is.
+    A puzzle is fair if even rare words give no shorter ladder. Every dealt one is.
     """
     style = shared.format_of(output, style, as_json, _FORMATS)
     pairs, ladders = options["pairs"], options["ladders"]
@@ -72,6 +76,7 @@ def puzzle(
     shared.at_most_one(pairs=pairs, ladders=ladders, count=count > 1)
     index = shared.open_index_for(ladders, db)
     shared.require_output_is_no_input(output, index, options)
+    shows_clues = not options["no_clues"]
     layout = _layout(options, style)
     if not ladders:
         shared.note_if_ungraded(index)
@@ -86,16 +91,17 @@ def puzzle(
     if style in _PRINTED and made.puzzles:
         from ladderdb.worksheets.book import puzzle_page
 
-        written = shared.write_page(puzzle_page(made, **layout), style, output, "puzzles")
+        page = puzzle_page(made, note=note, **layout)
+        written = shared.write_page(page, style, output, "puzzles")
     elif is_to_a_file and made.puzzles:
         with writing(written) as file:
             # Without a byte-order mark, Excel would read a CSV file in the system's own encoding.
             encoding = "utf-8-sig" if style == "csv" else "utf-8"
-            file.write(_written(made, style).encode(encoding, "replace"))
+            file.write(_written(made, style, shows_clues).encode(encoding, "replace"))
     elif made.puzzles and style == "csv":
         say_csv(made.to_csv())
     elif not is_to_a_file and (made.puzzles or style == "json"):
-        print(_written(made, style), end="")
+        print(_written(made, style, shows_clues), end="")
     if made.puzzles and written != "-":
         note(f"Wrote {counted(len(made.puzzles), 'puzzle')} to {printable(written)}.")
 
@@ -119,19 +125,29 @@ def _layout(options: dict[str, Any], style: str) -> dict[str, Any]:
     """Take the options of a printed book out of the others, and check them before any work."""
     given = {name: options.pop(name) for name in _LAYOUT}
     layout = shared.only_those_given(given)
+    shared.at_most_one(no_clues=given["no_clues"], jumbled=given["jumbled"])
     if style in _PRINTED:
-        from ladderdb.worksheets.book import puzzles_on_a_page
+        from ladderdb.worksheets.book import require_room
 
-        puzzles_on_a_page(given["per_page"], given["large"])
-    elif layout:
+        require_room(given["per_page"], given["large"])
+        if layout.pop("no_clues", False):
+            layout["clues"] = "none"
+        if layout.pop("jumbled", False):
+            layout["clues"] = "jumbled"
+        if style == "pdf":
+            layout.setdefault("paper", "a4")
+        return layout
+    if style == "text":
+        layout.pop("no_clues", None)
+    if layout:
         flags = listed(["--" + name.replace("_", "-") for name in layout])
         note(f"Ignored {flags}, as only html and pdf are laid out to print.")
     return layout
 
 
-def _written(made: PuzzleSet, style: str) -> str:
+def _written(made: PuzzleSet, style: str, shows_clues: bool) -> str:
     if style == "text":
-        return "".join(f"{line}\n" for line in _text_lines(made.puzzles))
+        return "".join(f"{line}\n" for line in _text_lines(made.puzzles, shows_clues))
     if style == "csv":
         return made.to_csv()
     if style == "pairs":
@@ -139,7 +155,7 @@ def _written(made: PuzzleSet, style: str) -> str:
     return json_text(made.to_json()) + "\n"
 
 
-def _text_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
+def _text_lines(puzzles: Sequence[Puzzle], shows_clues: bool) -> Iterator[str]:
     for place, item in enumerate(puzzles, 1):
         label = ""
         if item.day:
@@ -153,12 +169,13 @@ def _text_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
         elif not item.fair:
             facts.append("rarer words beat it")
         steps = counted(item.steps, "step")
-        yield f"{label}{item.start} to {item.end} in {steps} ({', '.join(facts)})"
+        title = f": {printable(item.title)}" if item.title else ""
+        yield f"{label}{item.start} to {item.end} in {steps} ({', '.join(facts)}){title}"
         indent = " " * max(len(label), 2)
         yield indent + " ".join(item.ladder)
-        for rung, clue in zip(item.ladder[1:-1], item.clues, strict=True):
-            if clue:
-                yield f"{indent}  {rung}: {printable(clue)}"
+        if shows_clues:
+            for word, clue in item.clued_words.items():
+                yield f"{indent}  {word}: {printable(clue)}"
 
 
 @click.command()

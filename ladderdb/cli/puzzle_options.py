@@ -82,7 +82,7 @@ def only_those_given(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def at_most_one(**options: object) -> None:
-    given = [f"--{name}" for name, value in options.items() if value]
+    given = ["--" + name.replace("_", "-") for name, value in options.items() if value]
     if len(given) > 1:
         raise click.UsageError(f"{listed(given)} cannot be given together.")
 

@@ -26,6 +26,7 @@ _PRACTICE_LENGTHS = (3, 4, 5)
 _PRACTICE_STEPS = {"easy": range(3, 9), "medium": range(4, 9), "hard": range(6, 9)}
 _SITE_PRACTICE_PUZZLES = 60
 _PRACTICE_WORK = 1.5
+_PRACTICE_PATIENCE = 0.2  # the work after which there are taken to be none of a difficulty
 _PRACTICE_PUZZLES = 6
 _DAYS = 366
 # A file that is kept in memory counts as this many words against the index's limit.
@@ -111,8 +112,9 @@ def practice(
         usual = replace(order, related=False, difficulty=difficulty, steps=steps)
         scarce = replace(usual, steps=order.steps or STEPS_WHEN_SCARCE)
         # The calendar may have taken every pair that has a fixed end.
-        for attempt in (usual, replace(scarce, start=None, end=None)):
-            generator = Generator(reader, attempt, Budget(work), daily)
+        wider = replace(scarce, start=None, end=None)
+        for attempt in [usual] if wider == usual else [usual, wider]:
+            generator = Generator(reader, attempt, Budget(work, patience=_PRACTICE_PATIENCE), daily)
             if puzzles := generator.take([difficulty] * order.count):
                 break
         pools[difficulty] = [f"{puzzle.start} {puzzle.end}" for puzzle in puzzles]

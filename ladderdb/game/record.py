@@ -29,6 +29,7 @@ class Day:
     is_own: bool = False  # the setter's, and not dealt
     clues: Mapping[str, str] = field(default_factory=dict)
     is_rerun: bool = False
+    title: str | None = None
 
 
 Calendar = dict[date, Day]
@@ -52,7 +53,7 @@ class Record:
 
 def calendar_json(first_day: date, calendar: Calendar) -> Json:
     """The days as the game loads them. A puzzle is its start, end, difficulty and rungs."""
-    keys: Json = {"puzzles": [], "rules": [], "own": {}, "reruns": []}
+    keys: Json = {"puzzles": [], "rules": [], "own": {}, "reruns": [], "titles": {}}
     for place, when in enumerate(sorted(calendar)):
         day = calendar[when]
         start, *rungs, end = day.ladder
@@ -62,6 +63,8 @@ def calendar_json(first_day: date, calendar: Calendar) -> Json:
             keys["own"][str(place)] = dict(day.clues)
         if day.is_rerun:
             keys["reruns"].append(place)
+        if day.title:
+            keys["titles"][str(place)] = day.title
     return {"first_day": first_day.isoformat(), **keys}
 
 
@@ -72,9 +75,9 @@ def _calendar_in(keys: Json) -> Calendar:
         start, end, difficulty, *rungs = keys["puzzles"][place].split()
         words, *allow = keys["rules"][place].split()
         is_own, clues = str(place) in keys["own"], dict(keys["own"].get(str(place), {}))
-        ladder = (start, *rungs, end)
+        ladder, title = (start, *rungs, end), keys.get("titles", {}).get(str(place))
         calendar[when] = Day(
-            ladder, difficulty, words, tuple(allow), is_own, clues, place in reruns
+            ladder, difficulty, words, tuple(allow), is_own, clues, place in reruns, title
         )
     return calendar
 
@@ -102,11 +105,24 @@ def ladders_of_site(folder: str) -> GivenSet:
         raise InputFileError(f"{printable(folder)} is a folder with no site in it (--ladders).")
     for when, day in record.calendar.items():
         own_clues = {**record.options.get("clues", {}), **day.clues}
-        clues = [own_clues.get(rung, "") for rung in day.ladder[1:-1]]
-        where = f"{when} of {printable(folder)}"
-        marks = Puzzle(day.ladder, count=0, clues=tuple(clues)).clued_for
-        ladder = GivenLadder(where, list(day.ladder), when, clues, marks, day.words, day.allow)
-        ladder.is_published = True
+        clued = Puzzle(
+            day.ladder,
+            count=0,
+            clues=tuple(map(own_clues.get, day.ladder[1:-1])),
+            end_clues=(day.clues.get(day.ladder[0]), day.clues.get(day.ladder[-1])),
+        )
+        ladder = GivenLadder(
+            f"{when} of {printable(folder)}",
+            list(day.ladder),
+            when,
+            clued.written_clues,
+            clued.clued_for,
+            day.words,
+            day.allow,
+            title=day.title or "",
+            difficulty=day.difficulty,
+            is_published=True,
+        )
         ladders.append(ladder)
     return GivenSet(ladders, record.options.get("seed"))
 

@@ -3,7 +3,8 @@
 A published day changes in just three ways:
 
 1. the setter gives a ladder for that date;
-2. it is a dealt day that has not yet begun, and a veto or a blocked word rules it out;
+2. it is a dealt day that has not yet begun, and a veto or a blocked word rules it out, or the
+   setter has its pair for another day;
 3. the export is fresh, and so begins with no days at all.
 """
 
@@ -44,44 +45,63 @@ def with_reruns(published: Calendar, today: date) -> Calendar:
 def own_days(
     setter: Setter, ladders: Sequence[GivenLadder], veto: Order, shown: Calendar, coming: date
 ) -> Calendar:
-    """The days that the setter's ladders change. Undated ones go from the ``coming`` day on."""
+    """Return the days that the setter's ladders change. Undated ones go from ``coming`` on."""
     changed: Calendar = {}
 
     def make(given: GivenLadder) -> Puzzle:
-        assert given.day
-        old = shown.get(given.day)
+        when = given.day
+        assert when
+        old = shown.get(when)
         is_same_ladder = old is not None and old.ladder == tuple(given.words)
-        puzzle = own_puzzle(setter, replace(given, is_published=is_same_ladder), veto.note)
+        if old and is_same_ladder:
+            given = _with_the_rest_from(old, given)
+        puzzle = own_puzzle(setter, given, veto.note)
         clues = old.clues if old else {}
         if given.clues:
             clues = written_clues(given, setter.cluebook, ignore)
-        rungs = [rung for rung in puzzle.ladder if clues.get(rung) != setter.cluebook.get(rung)]
-        own_clues = {rung: clues[rung] for rung in rungs if rung in clues}
-        new = replace(_day_of(puzzle), is_own=True, clues=own_clues)
+        usual = {rung: setter.cluebook.get(rung) for rung in puzzle.ladder[1:-1]}
+        own = {word: clue for word, clue in clues.items() if clue != usual.get(word)}
+        own = {word: own[word] for word in puzzle.ladder if word in own}
+        new = replace(_day_of(puzzle), is_own=True, clues=own)
         if not is_same_ladder and (objection := veto.objection_to(puzzle)):
             raise QueryError(objection)
         if not old or _as_set(old, setter) != _as_set(new, setter):
-            changed[given.day] = new
+            changed[when] = new
         return puzzle
 
     each_puzzle(list(_dated(ladders, shown, coming)), make)
     return changed
 
 
+def _with_the_rest_from(day: Day, given: GivenLadder) -> GivenLadder:
+    """Return a day's ladder as given again. Whatever it does not say stays as it was published."""
+    return replace(
+        given,
+        vocabulary=given.vocabulary or day.words,
+        allow=day.allow if given.allow is None else given.allow,
+        title=(day.title or "") if given.title is None else given.title,
+        difficulty=given.difficulty or day.difficulty,
+        is_published=True,
+    )
+
+
 def _as_set(day: Day, setter: Setter) -> tuple[object, ...]:
-    """All that a setter can say of a day."""
-    clues = [day.clues.get(rung) or setter.cluebook.get(rung) for rung in day.ladder]
-    return day.ladder, clues, day.words, moves_of(day.allow)
+    """Return all that a setter can say of a day."""
+    clues = {rung: setter.cluebook.get(rung) for rung in day.ladder[1:-1]} | dict(day.clues)
+    return day.ladder, clues, day.words, moves_of(day.allow), day.title, day.difficulty
 
 
 def _dated(ladders: Sequence[GivenLadder], shown: Calendar, coming: date) -> Iterator[GivenLadder]:
-    """The ladders, each with a day. An undated one that is the setter's already keeps its own."""
+    """Yield the ladders, each with a day. An undated one that is the setter's already keeps its
+    day, and if that has begun, its rules."""
     own = {when for when, day in shown.items() if day.is_own}
     dates = {shown[when].ladder: when for when in sorted(own, reverse=True)}
     later = (coming + timedelta(days=place) for place in count())
     free = (when for when in later if when not in own)
     for ladder in ladders:
         when = ladder.day or dates.pop(tuple(ladder.words), None) or next(free)
+        if not ladder.day and when < coming:
+            ladder = replace(ladder, vocabulary=None, allow=None)
         yield replace(ladder, day=when)
 
 
@@ -114,27 +134,32 @@ def dealt_days(
     """New days for these dates, or for as many as there are puzzles. None repeats another's pair.
 
     The setter's ``pairs`` come first. Then by default the ends are related while those last, and
-    the puzzles get harder through each week while there are some of each difficulty.
+    the puzzles get harder through each week, as far as there are some of each difficulty.
     """
     if not order.length and not order.fixed and DEFAULT_LENGTH not in reader.lengths:
         order = replace(order, length=reader.nearest_length(DEFAULT_LENGTH))
-    attempts = [order.with_pairs(pairs)] if pairs else []
-    attempts.append(replace(order, difficulty=order.difficulty or "week"))
-    if order.difficulty in (None, "week"):
-        scarce = None if order.own_pairs else STEPS_WHEN_SCARCE
-        attempts.append(replace(order, difficulty=None))
-        attempts.append(replace(order, difficulty=None, steps=order.steps or scarce))
-
     found: Calendar = {}
-    for attempt in attempts:
+
+    def deal(attempt: Order) -> None:
         if left := dates[len(found) :]:
             earlier: list[Ladder] = [day.ladder for day in (others | found).values()]
             generator = Generator(reader, attempt, Budget.for_puzzles(len(left)), earlier)
-            places = [attempt.difficulty_on(when) for when in left]
-            puzzles = generator.take(places, not order.fixed and order.cluebook.english)
+            puzzles = generator.take(
+                [attempt.difficulty_on(when) for when in left],
+                related_first=not order.fixed and order.cluebook.english,
+                or_nearest=attempt.difficulty == "week",
+            )
             found.update(zip(left, map(_day_of, puzzles), strict=False))
+
+    if pairs:
+        deal(order.with_pairs(pairs))
+    order = replace(order, difficulty=order.difficulty or "week")
+    deal(order)
+    if not (found or order.steps or order.own_pairs) and order.difficulty == "week":
+        deal(replace(order, steps=STEPS_WHEN_SCARCE))  # a tiny list has only short ladders
     return found
 
 
 def _day_of(puzzle: Puzzle) -> Day:
-    return Day(puzzle.ladder, str(puzzle.difficulty), puzzle.words, puzzle.allow)
+    difficulty = str(puzzle.difficulty)
+    return Day(puzzle.ladder, difficulty, puzzle.words, puzzle.allow, title=puzzle.title)

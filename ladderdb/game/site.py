@@ -13,10 +13,10 @@ from ladderdb.errors import OutputFileError, QueryError
 from ladderdb.game import schedule
 from ladderdb.game.files import notices_for, site_data
 from ladderdb.game.page import Masthead, site_id_of, site_pages
-from ladderdb.game.record import Calendar, Record, read_record
+from ladderdb.game.record import Calendar, Day, Record, read_record
 from ladderdb.game.site_folder import locked, write_site
 from ladderdb.puzzles.options import PuzzleOptions, SiteOptions
-from ladderdb.puzzles.orders import ANY_STEPS, checked_count, days_from, read_order
+from ladderdb.puzzles.orders import ANY_STEPS, Ends, checked_count, days_from, luck, read_order
 from ladderdb.puzzles.sets import make_puzzles
 from ladderdb.puzzles.setter import Setter
 from ladderdb.puzzles.wording import read_wording
@@ -67,7 +67,8 @@ def export(reader: Reader, folder: StrPath, fresh: bool, given: SiteOptions) -> 
         data = site_data(reader, plan.order, calendar)
         # Players' records are kept under the id, so it outlasts every export, even a fresh one.
         title, description = plan.options.get("title"), plan.options.get("description")
-        site_id = old.site_id or site_id_of([title, data["calendar"]])
+        identity = [plan.wording.title(title), str(min(calendar)), plan.order.seed]
+        site_id = old.site_id or site_id_of(identity)
         masthead = Masthead(site_id, plan.wording, title, description)
         contents = site_pages(masthead, data, notices_for(reader))
         record = Record(calendar, plan.options, _way_to_index(reader, folder), site_id)
@@ -122,6 +123,10 @@ class _Plan:
         for name in ("title", "description"):
             new[name] = str(self._given.get(name) or "") or None
         names = new.keys() & self._given.keys()
+        # The seed is part of the site's id, so the setter's own days must not have a random one.
+        own_days = [given.words for given in self._own.ladders or ()] if self._own else new["pairs"]
+        if own_days and "seed" not in self._given:
+            new["seed"] = luck(0, f"{own_days[0][0]} {own_days[0][-1]}") % 10**6
         if self._own and remembered:
             names.discard("allow")  # which is for those ladders alone
         elif self._own:
@@ -145,10 +150,12 @@ class _Plan:
         kept = shown | own
         pairs = self._new_pairs(kept)
         dates = self._dates(kept, min(kept, default=coming), len(pairs))
+        own_pairs = {form for day in own.values() for form in self._forms_of(day)}
         for when in dates:
-            is_replaceable = when > self._today and when in kept and not kept[when].is_own
-            if is_replaceable and schedule.is_ruled_out(self._setter, self._veto, kept[when]):
-                del kept[when]
+            if when > self._today and when in kept and not kept[when].is_own:
+                gives_way = not own_pairs.isdisjoint(self._forms_of(kept[when]))
+                if gives_way or schedule.is_ruled_out(self._setter, self._veto, kept[when]):
+                    del kept[when]
         self._require_playable(kept)
 
         open_dates = [when for when in dates if when not in kept]
@@ -186,11 +193,11 @@ class _Plan:
 
     def _dates_of(self, start: str, end: str, days: Calendar) -> list[date]:
         forms = self.order.forms_of(start, end)
-        return [
-            when
-            for when, day in days.items()
-            if not day.is_rerun and forms & self.order.forms_of(day.ladder[0], day.ladder[-1])
-        ]
+        originals = {when: day for when, day in days.items() if not day.is_rerun}
+        return [when for when, day in originals.items() if forms & self._forms_of(day)]
+
+    def _forms_of(self, day: Day) -> set[Ends]:
+        return self.order.forms_of(day.ladder[0], day.ladder[-1])
 
     def _dates(self, days: Calendar, first_day: date, pairs: int) -> Sequence[date]:
         """Every date that the calendar is to have."""
@@ -229,6 +236,12 @@ class _Plan:
             if others := [other for other in self._dates_of(start, end, days) if other != when]:
                 remark(
                     f"{start} to {end}, for {when}, is also the puzzle for {dates_text(others)}."
+                )
+            puzzle = self._setter.playing_by(day.words, day.allow).finished(day.ladder)
+            if puzzle.par < puzzle.steps:
+                remark(
+                    f"{start} to {end}, for {when}, takes {puzzle.steps} steps, but its par is "
+                    f"{puzzle.par}."
                 )
 
         words = {word for day in days.values() for word in day.ladder}

@@ -63,6 +63,11 @@ class Ladders:
         """The rungs of all of them."""
         return [word for layer in self.layers[1:-1] for word in layer]
 
+    @property
+    def is_single(self) -> bool:
+        """Whether there is just one, which is far quicker to tell than ``count``."""
+        return all(len(layer) == 1 for layer in self.layers)
+
     @cached_property
     def best(self) -> Ladder:
         ladder = [self.start]

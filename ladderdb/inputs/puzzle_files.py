@@ -24,7 +24,7 @@ _DAY_FIRST = ("%d/%m/%Y", "%d/%m/%y", "%d-%m-%Y", "%d-%m-%y")
 _MONTH_FIRST = ("%m/%d/%Y", "%m/%d/%y", "%m-%d-%Y", "%m-%d-%y")
 # Midnight, a weekday, the "th" of 13th, and commas.
 _BESIDES_THE_DATE = re.compile(r"[ T]0?0:00(:00)?$|^\w+day\b|(?<=\d)(st|nd|rd|th)\b|,")
-_WORKED_OUT = ("", "steps", "count", "detour", "difficulty", "fair", "par")
+_WORKED_OUT = ("", "steps", "count", "detour", "fair", "par")
 
 
 @dataclass
@@ -33,7 +33,8 @@ class GivenLadder:
 
     ``clues`` are as they stand, which may no longer be beside the rungs that they were written for.
     ``clued_for`` is the record that says which those were: see ``puzzles/own_ladders.py``.
-    Its ``vocabulary`` and what it may ``allow`` are None if nothing says.
+    ``ends`` are its start and end, where those are written beside the ladder. Its ``vocabulary``,
+    what it may ``allow``, its ``title`` and the setter's own ``difficulty`` are None if not given.
     """
 
     where: str
@@ -43,6 +44,9 @@ class GivenLadder:
     clued_for: str = ""
     vocabulary: str | None = None
     allow: Sequence[str] | None = None
+    title: str | None = None
+    difficulty: str | None = None
+    ends: Sequence[str] = ("", "")
     is_published: bool = False  # as a day of a site, which stands even if a word is now blocked
 
 
@@ -76,7 +80,7 @@ def _table_records(source: Source) -> list[Record]:
     known = parts_named(table.labels).values()
     others = [label for at, label in enumerate(table.labels) if at not in known]
     if ignored := [quoted(label, 30) for label in others if label.lower() not in _WORKED_OUT]:
-        usual = "day, ladder, clues, words and allow"
+        usual = "day, ladder, title, clues, difficulty, words and allow"
         source.note(f"Ignored {listed(ignored)} in {source.name}. Its columns may be {usual}.")
     return list(table_records(source, table))
 
@@ -88,19 +92,38 @@ def _ladder(source: Source, record: Record) -> GivenLadder:
     if allow is not None:
         allow = " ".join(map(str, several(allow))).split()
     vocabulary = record.get("words") or record.get("set", {}).get("words") or ""
-    clues, clued_for = _clues_in(record.get("clues")), str(record.get("clued_for") or "")
-    return GivenLadder(where, record["ladder"], None, clues, clued_for, str(vocabulary), allow)
+    clues = _clues_in(record.get("clues"))
+    if len(end_clues := _clues_in(record.get("end_clues"))) == 2:
+        clues = [end_clues[0], *clues, end_clues[1]]
+    difficulty = _text_in(record.get("difficulty")).lower()
+    is_edited = difficulty and difficulty != record.get("estimate")
+    return GivenLadder(
+        where,
+        record["ladder"],
+        clues=clues,
+        clued_for=_text_in(record.get("clued_for")),
+        vocabulary=str(vocabulary),
+        allow=allow,
+        title=_text_in(record["title"]) if "title" in record else None,
+        difficulty=difficulty if is_edited else None,
+        ends=[_text_in(record.get("start")), _text_in(record.get("end"))],
+    )
+
+
+def _text_in(cell: object) -> str:
+    text = str(cell or "").replace("\n", " ")
+    if text.startswith("'") and text[1:].lstrip().startswith(FORMULA_SIGNS):
+        text = text[1:]  # which kept a spreadsheet from taking it for a formula
+    return text.strip()
 
 
 def _clues_in(cell: object) -> list[str]:
     """The clues in a cell, which bars part. A bar in a clue has a backslash before it."""
     if isinstance(cell, list):
         return [str(clue or "") for clue in cell]
-    text = str(cell or "")
-    if text.startswith("'") and text[1:].lstrip().startswith(FORMULA_SIGNS):
-        text = text[1:]  # which kept a spreadsheet from taking it for a formula
+    text = _text_in(cell)
     clues = re.split(r"(?<!\\)\|", text) if text else []
-    return [clue.strip().replace("\\|", "|").replace("\n", " ") for clue in clues]
+    return [clue.strip().replace("\\|", "|") for clue in clues]
 
 
 def _date(source: Source, ladders: list[GivenLadder], cells: list[str]) -> None:

@@ -1,5 +1,7 @@
 """Puzzles and answers whose parts have names: in a table, in JSON, or as ladderdb printed them."""
 
+import csv
+import io
 import re
 from collections.abc import Iterator
 from itertools import pairwise, starmap
@@ -42,12 +44,19 @@ _PARTS = {
     "day": ["day", "date", "days", "dates", "when"],
     "clues": ["clues", "clue", "hints", "hint", "definitions", "definition"],
     "clued_for": ["cluedfor"],
+    "end_clues": ["endclues"],
+    "title": ["title"],
+    "difficulty": ["difficulty"],
+    "estimate": ["estimate"],
     "words": ["words", "vocabulary"],
     "allow": ["allow", "moves"],
 }
 # What a label may have besides its name, as in "Starting word" or "col_1".
 _AROUND_A_NAME = re.compile(r"word(?!s$)|puzzle|col(umn)?(?![a-z])|ing\b|[\W_]")
-_PRINTED_HEADING = re.compile(r"(?:([\d-]{10})  |\d+\. )?\S+ to \S+ in \d+ steps? \(")
+_PRINTED_HEADING = re.compile(
+    r"(?:(?P<day>[\d-]{10})  |\d+\. )?(?P<start>\S+) to (?P<end>\S+) in (?P<steps>\d+) steps? "
+    r"\((?P<difficulty>\w*)[^)\n]*\)?(?:: (?P<title>.*))?"
+)
 _PAIRS_OF_A_PAGE = re.compile(r'<meta name="ladderdb-pairs" content="([^"]*)">')
 
 
@@ -78,6 +87,7 @@ def printed_records(source: Source) -> list[Record] | None:
 
 def ladder_table(source: Source) -> Table | None:
     """The table, if a header names a ladder column. A list, such as "bath,path", is no header."""
+    _rejoin_spilt_lines(source)
     for line in source.head.split("\n", 10)[:10]:
         cells = [cell for cell in map(tidied, re.split("[,;\t|]", line)) if cell]
         words = [word.lower() for word in words_in(line[:MAX_CHARACTERS])]
@@ -94,12 +104,29 @@ def ladder_table(source: Source) -> Table | None:
     return None
 
 
+def _rejoin_spilt_lines(source: Source) -> None:
+    """Undo what Excel does to a CSV file, in a country where lists are parted by semicolons.
+
+    It puts each line in column A, and whatever follows a semicolon in the next column.
+    """
+    delimiter, header = source.delimiter or ";", source.head.partition("\n")[0]
+    labels = header.rstrip(delimiter)
+    has_columns = bool(source.delimiter) or labels != header
+    is_one_cell = "," in labels and delimiter not in labels
+    if has_columns and is_one_cell and "ladder" in parts_named(labels.split(",")):
+        rows = csv.reader(io.StringIO(source.text()), delimiter=delimiter)
+        lines = ["; ".join(map(str.strip, row)).rstrip("; ") for row in rows]
+        source.replace_text("".join(f"{line}\n" for line in lines))
+
+
 def table_records(source: Source, table: Table) -> Iterator[Record]:
     parts = parts_named(table.labels)
     at = parts.get("ladder", 0)
     is_last = not any(table.labels[at + 1 :])  # out of which unquoted commas may spill a ladder
     for row in table.rows():
         where = source.where(row.line)
+        if len(row.cells) == 1 < len(table.labels) and ',"' in row.cells[0]:
+            row = row._replace(cells=next(csv.reader(row.cells)))  # it was saved as one cell
         cells = {part: require_readable(row.cell(at), where).strip() for part, at in parts.items()}
         ladder = " ".join(row.cells[at:]) if is_last else row.cell(at)
         yield {**cells, "line": row.line, "ladder": words_in(ladder)}
@@ -109,14 +136,16 @@ def _in_text(text: str) -> list[Record]:
     """The puzzles that ``puzzle`` printed: a heading, the ladder, and a line for each clue."""
     records: list[Record] = []
     for number, line in enumerate(text.split("\n"), 1):
-        rung, _, clue = line.strip().partition(": ")
+        word, _, clue = line.strip().partition(": ")
         if heading := _PRINTED_HEADING.match(line):
-            records.append({"line": number, "day": heading[1], "ladder": []})
+            records.append({**heading.groupdict(), "line": number, "ladder": []})
         elif not (ladder := records[-1]["ladder"]):
             ladder += words_in(line)
-            records[-1]["clues"] = [""] * (len(ladder) - 2)
-        elif rung in ladder[1:-1]:
-            records[-1]["clues"][ladder.index(rung, 1) - 1] = clue
+            records[-1]["clues"] = [""] * len(ladder)
+            if len(ladder) - 1 != int(records[-1]["steps"]):  # so that was another ladder's grade
+                del records[-1]["difficulty"]
+        elif word in ladder:
+            records[-1]["clues"][ladder.index(word)] = clue
     return records
 
 

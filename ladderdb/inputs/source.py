@@ -101,8 +101,12 @@ class Source:
     def of_text(cls, name: str, text: str, note: Note) -> Self:
         """Text that was pasted, and not saved."""
         source = cls(name, note=note)
-        source.chunks = iter(["".join(f"{line}\n" for line in text.splitlines())])
+        source.replace_text("".join(f"{line}\n" for line in text.splitlines()))
         return source
+
+    def replace_text(self, text: str) -> None:
+        """Hand on these lines, in place of whatever was still to come."""
+        self.head, self.chunks, self.delimiter = text, iter([text]), None
 
     def __enter__(self) -> Self:
         return self

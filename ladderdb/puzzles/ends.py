@@ -12,7 +12,7 @@ from ladderdb.reporting import counted, quoted
 from ladderdb.solve.graphs import lengths_for, lexicon_for
 from ladderdb.solve.lookup import look_up, require_length, wider_than
 from ladderdb.storage.reader import Reader
-from ladderdb.words import builtin, clues, meanings
+from ladderdb.words import clues, meanings, related
 from ladderdb.words.moves import Pair, size
 from ladderdb.words.vocabulary import COMMONEST_LEVEL, SCOPES
 
@@ -49,7 +49,7 @@ def related_pairs(setter: Setter, order: Order, budget: Budget) -> Iterator[Ladd
             f"The related pairs are English, and {setter.reader.name} is not. Give pairs of your "
             "own with --pairs."
         )
-    pairs = [(start, end) for start, end, *_ in builtin.rows("related.tsv")]
+    pairs = list(related.titles())
     if order.fixed:  # the fixed word may be listed on either side
         pairs += [(end, start) for start, end in pairs]
     pairs.sort(key=lambda pair: luck(order.seed, " ".join(pair)))

@@ -1,35 +1,33 @@
 """The one generator of puzzles: pairs, then answers, then filters, then days.
 
-A pair often has several shortest ladders, and one must be its answer. A *stretch* is three words in
-a row of an answer. An answer is *fresh* if it shares no stretch with an earlier one, and has no
-rung that is only just familiar or lacks its clue. A pair with no fresh answer waits until last.
+A pair with no fresh answer waits until those with one have run out, and a pair with no varied
+answer waits until last: see ``answers.py``. A pair with only padded answers is never set.
 
 The sequence of puzzles never depends on how many are wanted, so a larger set begins with the
 smaller one.
 """
 
-from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 
 from ladderdb.allowance import OutOfTime
 from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.puzzles import ends
+from ladderdb.puzzles.answers import AnswerChooser
 from ladderdb.puzzles.budget import Budget, CutShort, Fruitless
 from ladderdb.puzzles.orders import Ends, Order
+from ladderdb.puzzles.places import Places
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.puzzles.setter import DIFFICULTIES, Setter
+from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import quoted
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Ladder, Pair
-from ladderdb.words.vocabulary import ADULTS, FAMILIAR_FROM
 
-_STRETCH = 3
-_ANSWERS_TRIED = 20
-_SURELY_FAMILIAR_FROM = FAMILIAR_FROM + 2
-# When this many dealt pairs in a row have filled no place, the fresh ones have run out.
-_MOST_PAIRS_WITHOUT_A_PLACE = 500
+# When this many dealt pairs in a row have filled no place, its difficulty is scarce.
+_PAIRS_UNTIL_SCARCE = 300
+# When this many have not, the fresh answers have run out.
+_PAIRS_UNTIL_STALE = 500
 # At most this many dealt puzzles of one difficulty wait. More would only use up stretches.
 _MOST_DEALT_WAITING = 14
 
@@ -47,39 +45,51 @@ class Generator:
         self._budget = budget
         self._earlier = earlier
         self._setter = Setter(reader, order.rules, order.cluebook)
+        self._answers = AnswerChooser(self._setter, order)
         self._is_dealing = False
-        self._placed: list[Puzzle] = []
+        self._set_size = len(earlier)
+        self._idle_pairs = 0  # that have been dealt since a place was last filled
         self._used_pairs: set[Ends] = set()
-        self._used_stretches: set[Ladder] = set()
         for answer in earlier:
             self._use(answer)
 
-    def take(self, places: Sequence[str | None], related_first: bool = False) -> list[Puzzle]:
-        """A puzzle for each place, while there are any. A place is a difficulty, or None."""
-        waiting: dict[str | None, deque[Puzzle]] = {kind: deque() for kind in set(places)}
-        if self._order.difficulty == "week":  # whichever days of it are wanted
-            waiting = {kind: deque() for kind in DIFFICULTIES}
-        placed = self._placed
+    def take(
+        self, wanted: Sequence[str | None], related_first: bool = False, or_nearest: bool = False
+    ) -> list[Puzzle]:
+        """Return a puzzle of each ``wanted`` difficulty in turn, while there are any.
+
+        With ``or_nearest``, the nearest difficulty stands in for one that is scarce.
+        """
+        places = Places(wanted, ramps=self._order.difficulty == "week")
         try:
             for puzzle in self._puzzles(related_first):
-                queue = waiting.get(puzzle.difficulty if self._order.difficulty else None)
-                if queue is None or (self._is_dealing and len(queue) >= _MOST_DEALT_WAITING):
-                    continue
-                self._use(puzzle.ladder)
-                queue.append(puzzle)
-                while next_in_line := waiting[places[len(placed)]]:
-                    placed.append(next_in_line.popleft())
+                self._idle_pairs += self._is_dealing
+                if puzzle:
+                    self._offer(puzzle, places)
+                if or_nearest and self._idle_pairs > _PAIRS_UNTIL_SCARCE:
+                    places.stop_waiting()
+                if places.is_full:
+                    break
+                if len(self._earlier) + len(places.filled) > self._set_size:
+                    self._set_size, self._idle_pairs = len(self._earlier) + len(places.filled), 0
                     self._budget.found_a_puzzle()
-                    if len(placed) == len(places):
-                        return placed
         except (CutShort, OutOfTime):
             self.was_cut_short = True
         except Fruitless:
             self.gave_up = True
-        return placed
+        while or_nearest and places.stop_waiting():
+            pass
+        return places.filled
 
-    def _puzzles(self, related_first: bool) -> Iterator[Puzzle]:
-        """The puzzles that pass the filters, from wherever the order has its pairs."""
+    def _offer(self, puzzle: Puzzle, places: Places) -> None:
+        queue = places.queue_for(puzzle)
+        if queue is not None and not (self._is_dealing and len(queue) >= _MOST_DEALT_WAITING):
+            self._use(puzzle.ladder)
+            queue.append(puzzle)
+            places.fill()
+
+    def _puzzles(self, related_first: bool) -> Iterator[Puzzle | None]:
+        """Yield each pair's puzzle, or None for one that is held back or fails the filters."""
         setter, order, budget = self._setter, self._order, self._budget
         if order.own_pairs is not None:
             yield from self._own(order.own_pairs)
@@ -92,11 +102,11 @@ class Generator:
             yield from self._fresh_first(ends.dealt_pairs(setter, order, budget, used))
 
     def _own(self, pairs: Iterable[Pair]) -> Iterator[Puzzle]:
-        """The puzzles of the caller's pairs, in their order, whether they are fresh or not."""
+        """Yield the puzzles of the caller's pairs, in their order, fresh or not."""
         for start, end in pairs:
             try:
                 ladders = ends.own_pair(self._setter, (start, end))
-                puzzle = self._setter.puzzle(self._best_answer(ladders), ladders)
+                puzzle = self._setter.puzzle(self._answers.best(ladders), ladders)
                 objection = self._objection_to(puzzle)
             except QueryError as error:
                 objection = str(error)
@@ -105,29 +115,42 @@ class Generator:
             else:
                 yield puzzle
 
-    def _fresh_first(self, pairs: Iterator[Ladders]) -> Iterator[Puzzle]:
-        held_back: list[Pair] = []
-        placed, pairs_without_a_place = 0, 0
+    def _fresh_first(self, pairs: Iterator[Ladders]) -> Iterator[Puzzle | None]:
+        not_fresh: list[Pair] = []
         for ladders in pairs:
-            if answer := self._fresh_answer(ladders):
-                yield from self._filtered(answer, ladders)
-            else:
-                held_back.append((ladders.start, ladders.end))
-            pairs_without_a_place += 1
-            if len(self._placed) > placed:
-                placed, pairs_without_a_place = len(self._placed), 0
-            if self._is_dealing and pairs_without_a_place > _MOST_PAIRS_WITHOUT_A_PLACE:
+            answer = self._answers.fresh(ladders, self._set_size)
+            if not answer:
+                not_fresh.append((ladders.start, ladders.end))
+            yield self._filtered(answer, ladders)
+            if self._idle_pairs > _PAIRS_UNTIL_STALE:
                 break
-        searched_again = (self._setter.ladders(start, end) for start, end in held_back)
-        for ladders in chain(filter(None, searched_again), pairs):
-            self._budget.require_time()
-            yield from self._filtered(self._answers(ladders).best, ladders)
 
-    def _filtered(self, answer: Ladder, ladders: Ladders) -> Iterator[Puzzle]:
-        """The puzzle with this answer, unless there is an objection to it."""
+        not_varied: list[Pair] = []
+        self._idle_pairs = 0
+        for ladders in chain(self._searched_again(not_fresh), pairs):
+            answer = self._answers.unpadded(ladders, self._set_size)
+            if not answer:
+                not_varied.append((ladders.start, ladders.end))
+            yield self._filtered(answer, ladders)
+            if self._idle_pairs > _PAIRS_UNTIL_STALE + len(not_fresh):
+                break
+
+        for ladders in chain(self._searched_again(not_varied), pairs):
+            answer = self._answers.unpadded(ladders, self._set_size)
+            yield self._filtered(answer or self._answers.unpadded(ladders), ladders)
+
+    def _searched_again(self, pairs: list[Pair]) -> Iterator[Ladders]:
+        for start, end in pairs:
+            self._budget.require_time()
+            if ladders := self._setter.ladders(start, end):
+                yield ladders
+
+    def _filtered(self, answer: Ladder | None, ladders: Ladders) -> Puzzle | None:
+        """Return the puzzle with this answer, unless there is an objection to it."""
+        if not answer:
+            return None
         puzzle = self._setter.puzzle(answer, ladders, fair=self._is_dealing)
-        if not self._objection_to(puzzle):
-            yield puzzle
+        return None if self._objection_to(puzzle) else puzzle
 
     def _objection_to(self, puzzle: Puzzle) -> str | None:
         if self._used_pairs & self._order.forms_of(puzzle.start, puzzle.end):
@@ -136,43 +159,4 @@ class Generator:
 
     def _use(self, answer: Ladder) -> None:
         self._used_pairs |= self._order.forms_of(answer[0], answer[-1])
-        self._used_stretches |= self._stretches_of(answer)
-
-    def _answers(self, ladders: Ladders) -> Ladders:
-        """Those of a pair's shortest ladders that have no word to avoid, if there are any."""
-        if self._order.avoid.isdisjoint(ladders.rungs):
-            return ladders
-        others = self._setter.ladders(ladders.start, ladders.end, avoid=self._order.avoid)
-        return others if others and others.steps == ladders.steps else ladders
-
-    def _best_answer(self, ladders: Ladders) -> Ladder:
-        return self._fresh_answer(ladders) or self._answers(ladders).best
-
-    def _fresh_answer(self, ladders: Ladders) -> Ladder | None:
-        weak = self._weak_rungs(ladders)
-        for answer in islice(self._answers(ladders), _ANSWERS_TRIED):
-            is_new = self._used_stretches.isdisjoint(self._stretches_of(answer))
-            if is_new and weak.isdisjoint(answer):
-                return answer
-        return None
-
-    def _stretches_of(self, answer: Ladder) -> set[Ladder]:
-        """Its stretches, each the same backwards. Those with a fixed end have to repeat."""
-        stretches = set()
-        for first in range(len(answer) - _STRETCH + 1):
-            stretch = answer[first : first + _STRETCH]
-            if not any(word in stretch for word in self._order.fixed):
-                stretches.add(min(stretch, stretch[::-1]))
-        return stretches
-
-    def _weak_rungs(self, ladders: Ladders) -> set[str]:
-        """The rungs that pass for familiar, but are only just so or have no clue."""
-        reader, cluebook = self._setter.reader, self._order.cluebook
-        if not reader.has_builtin_grades:  # of English words, those that people know have clues
-            return {rung for rung in ladders.rungs if cluebook.english and not cluebook.get(rung)}
-        return {
-            rung
-            for rung, entry in reader.entries(ladders.rungs).items()
-            if entry.audience == ADULTS
-            and (entry.familiarity < _SURELY_FAMILIAR_FROM or not cluebook.get(rung))
-        }
+        self._answers.record(answer)

@@ -35,7 +35,8 @@ from ladderdb.words.moves import Moves, Pair, Rules, moves_of, size
 DEFAULT_LENGTH = 4
 ANY_STEPS = range(FEWEST_STEPS, MAX_STEPS + 1)
 _USUAL_STEPS = range(4, 7)
-_RELATED_OR_GRADED_STEPS = range(3, 9)
+_RELATED_OR_GRADED_STEPS = range(4, 9)
+_EASY_STEPS = range(3, 9)
 
 Ends = frozenset[str]
 """A puzzle's start and end, whichever way round."""
@@ -102,6 +103,8 @@ class Order:
             return self.steps
         if self.own_pairs is not None or self.ladders:
             return ANY_STEPS
+        if self.difficulty == "easy":
+            return _EASY_STEPS
         if self.related or self.difficulty:
             return _RELATED_OR_GRADED_STEPS
         return _USUAL_STEPS

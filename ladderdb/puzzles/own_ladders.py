@@ -1,4 +1,4 @@
-"""Make puzzles of a setter's finished ladders. Their grades and pars are worked out afresh."""
+"""Make puzzles of a setter's finished ladders. Their pars are worked out afresh."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -15,11 +15,12 @@ from ladderdb.inputs.puzzle_files import GivenLadder, GivenSet, read_puzzle_file
 from ladderdb.inputs.source import Source
 from ladderdb.puzzles.options import LaddersGiven
 from ladderdb.puzzles.results import Puzzle, PuzzleSet, clue_checksum
-from ladderdb.puzzles.setter import Cluebook, Setter
+from ladderdb.puzzles.setter import DIFFICULTIES, Cluebook, Setter
 from ladderdb.reporting import Note, counted, quoted
 from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Reader
 from ladderdb.words import clues as builtin_clues
+from ladderdb.words import related
 from ladderdb.words.alphabet import require_text
 from ladderdb.words.moves import EVERY_MOVE, Moves, moves_of
 from ladderdb.words.vocabulary import CHOICES
@@ -53,9 +54,17 @@ def _typed_ladders(source: Source) -> GivenSet:
 def _as_given(where: str, item: Puzzle | str | Sequence[str]) -> GivenLadder:
     if not isinstance(item, Puzzle):
         return GivenLadder(where, words_in(" ".join(map(require_text, several(item)))))
-    clues = [clue or "" for clue in item.clues]
-    words = list(item.ladder)
-    return GivenLadder(where, words, item.day, clues, item.clued_for, item.words, item.allow)
+    return GivenLadder(
+        where,
+        list(item.ladder),
+        item.day,
+        item.written_clues,
+        item.clued_for,
+        item.words,
+        item.allow,
+        title=item.title or "",
+        difficulty=None if item.difficulty == item.estimate else item.difficulty,
+    )
 
 
 def settled(
@@ -70,7 +79,8 @@ def settled(
     for ladder, day in zip(ladders, _days_of(ladders, first_day), strict=True):
         recorded = CHOICES.get(ladder.vocabulary or "")
         is_known = recorded and recorded.stored_as in reader.vocabularies
-        ladder = replace(ladder, words=spelt(reader, ladder.words), day=day)
+        ends = [end and reader.alphabet.word(end) for end in ladder.ends]
+        ladder = replace(ladder, words=spelt(reader, ladder.words), ends=ends, day=day)
         ladder.vocabulary = words or (ladder.vocabulary if is_known else None)
         if moves.extras:
             ladder.allow = (*moves.extras, *(ladder.allow or ()))
@@ -134,43 +144,72 @@ def own_puzzle(setter: Setter, given: GivenLadder, note: Note) -> Puzzle:
 
 
 def as_given(puzzle: Puzzle, given: GivenLadder, cluebook: Cluebook, note: Note) -> Puzzle:
-    """A puzzle with the day and the clues that its setter gave."""
-    rungs, clues = puzzle.ladder[1:-1], list(puzzle.clues)
-    for word, clue in written_clues(given, cluebook, note).items():
-        clues[rungs.index(word)] = clue
-    return replace(puzzle, day=given.day, clues=tuple(clues))
+    """Return a puzzle with the day, title, difficulty and clues that its setter gave."""
+    sides = zip(("start", "end"), given.ends, (puzzle.start, puzzle.end), strict=True)
+    for side, written, word in sides:
+        if written and written != word:
+            raise QueryError(
+                f"Its {side} is {quoted(written, 30)}, but its ladder {side}s with {word}. "
+                "Change one of them."
+            )
+    if given.difficulty not in (None, *DIFFICULTIES):
+        difficulty = quoted(str(given.difficulty), 30)
+        raise QueryError(f"Its difficulty must be easy, medium, hard or empty, not {difficulty}.")
+    clues = puzzle.clued_words | written_clues(given, cluebook, note)
+    return replace(
+        puzzle,
+        day=given.day,
+        title=_title(puzzle, given, note),
+        difficulty=given.difficulty or puzzle.difficulty,
+        clues=tuple(map(clues.get, puzzle.ladder[1:-1])),
+        end_clues=(clues.get(puzzle.start), clues.get(puzzle.end)),
+    )
+
+
+def _title(puzzle: Puzzle, given: GivenLadder, note: Note) -> str | None:
+    """Return the setter's title, or if there was no place to give one, the built-in one."""
+    if given.title is None:
+        return puzzle.title
+    if given.title != puzzle.title and given.title in related.titles().values():
+        note(f"{given.where}: Left out {quoted(given.title)}, the title of another pair.")
+        return puzzle.title
+    return given.title or None
 
 
 def written_clues(given: GivenLadder, cluebook: Cluebook, note: Note) -> dict[str, str]:
-    """Each rung's clue, unless that is its built-in one and the cluebook has the setter's own.
+    """Return each word's clue, unless it is the built-in one and the cluebook has the setter's.
 
     A clue that ladderdb wrote has a mark in ``clued_for``, such as ``cord:3fa1``: its word, and a
     checksum of its text. So it stays with its word when rungs are changed. A clue with no mark was
-    typed for the rung that it stands beside.
+    typed for the word that it stands beside. There is a place for each rung, or for every word.
     """
     rungs, marks = given.words[1:-1], given.clued_for.split()
     is_fully_marked = len(marks) >= sum(map(bool, given.clues))
+    # After two rungs are taken out, there seems to be a place for every word.
+    has_lost_rungs = any(mark.partition(":")[0] not in given.words for mark in marks)
+    has_ends = len(given.clues) == len(given.words) and not has_lost_rungs
+    places = given.words if has_ends else rungs
     found = {}
     for place, clue in enumerate(given.clues):
         ending = f":{clue_checksum(clue)}"
         owners = [mark.removesuffix(ending) for mark in marks if mark.endswith(ending)]
         if clue and not owners and not is_fully_marked and builtin_clues.is_builtin(clue):
-            owners = [rung for rung in rungs if builtin_clues.clue(rung) == clue]
+            owners = [word for word in places if builtin_clues.clue(word) == clue]
             if not owners:
                 note(f"{given.where}: Left out {quoted(clue)}, the built-in clue of another word.")
         elif clue and not owners:
-            if len(given.clues) != len(rungs):
+            if len(given.clues) != len(places):
                 raise QueryError(
                     f"It has {counted(len(given.clues), 'clue')} for {counted(len(rungs), 'rung')}"
                     f", so it is unclear which {quoted(clue, 30)} is for. Give each rung a place "
                     "between the | signs. An empty place gets the built-in clue."
                 )
-            owners = [rungs[place]]
+            owners = [places[place]]
         for word in owners:
             is_built_in = clue == builtin_clues.clue(word)
-            if is_built_in and (cluebook.own.get(word) or word not in rungs):
+            if is_built_in and (cluebook.own.get(word) or word not in places):
                 continue
-            if word in rungs:
+            if word in given.words:
                 found[word] = clue
             else:
                 note(f"{given.where}: Left out {quoted(clue)}, the clue for {quoted(word)}.")

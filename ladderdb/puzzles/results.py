@@ -10,15 +10,17 @@ from ladderdb.words.moves import moves_of
 from ladderdb.words.vocabulary import Vocabulary
 
 _COLUMNS = ["start", "end", "steps", "count", "detour", "ladder", "difficulty", "fair", "clues"]
+_LAST_COLUMNS = ["clued_for", "title", "estimate"]
 
 
 @dataclass(frozen=True)
 class Puzzle:
     """A puzzle and its answer, ``ladder``. Par and ``count`` are in its ``words`` and its rungs.
 
-    ``clues`` has a clue or None for each rung. ``difficulty`` is an estimate: easy, medium or
-    hard. ``allow`` names its moves besides changing a letter. It is ``fair`` if no ladder by those
-    moves is shorter, whatever its words. ``shortest`` is set if the answer is not a shortest one.
+    ``clues`` has a clue or None for each rung, and ``end_clues`` for the start and the end.
+    ``difficulty`` is easy, medium or hard: the setter's choice, or else ladderdb's ``estimate``.
+    ``allow`` names its moves besides changing a letter. It is ``fair`` if no ladder by those moves
+    is shorter, whatever its words. ``shortest`` is set if the answer is not a shortest one.
     """
 
     ladder: tuple[str, ...]
@@ -30,6 +32,9 @@ class Puzzle:
     allow: tuple[str, ...] = ()
     shortest: int | None = None
     words: Vocabulary = "familiar"
+    title: str | None = None
+    end_clues: tuple[str | None, str | None] = (None, None)
+    estimate: str | None = None
 
     @property
     def start(self) -> str:
@@ -57,10 +62,22 @@ class Puzzle:
         return max(self.steps - moves.distance(self.start, self.end), 0)
 
     @property
+    def clued_words(self) -> dict[str, str]:
+        """Each word of the ladder that has a clue, in order, with its clue."""
+        clues = [self.end_clues[0], *self.clues, self.end_clues[1]]
+        return {word: clue for word, clue in zip(self.ladder, clues, strict=False) if clue}
+
+    @property
+    def written_clues(self) -> list[str]:
+        """The clues as a file has them: one for each rung, or for each word if an end has one."""
+        words = self.ladder if any(self.end_clues) else self.ladder[1:-1]
+        clued = self.clued_words
+        return [clued.get(word, "") for word in words]
+
+    @property
     def clued_for(self) -> str:
         """Each clue's word, with a checksum that shows whether the clue has been edited since."""
-        clued = zip(self.ladder[1:-1], self.clues, strict=False)
-        return " ".join(f"{rung}:{clue_checksum(clue)}" for rung, clue in clued if clue)
+        return " ".join(f"{word}:{clue_checksum(clue)}" for word, clue in self.clued_words.items())
 
     def to_json(self) -> dict[str, Any]:
         keys: dict[str, Any] = {"day": self.day.isoformat()} if self.day else {}
@@ -77,7 +94,11 @@ class Puzzle:
             "fair": self.fair,
             "par": self.par,
             "words": self.words,
+            "title": self.title,
+            "estimate": self.estimate,
         }
+        if any(self.end_clues):
+            keys["end_clues"] = list(self.end_clues)
         if self.allow:
             keys["allow"] = list(self.allow)
         return keys
@@ -108,7 +129,7 @@ class PuzzleSet:
         columns = self._columns()
         rows: list[list[Any]] = [columns]
         for puzzle in self.puzzles:
-            clues = [(clue or "").replace("|", "\\|") for clue in puzzle.clues]
+            clues = [clue.replace("|", "\\|") for clue in puzzle.written_clues]
             cells = puzzle.to_json()
             cells["ladder"] = " ".join(puzzle.ladder)
             cells["clues"] = " | ".join(clues)
@@ -127,7 +148,7 @@ class PuzzleSet:
             columns.append("words")
         if any(puzzle.allow for puzzle in self.puzzles):
             columns.append("allow")
-        return [*columns, "clued_for"]
+        return [*columns, *_LAST_COLUMNS]
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ladderdb puzzle --format json`` prints."""

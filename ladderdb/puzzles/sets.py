@@ -6,6 +6,7 @@ from datetime import date
 
 from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
+from ladderdb.puzzles.answers import AnswerChooser
 from ladderdb.puzzles.budget import Budget
 from ladderdb.puzzles.generator import Generator
 from ladderdb.puzzles.options import FEWEST_STEPS
@@ -153,7 +154,7 @@ def vet_ends(reader: Reader, order: Order) -> Vetting:
         fault = f"{own.phrase} need {answer.steps} steps, but {cheat} only {fewest}"
     else:
         message = f"Fair: {own.phrase} need {counted(fewest, 'step')}, and no words do it in fewer."
-        puzzle = setter.puzzle(answer.best, answer, fair=True)
+        puzzle = setter.puzzle(AnswerChooser(setter, order).best(answer), answer, fair=True)
         return Vetting(query.start, query.end, pars, puzzle, None, message)
 
     shortcut = None

@@ -22,7 +22,7 @@ from ladderdb.reporting import Note, ignore
 from ladderdb.solve.graphs import StoredGraph, graph_for
 from ladderdb.solve.lookup import rules_of
 from ladderdb.storage.reader import Reader
-from ladderdb.words import clues
+from ladderdb.words import clues, related
 from ladderdb.words.moves import Allow, Moves, Rules, size
 from ladderdb.words.vocabulary import SCOPES, Scope
 
@@ -77,12 +77,15 @@ class Setter:
 
     def puzzle(self, answer: Sequence[str], shortest: Ladders | None, fair: bool = False) -> Puzzle:
         """The puzzle with this answer, and the par of ``shortest``. It may be known ``fair``."""
+        difficulty = self._difficulty(answer, shortest)
         return Puzzle(
             tuple(answer),
             count=shortest.count if shortest else 0,
             clues=tuple(map(self.cluebook.get, answer[1:-1])),
             fair=fair or self._is_fair(answer),
-            difficulty=self._difficulty(answer, shortest),
+            difficulty=difficulty,
+            estimate=difficulty,
+            title=related.title_of(answer[0], answer[-1]) if self.cluebook.english else None,
             allow=self.rules.moves.extras,
             shortest=shortest.steps if shortest and shortest.steps < len(answer) - 1 else None,
             words=self.rules.scope.name,

@@ -77,12 +77,22 @@ def family(word: str) -> set[str]:
 
 
 def suits_a_class(word: str) -> bool:
-    return _listed_in("not-for-class.tsv").isdisjoint(family(word))
+    return _not_for_class().isdisjoint(family(word))
 
 
 def is_regional(word: str) -> bool:
     """Whether a word is mainly British or mainly American."""
-    return word in _listed_in("regional.tsv")
+    return word in _regional()
+
+
+def nation_of(word: str) -> str | None:
+    """Return UK or US, if a word or its spelling belongs mainly to one of them."""
+    return only_in(word) or _regional().get(word)
+
+
+@cache
+def _regional() -> dict[str, str]:
+    return dict(builtin.rows("regional.tsv"))
 
 
 def only_in(word: str) -> str | None:
@@ -97,8 +107,8 @@ def _national_spellings() -> dict[str, str]:
 
 
 @cache
-def _listed_in(name: str) -> set[str]:
-    return {row[0] for row in builtin.rows(name)}
+def _not_for_class() -> set[str]:
+    return {row[0] for row in builtin.rows("not-for-class.tsv")}
 
 
 def are_kin(first: str, second: str, english: bool) -> bool:

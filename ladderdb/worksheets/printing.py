@@ -1,4 +1,4 @@
-"""Lay out a worksheet or a book of puzzles as one self-contained page."""
+"""Lay out a worksheet as one self-contained page."""
 
 import re
 from dataclasses import dataclass
@@ -61,7 +61,7 @@ class Line(NamedTuple):
 
 
 def sheet_page(sheet: Contents, look: Look) -> str:
-    return render("page.html", body="sheet.html", **sheet_values(sheet, look))
+    return render("page.html", body="sheet.html", style="sheet.css", **sheet_values(sheet, look))
 
 
 def sheet_values(sheet: Contents, look: Look) -> dict[str, Any]:
@@ -71,7 +71,8 @@ def sheet_values(sheet: Contents, look: Look) -> dict[str, Any]:
     ladders = []
     for number, puzzle in enumerate(sheet.puzzles, 1):
         heading = str(puzzle.day or wording.say("sheet.ladder", n=number))
-        ladders.append(Printed(number, heading, rows_of(puzzle, wording, capitals, sheet.bank)))
+        rows = rows_of(puzzle, wording, capitals, sheet.bank)
+        ladders.append(Printed(number, heading, rows, puzzle.title or ""))
     return {
         "sheet": sheet,
         "look": look,
@@ -83,12 +84,12 @@ def sheet_values(sheet: Contents, look: Look) -> dict[str, Any]:
     }
 
 
-def in_lines(ladders: list[Printed], look: Look, across: int | None = None) -> list[Line]:
-    """The ladders so many ``across``, or else in twos wherever they are narrow enough."""
+def in_lines(ladders: list[Printed], look: Look) -> list[Line]:
+    """Return the ladders in twos, wherever they are narrow enough."""
     groups: list[list[Printed]] = []
     has_room = False
     for ladder in ladders:
-        is_narrow = _is_narrow(ladder, look, across)
+        is_narrow = _is_narrow(ladder, look)
         if has_room and is_narrow:
             groups[-1].append(ladder)
         else:
@@ -97,15 +98,13 @@ def in_lines(ladders: list[Printed], look: Look, across: int | None = None) -> l
     most_rows = _MOST_ROWS_IN_LARGE_PRINT if look.large else _MOST_ROWS_ON_A_PAGE
     lines = []
     for group in groups:
-        is_wide = not _is_narrow(group[0], look, across)
+        is_wide = not _is_narrow(group[0], look)
         is_tall = any(len(each.rows) > most_rows for each in group)
         lines.append(Line(group, is_wide, is_tall))
     return lines
 
 
-def _is_narrow(ladder: Printed, look: Look, across: int | None) -> bool:
-    if across:
-        return across == 2
+def _is_narrow(ladder: Printed, look: Look) -> bool:
     return not look.large and ladder.letters <= _MOST_LETTERS_SIDE_BY_SIDE
 
 

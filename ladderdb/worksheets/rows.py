@@ -68,9 +68,10 @@ def rows_of(
         return capitals.get(word, word)
 
     start = shown(puzzle.start)
-    rows = [Row(puzzle.start, start, list(map(Box, letters(start))))]
-    clues = [*puzzle.clues, None]  # the end has none
-    for (before, word), clue in zip(pairwise(puzzle.ladder), clues, strict=True):
+    clues = puzzle.clued_words
+    rows = [Row(puzzle.start, start, list(map(Box, letters(start))), clues.get(puzzle.start))]
+    for before, word in pairwise(puzzle.ladder):
+        clue = clues.get(word)
         step = _step(moves_of(puzzle.allow), before, word)
         parts = letters(shown(word))
         given: Collection[int] = []

@@ -1,7 +1,7 @@
 // The game's page: which puzzle is on the table, and what happens to it at midnight.
 
 import { today, yesterday } from "./days.js";
-import { kindOf } from "./messages.js";
+import { endCluesOf, kindOf, titleOf } from "./messages.js";
 import { takeUpOlderRecords } from "./older.js";
 import { closePanel, openPanel, startPanels } from "./panels.js";
 import { startPractice } from "./practice.js";
@@ -67,7 +67,8 @@ async function open(link) {
   isTooEarly = trouble instanceof TooEarly && asksForToday(link);
   byId("table").removeAttribute("aria-busy");
   byId("kind").textContent = puzzle ? kindOf(puzzle) : "";
-  byId("play-title").textContent = puzzle ? say("puzzle.title", puzzle) : say("puzzle.none");
+  byId("play-title").textContent = puzzle ? titleOf(puzzle) : say("puzzle.none");
+  byId("end-clues").textContent = puzzle ? endCluesOf(puzzle) : "";
   byId("trouble").textContent = trouble?.message ?? "";
   byId("trouble").className = isTooEarly ? "" : "wrong";
   drawOffers();

@@ -12,6 +12,14 @@ export function kindOf({ day, isPractice, difficulty }) {
   return difficulty ? `${kind} · ${say(`puzzle.${difficulty}`)}` : kind;
 }
 
+export const titleOf = (puzzle) => puzzle.title ?? say("puzzle.title", puzzle);
+
+/** The clues that a setter wrote for the start and the end, if any. */
+export function endCluesOf({ start, end, own }) {
+  const clued = Object.entries(own ?? {}).filter(([word]) => word === start || word === end);
+  return clued.map(([word, clue]) => `${word}: ${clue}`).join(" · ");
+}
+
 export function rulesOf(puzzle, game) {
   const { aim, accept, allow, avoid } = puzzle.referee;
   const sentences = [say(allow.includes("add-remove") ? "rules.add_remove" : "rules.change")];

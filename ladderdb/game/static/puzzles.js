@@ -39,7 +39,7 @@ export async function daily(day) {
   if (!isDay(day) || day > today() || day < EARLIEST_DAY)
     throw new Error(say("puzzle.no_such_day"));
   const calendar = await file("calendar", { year: day.slice(0, 4) });
-  const { first_day: firstDay, puzzles, rules, own, reruns } = calendar;
+  const { first_day: firstDay, puzzles, rules, own, reruns, titles } = calendar;
   if (!puzzles.length) throw new Error(say("puzzle.no_daily"));
   const offset = dayNumber(day) - dayNumber(firstDay);
   if (offset < 0) {
@@ -67,6 +67,7 @@ export async function daily(day) {
     isRerun,
     answer,
     own: own[place],
+    title: titles[place],
   };
 }
 

@@ -228,8 +228,8 @@ def worksheet(
         sheet = index.worksheet(note=note, **shared.only_those_given(options))
 
     if options["spelling"]:
-        words = ", ".join(map(printable, sheet.spelling))
-        note(f"This week's {counted(len(sheet.spelling), 'word')}: {words}.")
+        words = [printable(word) for word in sheet.spelling if word not in sheet.slips]
+        note(f"This week's {counted(len(words), 'word')}: {', '.join(words)}.")
     has_content = bool(sheet.puzzles or sheet.practice)
     if style == "json":
         with writing(output or "-") as file:

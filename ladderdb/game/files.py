@@ -26,7 +26,6 @@ _PRACTICE_LENGTHS = (3, 4, 5)
 _PRACTICE_STEPS = {"easy": range(3, 9), "medium": range(4, 9), "hard": range(6, 9)}
 _SITE_PRACTICE_PUZZLES = 60
 _PRACTICE_WORK = 1.5
-_PRACTICE_PATIENCE = 0.2  # the work after which there are taken to be none of a difficulty
 _PRACTICE_PUZZLES = 6
 _DAYS = 366
 # A file that is kept in memory counts as this many words against the index's limit.
@@ -101,9 +100,9 @@ def _practice_lengths(reader: Reader, order: Order) -> list[int]:
 
 
 def practice(
-    reader: Reader, order: Order, daily: Collection[Pair], work: float = 5, only: str | None = None
+    reader: Reader, order: Order, daily: Collection[Pair], only: str | None = None
 ) -> Json:
-    """Dealt pairs of each difficulty, or of ``only`` one. Each search may do this much ``work``."""
+    """Return dealt pairs of each difficulty, or of ``only`` one."""
     if only and only not in _PRACTICE_STEPS:
         raise QueryError(f"The difficulties are {listed(list(_PRACTICE_STEPS))}.")
     pools = {}
@@ -114,8 +113,8 @@ def practice(
         # The calendar may have taken every pair that has a fixed end.
         wider = replace(scarce, start=None, end=None)
         for attempt in [usual] if wider == usual else [usual, wider]:
-            generator = Generator(reader, attempt, Budget(work, patience=_PRACTICE_PATIENCE), daily)
-            if puzzles := generator.take([difficulty] * order.count):
+            generator = Generator(reader, attempt, Budget(_PRACTICE_WORK), daily)
+            if puzzles := generator.take([difficulty] * order.count, if_scarce="stop"):
                 break
         pools[difficulty] = [f"{puzzle.start} {puzzle.end}" for puzzle in puzzles]
     return pools
@@ -198,7 +197,7 @@ class ServedGame:
     def practice(self, length: int, played: int = 0, difficulty: str | None = None) -> Json:
         """A few new pairs each time, and enough more to have some that were not ``played``."""
         order = read_order(self._reader, _PRACTICE_PUZZLES + played, {"length": length})
-        pools = practice(self._reader, order, (), _PRACTICE_WORK, only=difficulty)
+        pools = practice(self._reader, order, (), only=difficulty)
         if not all(pools.values()):
             allowance.check()  # or the player would be told that there are no such puzzles
         return pools

@@ -147,7 +147,7 @@ def dealt_days(
             puzzles = generator.take(
                 [attempt.difficulty_on(when) for when in left],
                 related_first=not order.fixed and order.cluebook.english,
-                or_nearest=attempt.difficulty == "week",
+                if_scarce="take the nearest" if attempt.difficulty == "week" else "search on",
             )
             found.update(zip(left, map(_day_of, puzzles), strict=False))
 

@@ -22,11 +22,8 @@ class Fruitless(Exception):
 
 
 class Budget:
-    def __init__(
-        self, work: float, seconds: float | None = None, patience: float = _MOST_FRUITLESS_WORK
-    ) -> None:
+    def __init__(self, work: float, seconds: float | None = None) -> None:
         self._work_left = work
-        self._patience = patience
         self._fruitless_work = 0.0
         self._deadline = None if seconds is None else time.monotonic() + seconds
 
@@ -44,7 +41,7 @@ class Budget:
         self.require_time(work)
         self._work_left -= work
         self._fruitless_work += work
-        if self._fruitless_work > self._patience:
+        if self._fruitless_work > _MOST_FRUITLESS_WORK:
             raise Fruitless
         if self._work_left < 0:
             raise CutShort

@@ -16,7 +16,7 @@ import numpy as np
 
 from ladderdb.graph.flood import Flood, unpack
 from ladderdb.graph.lexicon import Lexicon
-from ladderdb.graph.network import Flags, Ints, Network, within
+from ladderdb.graph.network import Ints, Network, within
 from ladderdb.puzzles.budget import Budget
 from ladderdb.puzzles.orders import Order, luck
 from ladderdb.words.moves import Pair
@@ -30,14 +30,20 @@ _WORDS_A_SECOND = 400_000  # that can be shuffled, or searched from a block of s
 
 class Dealer:
     def __init__(
-        self, lexicon: Lexicon, scope: Scope, order: Order, budget: Budget, used: Iterable[Pair]
+        self,
+        lexicon: Lexicon,
+        fair: "FairPairs",
+        order: Order,
+        budget: Budget,
+        used: Iterable[Pair],
     ) -> None:
         self._words = lexicon.words
         self._order = order
         self._budget = budget
         # A fixed word starts every pair here. If it is meant as the end, the pair is turned round.
         self._fixed = lexicon.numbers[order.fixed[0]] if order.fixed else None
-        self._fair = _FairPairs(Network.of(lexicon), within(lexicon.graded, scope), self._fixed)
+        self._fair = fair
+        self._last_block: tuple[int, ...] = ()
         self._uses = np.zeros(len(lexicon.words), dtype=np.int64)  # as an end of any pair so far
         self._partners: dict[int, list[int]] = defaultdict(list)  # in those pairs
         for start, end in used:
@@ -79,8 +85,10 @@ class Dealer:
     def _rows_of(self, table: "_StepsTable", starts: list[int]) -> Iterator[tuple[int, Ints]]:
         """Each start with its row of the table, for as long as the budget lasts."""
         for first in range(0, len(starts), table.block_size):
-            self._budget.spend(len(self._words) / _WORDS_A_SECOND)
             block = tuple(starts[first : first + table.block_size])
+            if block != self._last_block:  # whose rows are remembered
+                self._budget.spend(len(self._words) / _WORDS_A_SECOND)
+            self._last_block = block
             for start, steps in zip(block, table.rows(block), strict=True):
                 self._budget.require_time()
                 yield start, steps
@@ -104,13 +112,14 @@ class Dealer:
         self._uses[[first, second]] += 1
 
 
-class _FairPairs:
-    """Finds fair pairs: those that ``rungs`` join in as few steps as all the words do."""
+class FairPairs:
+    """Finds fair pairs: those that a vocabulary joins in as few steps as all the words do."""
 
-    def __init__(self, network: Network, rungs: Flags, fixed_end: int | None) -> None:
+    def __init__(self, lexicon: Lexicon, scope: Scope, fixed_end: str | None) -> None:
+        network, rungs = Network.of(lexicon), within(lexicon.graded, scope)
         linked = rungs.copy()
         if fixed_end is not None:  # which need not be a rung
-            linked[fixed_end] = True
+            linked[lexicon.numbers[fixed_end]] = True
         narrow = network.among(linked)
         self._narrow = Flood(narrow, rungs)
         self._wide = Flood(network)
@@ -139,7 +148,7 @@ class _FairPairs:
 class _StepsTable:
     """A row for any start, with a column for each end in a pool: the steps if fair, or else 0."""
 
-    def __init__(self, fair: _FairPairs, pool: list[int], order: Order) -> None:
+    def __init__(self, fair: FairPairs, pool: list[int], order: Order) -> None:
         self.ends = ends = np.array(pool, dtype=np.intp)
         self.block_size = max(1, min(_BLOCK_STARTS, _BLOCK_CELLS // max(len(pool), 1)))
         self._columns = {word: column for column, word in enumerate(pool)}

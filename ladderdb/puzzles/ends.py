@@ -27,7 +27,7 @@ def dealt_pairs(
     setter: Setter, order: Order, budget: Budget, used: Iterable[Pair]
 ) -> Iterator[Ladders]:
     """Fair pairs of common words, in the order of the seed. None is one that was ``used``."""
-    from ladderdb.puzzles.dealing import Dealer
+    from ladderdb.puzzles.dealing import Dealer, FairPairs
 
     reader, moves = setter.reader, setter.rules.moves
     lengths = _end_lengths(setter, order)
@@ -35,7 +35,13 @@ def dealt_pairs(
     words_in_play = reader.word_count(lengths_in_play)
     budget.require_time(words_in_play / _WORDS_LOADED_A_SECOND)  # as loading cannot be stopped
     lexicon = lexicon_for(reader, moves, lengths_in_play)
-    dealer = Dealer(lexicon, setter.rules.scope, order, budget, used)
+    fixed_end = order.fixed[0] if order.fixed else None
+    fair = reader.loaded.get(
+        ("fair pairs", setter.rules, fixed_end, *lengths_in_play),
+        words_in_play // 4,  # as it is all arrays
+        lambda: FairPairs(lexicon, setter.rules.scope, fixed_end),
+    )
+    dealer = Dealer(lexicon, fair, order, budget, used)
     for start, end in dealer.deal(end_pools(setter, lexicon, lengths)):
         budget.spend(_WORK_FOR_A_PAIR + _MORE_FOR_EACH_WORD * words_in_play)
         if ladders := setter.ladders(start, end):

@@ -9,6 +9,7 @@ smaller one.
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
+from typing import Literal
 
 from ladderdb.allowance import OutOfTime
 from ladderdb.errors import QueryError
@@ -54,21 +55,22 @@ class Generator:
             self._use(answer)
 
     def take(
-        self, wanted: Sequence[str | None], related_first: bool = False, or_nearest: bool = False
+        self,
+        wanted: Sequence[str | None],
+        related_first: bool = False,
+        if_scarce: Literal["search on", "take the nearest", "stop"] = "search on",
     ) -> list[Puzzle]:
-        """Return a puzzle of each ``wanted`` difficulty in turn, while there are any.
-
-        With ``or_nearest``, the nearest difficulty stands in for one that is scarce.
-        """
+        """Return a puzzle of each ``wanted`` difficulty in turn, while there are any."""
         places = Places(wanted, ramps=self._order.difficulty == "week")
         try:
             for puzzle in self._puzzles(related_first):
                 self._idle_pairs += self._is_dealing
                 if puzzle:
                     self._offer(puzzle, places)
-                if or_nearest and self._idle_pairs > _PAIRS_UNTIL_SCARCE:
+                is_scarce = self._idle_pairs > _PAIRS_UNTIL_SCARCE
+                if is_scarce and if_scarce == "take the nearest":
                     places.stop_waiting()
-                if places.is_full:
+                if places.is_full or (is_scarce and if_scarce == "stop"):
                     break
                 if len(self._earlier) + len(places.filled) > self._set_size:
                     self._set_size, self._idle_pairs = len(self._earlier) + len(places.filled), 0
@@ -77,7 +79,7 @@ class Generator:
             self.was_cut_short = True
         except Fruitless:
             self.gave_up = True
-        while or_nearest and places.stop_waiting():
+        while if_scarce == "take the nearest" and places.stop_waiting():
             pass
         return places.filled
 

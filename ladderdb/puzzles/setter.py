@@ -61,6 +61,7 @@ class Setter:
         self.reader = reader
         self.rules = rules.within(reader.clean(rules.scope))
         self.cluebook = cluebook
+        self._loaded: dict[tuple[Rules, int], Graph] = {}
 
     def playing_by(self, words: str, allow: Allow) -> "Setter":
         return Setter(self.reader, rules_of(self.reader, words, allow), self.cluebook)
@@ -73,7 +74,15 @@ class Setter:
         entries = self.reader.entries([start, end])
         if not StoredGraph(self.reader, rules).connected(start, end, entries):
             return None
-        return shortest_ladders(graph_for(self.reader, rules, size(start)), start, end, avoid)
+        return shortest_ladders(self._graph(rules, start), start, end, avoid)
+
+    def _graph(self, rules: Rules, word: str) -> Graph:
+        """Return the graph to search from a word. A set needs more than the reader would keep."""
+        key = rules, 0 if rules.moves.spans_lengths else size(word)
+        graph = self._loaded.get(key) or graph_for(self.reader, rules, size(word))
+        if not isinstance(graph, StoredGraph):
+            self._loaded[key] = graph
+        return graph
 
     def puzzle(self, answer: Sequence[str], shortest: Ladders | None, fair: bool = False) -> Puzzle:
         """The puzzle with this answer, and the par of ``shortest``. It may be known ``fair``."""
@@ -139,7 +148,7 @@ class Setter:
         # A spelling word need not be in the index, and only the stored graph can ask about those.
         graph: Graph = StoredGraph(self.reader, self.rules)
         if self.are_indexed(answer):
-            graph = graph_for(self.reader, self.rules, size(answer[0]))
+            graph = self._graph(self.rules, answer[0])
         return estimate(graph, self.rules.moves, answer, right_words, familiarities)
 
 

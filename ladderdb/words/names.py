@@ -3,6 +3,7 @@
 from functools import cache
 
 from ladderdb.words import builtin, meanings
+from ladderdb.words.topics import topic_words
 
 
 @cache
@@ -44,4 +45,6 @@ def is_name(text: str) -> bool:
 
 def could_be_a_name(text: str) -> bool:
     """Return whether text with a capital is a name, or is at least no ordinary English word."""
-    return is_name(text) or not meanings.definitions(text.lower().split()[-1].rstrip(".,"))
+    if is_name(text) or text in topic_words():  # as Congress is
+        return True
+    return not meanings.definitions(text.lower().split()[-1].rstrip(".,"))

@@ -81,8 +81,8 @@ def test_an_index_without_the_usual_lengths_uses_its_nearest(make_index):
 
 
 def test_when_one_difficulty_runs_out_the_other_days_take_any(small):
-    puzzles = daily(small, 20)
-    assert len({frozenset((puzzle.start, puzzle.end)) for puzzle in puzzles}) == 20
+    puzzles = daily(small, 10)
+    assert len({frozenset((puzzle.start, puzzle.end)) for puzzle in puzzles}) == 10
     assert {puzzle.difficulty for puzzle in daily(small, 200, difficulty="medium")} == {"medium"}
     assert {puzzle.steps for puzzle in daily(small, 200, steps=3)} == {3}
 

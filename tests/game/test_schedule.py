@@ -86,7 +86,7 @@ def test_each_new_day_has_the_difficulty_of_its_weekday(export, published):
 
 
 @pytest.mark.parametrize(
-    "default", [{"words": "familiar"}, {"difficulty": "week"}, {"steps": (3, 8)}]
+    "default", [{"words": "familiar"}, {"difficulty": "week"}, {"steps": (4, 8)}]
 )
 def test_naming_a_default_changes_no_day(export, published, default):
     export(fresh=True, days=14, length=3, first_day=MONDAY, seed=1, **default)
@@ -155,12 +155,51 @@ def test_undated_ladders_take_the_coming_days_that_are_not_the_setters(export, p
 
 
 def test_a_pair_that_is_in_the_calendar_already_is_named(export, published):
-    start, *_, end = taken = published[day(9)]
+    start, *_, end = taken = published[day(1)]
     export(ladders=[taken[::-1]], first_day=day(12))
-    assert export.notes == [f"{end} to {start}, for {day(12)}, is also the puzzle for {day(9)}."]
+    assert export.notes == [f"{end} to {start}, for {day(12)}, is also the puzzle for {day(1)}."]
     made = export(pairs=[(start, end), ("hen", "pig")])
     assert (made.added_days, ladders()[day(14)][0]) == ((day(14),), "hen")
-    assert export.notes == [f"{start} to {end} is the puzzle for {day(9)} already."]
+    assert export.notes == [f"{start} to {end} is the puzzle for {day(1)} already."]
+
+
+def test_a_dealt_day_that_has_not_begun_gives_way_to_the_setters_pair(export, published):
+    made = export(ladders=[published[day(9)]], first_day=day(12))
+    assert (made.changed_days, export.notes) == ((day(9), day(12)), [])
+    assert len({frozenset((each[0], each[-1])) for each in ladders().values()}) == 14
+
+
+@pytest.mark.parametrize("again", [{}, {"words": "all"}, {"allow": "anagram"}], ids=str)
+def test_an_undated_ladder_that_is_given_again_leaves_its_past_day_alone(export, again):
+    black = "black slack slick slice spice spine shine whine white"
+    export(ladders=[black], first_day=day(1), length=3)
+    export(days=5, words="standard")
+    assert export(ladders=[black, "cat cot dot dog"], **again).changed_days == (day(3),)
+    assert calendar()["rules"][0] == "familiar"
+
+
+def test_a_ladder_that_is_longer_than_its_par_is_named(export):
+    export(ladders=["cat bat bag bog dog"], first_day=day(3))
+    assert export.notes == [f"cat to dog, for {day(3)}, takes 4 steps, but its par is 3."]
+
+
+def test_a_setters_title_and_difficulty_are_published_and_stay(builtin, export):
+    write("in.csv", f"day,ladder,title,difficulty\n{day(3)},{' '.join(PIG)},Oink,hard\n")
+    export(ladders="in.csv")
+    assert export(ladders=[PIG]).changed == 0
+    (puzzle,) = builtin.puzzles(ladders="site").puzzles
+    assert (puzzle.title, puzzle.difficulty) == ("Oink", "hard")
+
+
+@pytest.mark.parametrize("source", [{"seed": 4}, {"ladders": [PIG]}], ids=str)
+def test_the_same_title_first_day_and_seed_give_the_same_id(builtin, source):
+    def site_id(folder, **options):
+        export_site(builtin, folder, **{"first_day": MONDAY, "length": 3, **source, **options})
+        return json.loads(Path(folder, "ladderdb-site.json").read_bytes())["id"]
+
+    assert site_id("a", days=2) == site_id("b", days=9) == site_id("a", title="Later")
+    others = [site_id("c", days=2, title="Other"), site_id("d", days=2, seed=5)]
+    assert len({site_id("a"), *others}) == 3
 
 
 def test_pairs_that_have_no_room_wait_for_more_days(export, small):
@@ -237,7 +276,7 @@ def test_a_sites_days_come_back_to_be_edited(builtin, published, run):
     assert (done.returncode, done.stdout) == (0, "")
     header, *rows = csv.reader(Path("days.csv").read_text("utf-8-sig").splitlines())
     assert {date.fromisoformat(row[0]): tuple(row[6].split()) for row in rows} == published
-    rows[5][6] = " ".join(PIG)
+    rows[5][1], rows[5][2], rows[5][6] = "", "", " ".join(PIG)
     with open("days.csv", "w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([header, *rows])
     assert export_site(builtin, "site", ladders="days.csv").changed_days == (day(5),)
@@ -346,6 +385,9 @@ def test_the_rule_holds_through_any_run_of_exports(
     for _ in range(14):
         set_today(today := today + timedelta(days=random.choice([0, 0, 1, 6])))
         shown, ladder = played_on(today), some_pair()
+        rules = dict(zip(ladders(), calendar()["rules"], strict=True))
+        if setters and random.random() < 0.4:
+            ladder = shown[random.choice(sorted(setters))]
         victim = random.choice(list(shown.values()))
         options = {}
         for choice in random.sample(
@@ -354,6 +396,8 @@ def test_the_rule_holds_through_any_run_of_exports(
                 {"seed": random.randrange(99), "steps": (2, random.randint(3, 5))},
                 {"first_day": today + timedelta(days=random.randint(-6, 9))},
                 {"ladders": [ladder]},
+                {"ladders": [ladder], "words": "all"},
+                {"words": "unblocked"},
                 {"ladders": [ladder], "first_day": random.choice(list(shown))},
                 {"avoid": [word for word in victim[:1] if word not in ladder]},
                 {"exclude": [(victim[-1], victim[0])]},
@@ -377,9 +421,16 @@ def test_the_rule_holds_through_any_run_of_exports(
             is_vetoed = {*options.get("avoid", ())} & {*old} or (
                 "exclude" in options and {old[0], old[-1]} == {victim[0], victim[-1]}
             )
-            must_go = bool(is_vetoed) and when > today and when not in setters
+            is_taken = any(shown.get(d) != ladder for d in given) and (
+                {old[0], old[-1]} == {ladder[0], ladder[-1]}
+            )
+            must_go = bool(is_vetoed or is_taken) and when > today and when not in setters
             assert when in given or (after[when] != old) == must_go, (when, options)
-        assert made.changed_days == tuple(when for when in shown if after[when] != shown[when])
+        changed = {when for when in shown if after[when] != shown[when]}
+        assert changed <= set(made.changed_days) <= changed | given
+        for when, new_rules in zip(ladders(), calendar()["rules"], strict=True):
+            if when <= today and when in rules and when != options.get("first_day"):
+                assert (new_rules, when in made.changed_days) == (rules[when], False)
         setters |= given
 
 

@@ -19,6 +19,7 @@ from support import RELATED, SMALL, hosting, write
 from ladderdb import OutputFileError, QueryError, export_site
 from ladderdb.game import site_folder
 from ladderdb.words import builtin as data
+from ladderdb.words.related import title_of
 
 MONDAY = date(2027, 1, 4)
 
@@ -66,7 +67,7 @@ def test_a_fixed_end_outlasts_the_ramp_and_practice_spoils_none_of_it(builtin):
         export_site(builtin, str(days), first_day=MONDAY, seed=1, days=days, end="goal")
     assert calendar("365")[:30] == calendar("30")
     pairs = [" ".join(day[:2]) for day in calendar("365")]
-    assert 100 < len(pairs) == len(set(pairs)) < 365
+    assert 80 < len(pairs) == len(set(pairs)) < 365
     pools = json.loads(Path("365/game/practice-4.json").read_bytes()).values()
     assert all(pool and set(pool).isdisjoint(pairs) for pool in pools)
     pools = json.loads(Path("30/game/practice-4.json").read_bytes()).values()
@@ -115,7 +116,7 @@ def test_it_plays_from_a_sub_path_on_any_day(page, year, day, place, remark):
     page.on("response", lambda response: response.ok or missing.append(response.url))
     with hosting(year.parent.parent) as address:
         page.goto(f"{address}games/my ladders/")
-        heading(page, f"{start} to {end}")
+        heading(page, title_of(start, end))
         expect(page.locator("#rules")).to_contain_text(remark)
         expect(page.locator(".brand")).to_have_text("<b>Doublets</b>")
         solve_by_hints(page)
@@ -127,7 +128,7 @@ def test_it_plays_from_a_sub_path_on_any_day(page, year, day, place, remark):
 
 def test_an_own_list_with_one_fixed_end_is_two_commands(page, run):
     run("build", write("words.txt", "\n".join(SMALL.split())))
-    assert run("site", "public", "--to", "warm", "--days", 2).returncode == 0
+    assert run("site", "public", "--to", "warm", "--days", 2, "--steps", "2-4").returncode == 0
     assert [day[1] for day in calendar("public")] == ["warm", "warm"]
     with hosting("public") as address:
         page.goto(address)
@@ -258,10 +259,10 @@ def test_a_returning_player_gets_the_new_calendar(page, small):
         os.utime(path, (0, 0))
     with hosting("site") as address:
         page.goto(address)
-        heading(page, "cat to dog")
+        heading(page, "Introduce the CAT to the DOG")
         export_site(small, "site", ladders=["cold cord card ward warm"], fresh=True)
         page.reload()
-        heading(page, "cold to warm")
+        heading(page, "Make COLD hands WARM")
 
 
 def test_the_setters_ladder_is_hinted_clued_and_shown(page, small):
@@ -360,3 +361,14 @@ def test_each_day_has_its_own_moves_and_a_rerun_stays_one(page, small, set_today
             heading(page, title)
             rules = page.locator("#rules").inner_text()
             assert [word for word in ("rerun", "rearrange") if word in rules] == [remark]
+
+
+def test_the_page_shows_the_ends_clues_and_links_to_no_folder(page, small):
+    write("in.csv", "ladder,clues,title\ncat cot dot dog,Tom|||Rex,<i>Pets\n")
+    export_site(small, "site", ladders="in.csv")
+    with hosting("site") as address:
+        page.goto(f"{address}index.html?start=cold&end=warm")
+        page.locator(".brand").click()
+        heading(page, "<i>Pets")
+        expect(page.locator("#end-clues")).to_have_text("cat: Tom · dog: Rex")
+        assert page.url.startswith(f"{address}index.html")

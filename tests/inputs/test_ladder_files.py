@@ -50,8 +50,13 @@ def test_the_ways_of_writing_ladders(small, content, expected):
 
 
 def test_a_long_python_list_is_one_ladder(builtin):
-    ladder = list(builtin.longest("bath", "pith", words="everyday", seconds=0.5).ladder)
-    assert len(ladder) > 1000
+    ladder, tried = ["bath"], {"bath"}
+    while len(ladder) < 1000:  # a depth-first search
+        if ways := [word for word in builtin.neighbours(ladder[-1]) if word not in tried]:
+            ladder.append(ways[0])
+            tried.add(ways[0])
+        else:
+            ladder.pop()
     (verdict,) = builtin.check_file(write("in", repr(ladder)))
     assert (verdict.valid, list(verdict.ladder)) == (True, ladder)
 

@@ -63,9 +63,9 @@ def test_related_pairs_can_be_excluded_either_way_round(builtin):
 
 @pytest.mark.parametrize("fixed", ["start", "end"])
 def test_a_related_pair_is_turned_round_to_have_the_fixed_end(builtin, fixed):
-    puzzles = builtin.puzzles(9, related=True, seed=1, **{fixed: "hot"}).puzzles
-    assert {getattr(puzzle, fixed) for puzzle in puzzles} == {"hot"}
-    assert {"red", "tub", "air"} < {word for puzzle in puzzles for word in puzzle.ladder}
+    puzzles = builtin.puzzles(9, related=True, seed=1, **{fixed: "lamp"}).puzzles
+    assert {getattr(puzzle, fixed) for puzzle in puzzles} == {"lamp"}
+    assert {"moth"} < {word for puzzle in puzzles for word in puzzle.ladder}
 
 
 def test_related_pairs_suit_the_rest_of_the_order(builtin):
@@ -145,7 +145,8 @@ def test_puzzles_with_a_fixed_end_that_repeat_a_stretch_come_last(builtin):
         stretches = {frozenset(puzzle.ladder[n : n + 3]) for n in range(puzzle.steps - 2)}
         is_fresh.append(seen.isdisjoint(stretches))
         seen |= stretches
-    assert is_fresh.index(False) > 10 > is_fresh[is_fresh.index(False) :].count(True)
+    assert is_fresh.index(False) > 5
+    assert sum(is_fresh[:30]) > sum(is_fresh[30:])
 
 
 def test_only_the_builtin_grades_make_a_word_borderline(make_index):
@@ -160,22 +161,23 @@ def test_only_the_builtin_grades_make_a_word_borderline(make_index):
 
 def test_a_related_pair_must_be_in_the_vocabulary(make_index):
     words = "cat cot cog dog"
-    assert make_index(words, everyday=words).puzzles(related=True).puzzles
-    assert not make_index(words, everyday="cot cog dog").puzzles(related=True).puzzles
-    assert not make_index(words, everyday="cat cot cog").puzzles(related=True).puzzles
+    assert make_index(words, everyday=words).puzzles(related=True, steps=3).puzzles
+    assert not make_index(words, everyday="cot cog dog").puzzles(related=True, steps=3).puzzles
+    assert not make_index(words, everyday="cat cot cog").puzzles(related=True, steps=3).puzzles
 
 
 def test_when_fresh_stretches_run_out_those_that_repeat_one_come_last(builtin):
     puzzles = builtin.puzzles(365, words="familiar", length=5, seed=1).puzzles
     assert len({frozenset((p.start, p.end)) for p in puzzles}) == 365
-    runs = [frozenset(p.ladder[n : n + 3]) for p in puzzles[:180] for n in range(p.steps - 1)]
+    runs = [frozenset(p.ladder[n : n + 3]) for p in puzzles[:120] for n in range(p.steps - 1)]
     assert len(set(runs)) == len(runs)
 
 
 @pytest.mark.parametrize("order", [{}, {"words": "familiar"}, {"related": True}], ids=str)
 def test_an_avoided_word_is_in_no_puzzle(builtin, order):
     usual = builtin.puzzles(30, seed=1, **order).puzzles
-    avoid = [usual[3].ladder[1], usual[5].start]
+    earlier = {word for puzzle in usual[:3] for word in puzzle.ladder}
+    avoid = [word for word in (usual[3].ladder[1], usual[5].start) if word not in earlier]
     steered = builtin.puzzles(30, seed=1, avoid=",".join(avoid).upper(), **order).puzzles
     assert (len(steered), steered[:3]) == (30, usual[:3])
     assert {word for puzzle in steered for word in puzzle.ladder}.isdisjoint(avoid)

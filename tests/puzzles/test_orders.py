@@ -92,8 +92,9 @@ def test_the_last_day_of_all_may_have_a_puzzle(small):
     [
         ({}, range(4, 7)),
         ({"start": "cat"}, range(4, 7)),
-        ({"related": True}, range(3, 9)),
-        ({"difficulty": "hard"}, range(3, 9)),
+        ({"related": True}, range(4, 9)),
+        ({"difficulty": "hard"}, range(4, 9)),
+        ({"difficulty": "easy"}, range(3, 9)),
         ({"start": "cat", "end": "dog", "difficulty": "hard"}, range(2, 1001)),
         ({"pairs": []}, range(2, 1001)),
         ({"pairs": [], "steps": 3}, range(3, 4)),
@@ -132,8 +133,8 @@ IGNORED_COUNT = "Ignored the count of {}, as the set is made from the 2 pairs gi
     ("call", "options", "notes"),
     [
         (Index.puzzles, {"start": "cat", "end": "pig", "related": True}, [IGNORED_RELATED]),
-        (Index.puzzles, {"start": "cat", "related": True}, []),
-        (Index.puzzles, {"end": "cat", "related": True}, []),
+        (Index.puzzles, {"start": "lamp", "related": True}, []),
+        (Index.puzzles, {"end": "lamp", "related": True}, []),
         (Index.puzzles, {"start": "cat", "end": "pig"}, []),
         (Index.puzzles, {"pairs": TWO_PAIRS, "count": 5}, [IGNORED_COUNT.format(5)]),
         (Index.puzzles, {"pairs": TWO_PAIRS, "count": 2}, []),

@@ -90,7 +90,7 @@ def test_an_older_releases_clue_is_not_taken_for_the_setters(builtin):
 
 
 def test_par_grade_and_fairness_are_worked_out(builtin):
-    row = "cat,pig,2,9,cat bat bag bog dog,hard,True"
+    row = "cat,dog,2,9,cat bat bag bog dog,,True"
     write("in", f"start,end,steps,count,ladder,difficulty,fair\n{row}\n")
     (puzzle,) = builtin.puzzles(ladders="in").puzzles
     assert (puzzle.end, puzzle.steps, puzzle.par, puzzle.fair) == ("dog", 4, 3, False)
@@ -167,7 +167,7 @@ def test_a_typed_clue_stays_even_if_it_is_another_words(builtin):
 
 def test_a_clue_that_is_left_out_is_named(builtin):
     made, notes = builtin.puzzles(ladders=["cat cot cog"], clues={"cot": "Crib"}), []
-    write("in", made.to_csv().replace("cat cot cog", "cat cut cup"))
+    write("in", made.to_csv().replace("cot cog", "cut cup").replace("cog", "cup"))
     builtin.puzzles(ladders="in", note=notes.append)
     assert notes == ['Line 2 of in: Left out "Crib", the clue for "cot".']
 

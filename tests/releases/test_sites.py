@@ -1,6 +1,6 @@
-"""Sites and saved games of version 1 carry on whole.
+"""Sites and saved games of earlier releases carry on whole.
 
-Each site.zip is as its commit exported it: dead780's on the words of ``SMALL``, and 995b931's on
+Each site.zip is as its commit exported it: dead780's on the words of ``SMALL``, and the others on
 the built-in words, with two days and some clues of the setter's. Each local-storage.json is of a
 player who solved two days and began the third. served-storage.json is the same on a server.
 """
@@ -58,8 +58,9 @@ def test_every_day_and_the_title_are_kept(unpack, commit, options):
 
 
 @pytest.mark.parametrize("is_exported_again", [False, True])
-def test_every_clue_and_option_is_kept(unpack, is_exported_again):
-    index = unpack("995b931")
+@pytest.mark.parametrize("commit", ["995b931", "a88febc"])
+def test_every_clue_and_option_is_kept(unpack, commit, is_exported_again):
+    index = unpack(commit)
     if is_exported_again:
         export_site(index, "site", days=60, avoid="bat")
         assert {len(ladder[0]) for ladder in list(ladders().values())[3:]} == {3}
@@ -127,26 +128,47 @@ def test_a_player_of_dead780_carries_on(page, unpack):
         expect(page.get_by_label("Difficulty")).to_have_value("easy")
 
 
-def test_a_player_of_995b931_carries_on_with_the_setters_day(page, unpack):
-    export_site(unpack("995b931"), "site")
+@pytest.mark.parametrize("commit", ["995b931", "a88febc"])
+def test_a_player_carries_on_with_the_setters_day(page, unpack, commit):
+    export_site(unpack(commit), "site")
     with hosting("site") as address:
-        come_back(page, address, "995b931/local-storage.json")
+        come_back(page, address, f"{commit}/local-storage.json")
         page.goto(address)
         heading(page, "cold to warm")
+        page.get_by_label("Clues").check()
         play(page, "word")
         expect(page.locator("#clue")).to_contain_text("The early bird’s prize")
         assert solve_by_hints(page) == ["cold", "wold", "word", "worm", "warm"]
         assert streaks(page) == ["3", "3", "3"]
 
 
-def test_a_half_played_served_day_survives_a_new_calendar(page, site):
-    row = page.request.get(f"{site}game/calendar.json?year=2027").json()["puzzles"][5]
-    assert row.split()[:2] != ["heat", "boil"]
-    come_back(page, site, "995b931/served-storage.json")
+@pytest.mark.parametrize(("commit", "begun"), [("995b931", "heat beat"), ("a88febc", "safe sane")])
+def test_a_half_played_served_day_survives_a_new_calendar(page, site, commit, begun):
+    come_back(page, site, f"{commit}/served-storage.json")
     page.goto(f"{site}play")
-    heading(page, "heat to boil")
-    assert rungs(page) == ["heat", "beat"]
+    expect(page.locator("#turn")).to_be_visible()
+    assert rungs(page) == begun.split()
     solve_by_hints(page)
     assert streaks(page) == ["2", "2", "2"]
     press(page, "Past days")
     expect(page.locator("#past-days button").first).to_contain_text("saw to logPar")
+
+
+def test_a_site_of_a88febc_keeps_its_days_and_id(unpack):
+    index, before = unpack("a88febc"), calendar()
+    assert export_site(index, "site", days=12, title="Another").changed == 0
+    for name in ("puzzles", "rules"):
+        assert calendar()[name][: len(before[name])] == before[name]
+    assert calendar()["own"] == before["own"]
+    assert 'data-site="2fa85b0bea"' in Path("site/index.html").read_text("utf-8")
+
+
+def test_a_record_code_of_a88febc_is_taken(page, unpack):
+    export_site(unpack("a88febc"), "site")
+    with hosting("site") as address:
+        page.clock.set_fixed_time(datetime(2027, 1, 6, tzinfo=UTC))
+        page.goto(address)
+        press(page, "Results")
+        page.get_by_label("Paste a code").fill((HERE / "a88febc/code.txt").read_text("utf-8"))
+        press(page, "Add it to my record")
+        assert streaks(page, "#figures") == ["2", "2", "2"]

@@ -30,10 +30,11 @@ def test_a_teacher_makes_corrects_and_prints_a_sheet(page, site):
     expect(page.get_by_text("Did you mean friend?")).to_be_visible()
     before = ladders(page)
 
+    (place,) = [at for at, text in enumerate(before) if "night" in text]
     with page.expect_navigation():
-        press(page, "Swap ladder 1 for another")
+        press(page, f"Swap ladder {place + 1} for another")
     after = ladders(page)
-    assert (after[0] != before[0], after[1:]) == (True, before[1:])
+    assert [at for at, text in enumerate(after) if text != before[at]] == [place]
 
     ladder = page.locator(".puzzle", has=page.get_by_label("Clue for night"))
     ladder.locator("summary").click()

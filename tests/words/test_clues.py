@@ -93,3 +93,11 @@ def test_no_clue_teaches_a_spelling_of_one_nation():
     for word, _, clue in ROWS:
         nations = set(map(clues.only_in, re.findall("[a-z]+", clue.lower())))
         assert nations <= {None, clues.only_in(word)}, word
+
+
+def test_a_topics_clue_is_short_plain_and_does_not_hold_its_answer():
+    rows = data.rows("topics.tsv")
+    assert len({(topic, word) for topic, word, _ in rows}) == len(rows) > 2000
+    for _, word, clue in rows:
+        assert re.fullmatch(r"[A-Z_0-9'][ -'*-~]{2,55}", clue), word
+        assert not gives_away(word.lower(), clue), word

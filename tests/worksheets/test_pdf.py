@@ -5,6 +5,7 @@ import io
 import re
 import sys
 from datetime import date
+from html import unescape
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from ladderdb.worksheets.pdf import pdf_lack
 
 pytestmark = pytest.mark.slow
 A4, LETTER = (595, 842), (612, 792)
+CLUE_STYLES = {"beside": "clue beside a row", "jumbled": "out of order", "none": "no clues"}
 
 
 @pytest.fixture(autouse=True)
@@ -68,29 +70,29 @@ def test_a_book_has_so_many_on_a_page_even_if_they_are_long(builtin, page, per_p
     for data in (as_pdf(book), page.pdf(prefer_css_page_size=True)):
         cover, first, second, answers = texts_of(data)
         assert (cover.startswith("Doublets"), "How to play" in cover) == (True, True)
-        assert [text.count("Ladder ") for text in (first, second)] == [per_page, 1]
-        assert all(" ".join(puzzle.ladder) in answers for puzzle in made.puzzles)
+        assert [text.count(" links") for text in (first, second)] == [per_page, 1]
+        assert all(" ".join(puzzle.ladder) in answers.lower() for puzzle in made.puzzles)
     assert [text[-1] for text in texts_of(as_pdf(book))[1:]] == ["2", "3", "4"]
 
 
 def headings(book):
-    return re.findall(r"<h2>Ladder (\d+) <small>(.*?)</small>", book)
+    return re.findall(r'<p class="facts">(.*?)</p>', book)
 
 
 def test_a_book_runs_from_easy_to_hard_and_its_answers_keep_their_numbers(builtin):
     made = builtin.puzzles(30, related=True, seed=1)
     book = puzzle_page(made)
-    grades = [grade for _, grade in headings(book)]
+    grades = [facts.split()[-1] for facts in headings(book)]
     assert grades == sorted((p.difficulty for p in made.puzzles), key="easy medium hard".index)
     starts = re.findall(r'(?s)id="ladder-(\d+)".*?"boxes given".*?>(.*?)</td>', book)
-    answers = re.findall(r"<p><b>(\d+)</b> (\w+)", book)
+    answers = re.findall(r"<p><b>(\d+)</b> <span>(\w+)", book)
     assert [(number, re.sub("<.*?>", "", boxes)) for number, boxes in starts] == answers
 
 
 def test_a_dated_set_stays_in_order_of_date(builtin):
     made = builtin.puzzles(9, related=True, seed=1, first_day=date(2027, 1, 1))
-    expected = [f"{puzzle.day} · {puzzle.difficulty}" for puzzle in made.puzzles]
-    assert [aside for _, aside in headings(puzzle_page(made))] == expected
+    expected = [f"{p.day} · {p.steps - 1} links · {p.difficulty}" for p in made.puzzles]
+    assert headings(puzzle_page(made)) == expected
 
 
 def test_a_book_gives_no_letters_of_a_rung_with_no_clue(make_index):
@@ -104,6 +106,43 @@ def test_a_book_gives_no_letters_of_a_rung_with_no_clue(make_index):
 def test_impossible_layouts(builtin, layout):
     with pytest.raises(QueryError, match=r"page holds|a4 or letter"):
         puzzle_page(builtin.puzzles(seed=1), **layout)
+
+
+def test_the_three_ways_to_print(builtin):
+    made = builtin.puzzles(12, related=True, seed=1, steps=5)
+    pages = {style: unescape(puzzle_page(made, clues=style)) for style in CLUE_STYLES}
+    for puzzle in made.puzzles:
+        own = {
+            style: page.split(f">{puzzle.title}<")[1].split("</section>")[0]
+            for style, page in pages.items()
+        }
+        places = {
+            style: [text.find(f">{clue}<") for clue in puzzle.clues] for style, text in own.items()
+        }
+        assert places["none"] == [-1] * 4
+        assert 0 < places["beside"][0] < places["beside"][1] < places["beside"][3]
+        assert min(places["jumbled"]) > 0
+        assert places["jumbled"] != sorted(places["jumbled"])
+    for style, phrase in CLUE_STYLES.items():
+        assert [other for other, page in pages.items() if phrase in page] == [style]
+
+
+@pytest.mark.parametrize("style", CLUE_STYLES)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_no_page_of_a_book_runs_over(builtin, page, paper, style):
+    made = builtin.puzzles(24, related=True, seed=2)
+    book = puzzle_page(made, clues=style, paper=paper)
+    page.set_content(book)
+    for data in (as_pdf(book), page.pdf(prefer_css_page_size=True)):
+        assert len(pages_of(data)) == book.count('paper">')
+
+
+def test_a_rung_with_no_clue_is_named_unless_the_book_has_no_clues(run):
+    write("in.txt", "cold wold word worm warm\n")
+    flags = ["puzzle", "--ladders", "in.txt", "--output", "book.html"]
+    assert "There is no clue for wold (puzzle 1)." in run(*flags, "--jumbled").stderr
+    assert "no clue" not in run(*flags, "--no-clues").stderr
+    assert run(*flags, "--no-clues", "--jumbled").returncode == 2
 
 
 def test_nothing_is_fetched():
@@ -129,7 +168,7 @@ def test_the_library_names_the_lack_too(builtin, monkeypatch):
 
 def test_large_print_never_shrinks_to_fit(builtin):
     book = puzzle_page(builtin.puzzles(3, steps=9, seed=1), large=True)
-    assert set(re.findall(r'style="font-size: (\S+)pt', book)) == {"16"}
+    assert min(map(float, re.findall(r'style="font-size: (\S+)pt', book))) >= 16
 
 
 def test_a_set_for_one_page_has_a_title_page_only_if_it_is_asked_to_be_a_book(builtin):

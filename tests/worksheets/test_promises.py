@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from ladderdb.words import clues, meanings
-from ladderdb.words.clues import are_kin
+from ladderdb.words.clues import are_kin, clue_of_form
 from ladderdb.worksheets.keeping import is_a_whole_part, kept_part
 
 WEEKS = """the said they was house school friend push pull full come some
@@ -180,8 +180,6 @@ def test_nothing_grim_is_brought_in(builtin):
 
 
 def test_a_dictionary_meaning_or_another_words_gap_is_no_clue(builtin):
-    sheet = builtin.worksheet(
-        ladders=[["public", "puberty", "party"], ["king", "seeking", "ring"]],
-        spelling=["puberty", "seeking"],
-    )
-    assert [clues_on(sheet)[word] for word in ("puberty", "seeking")] == [None, None]
+    sheet = builtin.worksheet(ladders=[["public", "puberty", "party"]], spelling=["puberty"])
+    assert clues_on(sheet)["puberty"] is None
+    assert clue_of_form("ing", "Hide and ___") is None

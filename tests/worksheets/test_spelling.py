@@ -67,7 +67,7 @@ def test_an_unknown_word_with_the_teachers_clue_is_taken_to_be_right(builtin):
         ("acomodate", "accommodate"),
         ("Wensday", "Wednesday"),
         ("freind's", "friend's"),
-        ("well-behavd", "well-behaved"),
+        ("well-knwon", "well-known"),
     ],
 )
 def test_a_likely_slip_never_reaches_pupils(builtin, slip, meant):

@@ -3,8 +3,8 @@
     apt-get install wordnet-base wordnet-sense-index
     python scripts/make_meanings.py
 
-Senses go commonest first, by their uses in WordNet's tagged texts. A crude or insulting sense is
-kept only for a crude word that has no other. labels/senses.txt moves an everyday sense to the
+Senses go commonest first, by their uses in WordNet's tagged texts. A sexual or insulting sense
+is kept only for a word that is labelled offensive, and has no other. labels/senses.txt moves an everyday sense to the
 front. What WordNet lacks comes from labels/meanings.txt, or else from derivations.py.
 """
 
@@ -43,8 +43,17 @@ INSULTING_GLOSS = re.compile(
     """
 )
 SEXUAL_GLOSS = re.compile(
-    r"obscene|vulgar|derogatory|disparaging|\bsexual|intercourse|homosexual|unattractive|promiscu"
-    r"|street names?|prostitut|masturbat"
+    r"""(?x)
+      obscene | vulgar | derogatory | disparaging | unattractive | street\ name
+    | (?<!\ba)sexual(?!\ (reproduct|spore|cell|phase|generation|fusion)) | \bsex(y|iness)
+    | (have|has|having|for|anal|oral|group)\ sex\b | \bsex\ (act|appeal|partner|drive|life|toy)
+    | intercourse | promiscu | prostitut | masturbat | foreplay | erotic | orgasm | copulat
+    | coit[ua] | \bgenital(s|ia|\ organ) | \bpenis | phall(us|ic) | vagina | clitor | vulva
+    | \bsemen | ejaculat | pornograph | lascivious | lewd | \blust(ful)?\b | lecher | libid
+    | brothel | fornicat | sodom | aphrodisiac | strip-?tease | seduc(e|ing|tion) | lovemaking
+    | mak(e|ing)\ love | fondl | carnal | adulter(y|er\b|ess|ous) | \brap(ed|ing)\b | salacious
+    | amorous\ (embrace|affair) | arousing\ desire
+    """
 )
 
 
@@ -76,9 +85,6 @@ class Meanings:
         self._levels = levels
         self._first = read_labels("senses")
         self._crude = builtin.offensive("mild") | builtin.offensive("strong")
-        self._crude |= {
-            w for w, code in builtin.familiarity().items() if code % 4 == vocabulary.CRUDE
-        }
         self.written: dict[str, list[str]] = {}
         for name in ("meanings.txt", "rare-meanings.txt"):
             for line in (HERE / "labels" / name).read_text("utf-8").splitlines():
@@ -115,10 +121,7 @@ class Meanings:
     def _senses(self, word: str) -> list[Sense]:
         every = self._wordnet.senses.get(word, [])
         clean = [sense for sense in every if not is_rude(sense)]
-        if clean or word in self._crude:
-            return clean or every
-        # A plain account of a sexual matter is no insult, if that is all that the word means.
-        return [sense for sense in every if not is_insulting(sense)]
+        return clean or (every if word in self._crude else [])
 
     def _is_defined(self, word: str) -> bool:
         return word in self.written or bool(self._senses(word) or self._wordnet.readings(word))

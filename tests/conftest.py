@@ -72,7 +72,9 @@ def either_way(monkeypatch):
 
 @pytest.fixture
 def make_index(tmp_path):
-    """Build an index from words. ``everyday`` and ``block`` may be lists of words too.
+    """Build an index from words, ungraded unless an option grades it.
+
+    ``everyday`` and ``block`` may be lists of words too.
 
     ``everyday`` may also give each word's level, which then stands in for the built-in levels.
     ``known`` does the same for their familiarity and audience.
@@ -99,6 +101,8 @@ def make_index(tmp_path):
         for name in ("everyday", "block"):
             if options.get(name) not in (None, "builtin"):
                 options[name] = save(options[name])
+        if options.keys().isdisjoint(["everyday", "frequencies", "language"]):
+            options.setdefault("grades", False)
         path = path or tmp_path / f"index-{next(numbers)}.db"
         build_index(save(words), path, **options)
         return Index.open(path)
@@ -152,7 +156,7 @@ def public_index(tmp_path_factory):
             pytest.skip(f"the public word list {name} is not in {SHARED}")
         if name not in built:
             path = tmp_path_factory.mktemp("public") / "index.db"
-            build_index(SHARED / name, path)
+            build_index(SHARED / name, path, grades=False)
             built[name] = Index.open(path)
         return built[name]
 

@@ -37,6 +37,7 @@ def build_index(
     block: Paths = None,
     frequencies: Paths = None,
     commonest: int | None = None,
+    grades: bool = True,
     moves: bool = True,
     lengths: int | Iterable[int] | None = None,
     encoding: str | None = None,
@@ -53,8 +54,8 @@ def build_index(
     ``words`` are words that are in memory, in place of lists or as well as them.
 
     The index replaces ``path`` (else ``$LADDERDB_DB``, else ``ladder.db``) in one step, and only
-    when it is whole. The options are those of ``ladderdb build``, and ``moves=False`` is its
-    ``--no-moves``.
+    when it is whole. The options are those of ``ladderdb build``, and ``grades=False`` and
+    ``moves=False`` are its ``--no-grades`` and ``--no-moves``.
 
     >>> build_index(path="short.db", lengths=range(2, 5)).info.lengths
     {2: 122, 3: 1193, 4: 5091}
@@ -73,7 +74,9 @@ def build_index(
     alphabet = Alphabet(language, fold_accents, keeps_enye=language == "es")
     score_paths, everyday_paths = each_path(frequencies), each_path(everyday)
     is_builtin = BUILTIN_SOURCE in paths
-    is_to_be_graded = language and not (is_builtin or score_paths or everyday_paths)
+    has_own_grades = bool(is_builtin or score_paths or everyday_paths)
+    if has_own_grades and not grades:
+        raise QueryError("--no-grades takes no builtin words, --everyday or --frequencies.")
     lists = Lists(alphabet, encoding, named_columns, note, progress)
     options: dict[str, object] = {
         "lengths": wanted_lengths,
@@ -102,40 +105,49 @@ def build_index(
             advice = "If they are counts, give it to --frequencies too."
             for name in lists.with_numbers:
                 note(f"Ignored the numbers in {name}. {advice}")
+        entries = sum(source.entries for source in lists.sources if source.role == "words")
+        duplicates = entries - len(distinct)
+        by_length = _by_length(distinct, wanted_lengths, lists)
+        # Recording the language saves each query from finding it out.
+        language = language or ("en" if is_builtin or _looks_english(by_length) else None)
+        is_to_be_graded = grades and language and not has_own_grades
         if is_to_be_graded and language == "en":
             everyday_paths = [BUILTIN_SOURCE]
         elif is_to_be_graded:
             progress("Grading the words", None)
             ranked_levels = levels_in_language(distinct, alphabet, note)
             lists.used_wordfreq(ranked_levels)
-        grades = Grades(lists, everyday_paths, each_path(block), is_builtin, ranked_levels)
-        entries = sum(source.entries for source in lists.sources if source.role == "words")
-        duplicates = entries - len(distinct)
-        by_length = _by_length(distinct, wanted_lengths, lists)
+        if not language:
+            lists.names.clear()  # as they may be nouns
+        grader = Grades(lists, everyday_paths, each_path(block), is_builtin, ranked_levels)
         del distinct, scores, ranked_levels, lists.own_words  # a huge list needs the memory back
 
         build = {
             "built_with": __version__,
-            "has_everyday": grades.has_everyday,
+            "has_everyday": grader.has_everyday,
             "has_moves": bool(moves),
-            "language": alphabet.language or _english_or_unknown(by_length, is_builtin),
+            "language": language,
             "fold_accents": fold_accents,
             "options": json.dumps(options),
-            **grades.familiarity.description,
+            **grader.familiarity.description,
         }
         description = Description(build, [asdict(source) for source in lists.sources])
-        fill(connection, _graded(by_length, grades, progress), description)
+        fill(connection, _graded(by_length, grader, progress), description)
 
     info = describe_file(target)
-    if info.everyday_words == 0:
+    if is_to_be_graded and not alphabet.language:
+        note(
+            "The list is English, so its words are graded, and ties between ladders go to the "
+            "plainest. For ties in alphabetical order, add --no-grades."
+        )
+    elif info.everyday_words == 0:
         note("None of the words is an everyday word. Is --everyday the right list?")
     return BuildSummary(info, duplicates, skipped_in(lists.tally), tuple(lists.files))
 
 
-def _english_or_unknown(by_length: Mapping[int, list[str]], is_builtin: bool) -> str | None:
-    """The language of a list that names none. Recording it saves each query from finding out."""
+def _looks_english(by_length: Mapping[int, list[str]]) -> bool:
     length = min(by_length, key=lambda each: abs(each - builtin.TELLING_LENGTH))
-    return "en" if is_builtin or builtin.looks_english(by_length[length]) else None
+    return builtin.looks_english(by_length[length])
 
 
 def _ranked_levels(
@@ -152,7 +164,7 @@ def _ranked_levels(
 def _graded(
     by_length: dict[int, list[str]], grades: Grades, progress: Progress
 ) -> Iterator[tuple[int, Graded]]:
-    """Each length in turn, letting go of it afterwards."""
+    """Yield (length, graded words), freeing each group after use."""
     total, done = sum(map(len, by_length.values())), 0
     for length in sorted(by_length):
         progress(f"Indexing {length}-letter words", _SHARE_BEFORE_FINISHING * done / total)

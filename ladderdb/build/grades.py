@@ -18,7 +18,7 @@ from ladderdb.errors import QueryError
 from ladderdb.graph.lexicon import Graded
 from ladderdb.graph.network import Ints
 from ladderdb.storage.reader import BUILTIN_SOURCE
-from ladderdb.words import builtin
+from ladderdb.words import builtin, labels
 from ladderdb.words.vocabulary import (
     ADULTS,
     BLOCKED,
@@ -79,6 +79,8 @@ class Grades:
         if own_levels:
             self._levels = _lowest_of(self._levels, own_levels)
         self.familiarity = Familiarity(english, own_levels)
+        if self.has_everyday and not builtin_words:
+            self.familiarity.names = lists.names - own_everyday
 
         # A word's tier follows from its level, except for the words in these three sets.
         self._tier_of_level = bytes(_tier(level, builtin_words) for level in range(256))
@@ -87,11 +89,12 @@ class Grades:
         if builtin_everyday:
             offensive = builtin.offensive("mild") | builtin.offensive("strong")
             self._never_everyday = offensive - own_everyday
-        elif own_levels and lists.alphabet.language in builtin.LABELLED_LANGUAGES:
-            mild, strong = (builtin.labelled(name, lists.alphabet) for name in ("mild", "strong"))
+        elif own_levels and labels.data_code(lists.alphabet.language) in labels.LANGUAGES:
+            mild, strong = (labels.labelled(name, lists.alphabet) for name in ("mild", "strong"))
             self._never_everyday = self.familiarity.rude = (mild | strong) - own_everyday
         # Words that a user adds to the built-in ones are standard, however rare they are.
         self._never_rare = set(lists.own_words) if builtin_words else set()
+        self._never_everyday |= self.familiarity.names
         self._exceptions = self._blocked | self._never_everyday | self._never_rare
 
     def of(self, words: Sequence[str]) -> Graded:
@@ -141,7 +144,7 @@ def _blocked_words(lists: Lists, block: Sequence[StrPath], builtin_words: bool) 
     if builtin_words:
         blocked = set(builtin.offensive("strong"))
     if BUILTIN_SOURCE in block:
-        blocked |= builtin.labelled("strong", lists.alphabet)
+        blocked |= labels.labelled("strong", lists.alphabet)
         if not blocked:
             raise QueryError(
                 f'There is no built-in list of offensive words in "{lists.alphabet.language}". '
@@ -158,6 +161,7 @@ class Familiarity:
         self._builtin = builtin.familiarity() if english else {}
         self._own_levels = own_levels
         self.rude: frozenset[str] = frozenset()  # in a language that the built-in data is not of
+        self.names: set[str] = set()  # which are common, but are no words for a puzzle
         self.description = {"has_familiar": english or bool(own_levels), "has_children": english}
 
     def add_to(self, words: Sequence[str], levels: bytes, tiers: bytes) -> Graded:
@@ -167,6 +171,9 @@ class Familiarity:
             own = _column(self._own_levels, words, UNLISTED_LEVEL)
             points = np.maximum(points, _FAMILIARITY_OF_LEVEL[own].astype(int))
             audiences[(own <= EVERYDAY_LEVEL) & (audiences == FEW)] = ADULTS
+        if self.names:
+            is_a_name = np.fromiter(map(self.names.__contains__, words), bool)
+            audiences[is_a_name & (audiences < FEW)] = FEW
         if self.rude:
             audiences[np.fromiter(map(self.rude.__contains__, words), bool)] = CRUDE
         tier = np.frombuffer(tiers, dtype=np.uint8)

@@ -26,6 +26,7 @@ _IN_MEMORY = "words in memory"  # in place of a file's name
 # The flags that reach each kind of file.
 _FOR_WORDS = ("--column", "--encoding", "--language", "--skip-names")
 _FOR_SCORES = ("--column", "--score-column")
+_CAPITALISE_NOUNS = ("de", "lb")
 _NAMES = "with capitals (--skip-names)"
 
 
@@ -49,10 +50,12 @@ class Lists:
         self.files: list[FileSummary] = []
         self.tally = Tally()  # for all the word lists
         self.own_words: list[str] = []
+        self.names: set[str] = set()  # the words that are listed only with a capital
         self.with_numbers: list[str] = []  # the names of the word lists that have them
         self.alphabet = alphabet
         self._encoding = encoding
         self._wanted = wanted
+        self._capitalised: Counter[str] = Counter()  # how many such entries each word has
         self._notes: set[str] = set()
         self._tell = note
         self._progress = progress
@@ -69,27 +72,34 @@ class Lists:
             source = Source(_IN_MEMORY, note=self._note)
             source.digest.update("\n".join(in_memory).encode(errors="replace"))
             counts = Counter(words_among(in_memory, source.account.skipped))
-            found, entries = normalised(source, counts, self.alphabet, skip_names)
-            self._record("words", source, entries)
-            self.tally.merge(source.account.skipped)
-            self.own_words += found
+            self._add_words(source, counts, skip_names)
         for path in paths:
             if path == BUILTIN_SOURCE:
                 self.used_builtin("words", len(self.builtin_levels))
                 continue
             source = self._open(path, _FOR_WORDS)
-            counts = read_word_list(source, self._wanted)
-            found, entries = normalised(source, counts, self.alphabet, skip_names)
-            self._record("words", source, entries)
-            self.tally.merge(source.account.skipped)
+            found = self._add_words(source, read_word_list(source, self._wanted), skip_names)
             if source.account.has_numbers:
                 self.with_numbers.append(source.name)
-            self.own_words += found
             if len(paths) > 1 and not found:
                 self._note(f"There are no usable words in {source.name}.")
+        if self._capitalised:
+            times_listed = Counter(filter(self._capitalised.__contains__, self.own_words))
+            self.names = {word for word, n in self._capitalised.items() if n == times_listed[word]}
         built_in = self.builtin_levels if BUILTIN_SOURCE in paths else {}
         added = [word for word in dict.fromkeys(self.own_words) if word not in built_in]
         return [*built_in, *added]
+
+    def _add_words(self, source: Source, counts: Counter[str], skip_names: bool) -> int:
+        """Take the entries of a word list, and return how many words they are."""
+        capitalised = [] if skip_names else _capitalised(counts)
+        if self.alphabet.language not in _CAPITALISE_NOUNS and len(capitalised) < len(counts) / 2:
+            self._capitalised.update(map(self.alphabet.normalise, capitalised))
+        found, entries = normalised(source, counts, self.alphabet, skip_names)
+        self._record("words", source, entries)
+        self.tally.merge(source.account.skipped)
+        self.own_words += found
+        return len(found)
 
     def read_set(self, role: str, paths: Sequence[StrPath]) -> set[str]:
         """The words of all these files, leaving ``builtin`` to the caller."""
@@ -175,7 +185,7 @@ def normalised(
     """The words as the index spells them, and how many entries they came from."""
     if skip_names:
         _skip_names(source, counts)
-    elif "--skip-names" in source.options and alphabet.language != "de":  # whose nouns have them
+    elif "--skip-names" in source.options and alphabet.language not in _CAPITALISE_NOUNS:
         _mention_names(source, counts)
     text, kept = "\n".join(counts), counts.total()
     counts.clear()  # a huge list needs the memory back

@@ -52,6 +52,13 @@ _moves_option = click.option(
     metavar="N",
     help="How many of those are everyday and familiar.  [default: 15,000, or half the words]",
 )
+@click.option(
+    "--no-grades",
+    "grades",
+    flag_value=False,
+    default=True,
+    help="Do not grade the words, so that ties between ladders go in alphabetical order.",
+)
 @_moves_option
 @click.option(
     "--length", type=span(MAX_LETTERS), multiple=True, help="Keep only these lengths, such as 3-8."
@@ -70,7 +77,7 @@ _moves_option = click.option(
 @click.option("--skip-names", is_flag=True, help="Leave out entries with capitals.")
 @click.option("--fold-accents", is_flag=True, help="Treat é as e, in the list and in queries.")
 @click.option(
-    "--language", metavar="CODE", help="Such as en, de or fr. It grades the words, for puzzles."
+    "--language", metavar="CODE", help="Such as de or fr. It grades the words, as English ones are."
 )
 @click.option(
     "--db", type=PATH, help="Where to write the index. Default: $LADDERDB_DB, else ./ladder.db."
@@ -88,12 +95,12 @@ def build(
     \b
       ladderdb build words.txt
       ladderdb build builtin my-words.txt --block my-blocked.txt
-      ladderdb build scrabble.txt --language en
+      ladderdb build scrabble.txt --no-grades
       ladderdb build /usr/share/dict/ngerman --language de
       ladderdb build mots.csv --column mot --fold-accents --db french.db
 
-    A list may be plain text, CSV, .xlsx, JSON or a Hunspell .dic, zipped or not; - is standard
-    input. An old index stays in place until the new one is whole.
+    A list may be plain text, CSV, .xlsx, JSON, a JavaScript array or a Hunspell .dic, zipped or
+    not; - is standard input. An old index stays in place until the new one is whole.
     """
     from ladderdb.build.builder import build_index
 

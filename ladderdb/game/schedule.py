@@ -106,7 +106,7 @@ def _dated(ladders: Sequence[GivenLadder], shown: Calendar, coming: date) -> Ite
 
 
 def is_ruled_out(setter: Setter, veto: Order, day: Day) -> bool:
-    if setter.blocked_among(day.ladder):
+    if setter.blocked_among(day.ladder) or setter.rules.scope.barred.intersection(day.ladder[1:-1]):
         return True
     if not (veto.avoid or veto.exclude or veto.fair):
         return False

@@ -146,10 +146,16 @@ def mostly_words(cells: Sequence[str]) -> bool:
 
 
 def spellings(entry: str) -> list[str]:
-    """Both words of "color/colour" and "gaol/jail", but not the parts of "w/o" or "cat/SM"."""
+    """Return both words of "color/colour" and "gaol/jail", but no part of "w/o" or "cat/SM".
+
+    A variant that is no word, as in "doctor/Dr.", is left out.
+    """
     if "/" not in entry:
         return [entry]
     parts = [part.strip() for part in entry.split("/")]
+    if len(parts[0]) > 3 and is_word(parts[0]) and not all(map(is_word, parts)):
+        same_initial = len({part[:1].lower() for part in parts}) == 1
+        return [part for part in parts if is_word(part)] if same_initial else [entry]
     same_initial = len({part[:1] for part in parts}) == 1
     same_case = len(set(map(case_of, parts))) == 1
     if same_case and (same_initial or min(map(len, parts)) > 3):

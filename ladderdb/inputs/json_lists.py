@@ -8,14 +8,15 @@ from typing import Any
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import Cells, Row
 from ladderdb.inputs.columns import EVERY_COLUMN, WORD_LABELS, unclear
+from ladderdb.inputs.javascript import is_script, read_literals
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import listed, quoted
 from ladderdb.words.alphabet import is_word
 
 # Matches ["cold"] and {"cold": 1}, but not a title such as [Animals].
 _JSON = re.compile(r"""\s*(\{\s*(["'}]|$)|\[\s*([\[\]{"']|null\b|-?\d+\s*,|$))""")
-# What stands around JSON that was pasted: a code fence, a comment, or a program's assignment.
-_BEFORE = re.compile(r"\A(\s*(```|//).*\n)*((\w+ ){1,3}= (?=\[))?")
+# What stands before JSON that was pasted: a code fence or a comment.
+_BEFORE = re.compile(r"\A(\s*(```|//).*\n)*")
 _NOT_SPACE = re.compile(r"\S")
 _DEEPEST = 32
 _MOST_SETTINGS = 10  # an object with more keys than this is keyed by its words
@@ -23,11 +24,14 @@ _GROUP_LABELS = {"words", "wordlist", "terms", "mots", "wörter", "spelling", "s
 
 
 def is_json(source: Source) -> bool:
-    return bool(_JSON.match(_BEFORE.sub("", source.head[:10_000])))
+    head = source.head[:10_000]
+    return bool(_JSON.match(_BEFORE.sub("", head))) or is_script(head)
 
 
 def parse_json(source: Source) -> Any:
     """One JSON document, or an array of the documents in a JSON Lines file."""
+    if is_script(source.head[:10_000]):
+        return read_literals(source)
     text = _BEFORE.sub("", source.text()).rstrip("`; \n")
     decoder = json.JSONDecoder(parse_int=float)  # as Python refuses to convert very long integers
     documents, position = [], 0

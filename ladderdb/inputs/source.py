@@ -233,11 +233,11 @@ class Source:
             yield text
 
     def _guessed(self, sample: bytes) -> str | None:
-        from chardet import EncodingEra, detect
+        from chardet import detect
 
         # Its models are of prose, in which a space comes between words and a line end does not.
         prose = sample.translate(bytes.maketrans(b"\r\n", b"  "))
-        found = detect(prose, max_bytes=len(prose) or 1, encoding_era=EncodingEra.MODERN_WEB)
+        found = detect(prose, max_bytes=len(prose) or 1)
         encoding = found["encoding"]
         if encoding and not encoding.lower().startswith(("utf", "ascii")):
             words = listed(list(map(quoted, sample_words(sample.decode(encoding, "replace")))))

@@ -197,7 +197,7 @@ def read_order(reader: Reader, count: int, options: PuzzleOptions) -> Order:
     avoid = _avoided_words(reader, options.get("avoid", ()))
     offensive: frozenset[str] = frozenset()
     if BUILTIN_SOURCE in avoid:
-        offensive = reader.offensive("strong") | reader.offensive("mild")
+        offensive = reader.offensive.labelled("strong") | reader.offensive.labelled("mild")
     return Order(
         count=checked_count(count),
         seed=randbelow(10**6) if seed is None else whole_number("The seed", seed),

@@ -8,6 +8,7 @@ each rung that is slow to come to mind.
 
 import os
 from collections.abc import Collection, Sequence, Set
+from functools import cached_property
 from typing import Literal
 
 from ladderdb.arguments import items_of
@@ -24,7 +25,7 @@ from ladderdb.solve.lookup import rules_of
 from ladderdb.storage.reader import Reader
 from ladderdb.words import clues, related
 from ladderdb.words.moves import Allow, Moves, Rules, size
-from ladderdb.words.vocabulary import SCOPES, Scope
+from ladderdb.words.vocabulary import BLOCKED, SCOPES, Scope
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
@@ -113,11 +114,13 @@ class Setter:
         return self.puzzle(answer, shortest_ladders(graph, start, end))
 
     def blocked_among(self, words: Collection[str]) -> list[str]:
-        """Those that are blocked, or are offensive words that the index does not block."""
-        clean = self.reader.clean(SCOPES["all"])
-        return [
-            word for word, entry in self.reader.entries(words).items() if not entry.is_in(clean)
-        ]
+        """Return those that even a setter may not use: blocked, or obscene in this language."""
+        strong, entries = self._strong_words, self.reader.entries(words)
+        return [word for word, entry in entries.items() if entry.tier == BLOCKED or word in strong]
+
+    @cached_property
+    def _strong_words(self) -> frozenset[str]:
+        return self.reader.offensive.labelled("strong")
 
     def require_unblocked(self, words: Collection[str]) -> None:
         if blocked := self.blocked_among(words):

@@ -88,9 +88,9 @@ def define(reader: Reader, word: str) -> Definition:
     """A word's meanings and label. The meanings are English, so other indexes have none."""
     require_letters([word])
     label = None
-    if word in reader.offensive("strong"):
+    if word in reader.offensive.labelled("strong"):
         label = "offensive"
-    elif word in reader.offensive("mild"):
+    elif word in reader.offensive.labelled("mild"):
         label = "can be rude"
     if not reader.is_english:
         return Definition(word, (), None, label)

@@ -10,6 +10,7 @@ from ladderdb import allowance
 from ladderdb.reporting import listed, printable
 from ladderdb.storage import format_1
 from ladderdb.storage.connection import Database, checksum
+from ladderdb.storage.offensive import OffensiveWords
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import Moves
@@ -128,6 +129,7 @@ class Reader:
             format_1.add_missing_columns(self.database)
         self.label = printable(os.path.basename(path))
         self.loaded = Loaded()
+        self.offensive = OffensiveWords(self)
         self._recent: dict[str, Entry] = {}
 
         sql = """
@@ -251,42 +253,19 @@ class Reader:
         """The language that it names, or English if its words look so."""
         if self.alphabet.language or self.has_builtin_grades:
             return self.alphabet.language or "en"
-        length = self.nearest_length(builtin.TELLING_LENGTH)
-        sql = """
-            SELECT word FROM lengths CROSS JOIN words
-            ON id BETWEEN first_word AND first_word + words - 1
-            WHERE lengths.length = ? AND (id - first_word) % (words / 200 + 1) = 0"""
-        sample = [word for (word,) in self.database.rows(sql, (length,))]
-        return "en" if builtin.looks_english(sample) else None
+        from ladderdb.storage.language import guess_language
 
-    def offensive_among(self, words: Iterable[str]) -> frozenset[str]:
-        """Those that are obscene or slurs, whether or not the index was built to block them."""
-        found = self._strong_words.intersection(words)
-        return found if found and self.language else frozenset()
-
-    def offensive(self, strength: str) -> frozenset[str]:
-        """The ``strong`` or the ``mild`` words of its language, whether or not it has them."""
-        return builtin.labelled(strength, self.alphabet) if self.language else frozenset()
-
-    @cached_property
-    def _strong_words(self) -> frozenset[str]:
-        """English ones if it names no language, which is worth finding out only if one is met."""
-        return builtin.labelled("strong", self.alphabet)
+        return guess_language(self.database, self.nearest_length(builtin.TELLING_LENGTH))
 
     def clean(self, scope: Scope) -> Scope:
-        """A vocabulary less any blocked or offensive word: what may be volunteered from it."""
-        return scope.unblocked()._replace(barred=self._offensive_and_unblocked)
-
-    @cached_property
-    def _offensive_and_unblocked(self) -> frozenset[str]:
-        entries = self.entries(self._strong_words)
-        return self.offensive_among(word for word in entries if entries[word].tier != BLOCKED)
+        """Return what may be volunteered from a vocabulary: no blocked or offensive word."""
+        return scope.unblocked()._replace(barred=self.offensive.unblocked)
 
     def costs(self, words: Collection[str]) -> dict[str, int]:
         """What each of these words costs as a rung. An offensive one costs as if blocked."""
         entries = self.entries(words)
         costs = {w: cost(e.level, e.tier, e.audience) for w, e in entries.items()}
-        for word in self.offensive_among(entries):
+        for word in self.offensive.strong_among(entries):
             costs[word] = entries[word].level + BLOCKED_PENALTY
         return costs
 
@@ -315,7 +294,7 @@ class Reader:
         for row in self._near(_BY_PENALTY, frontier, scope, moves):
             for each, text in zip(_PENALTIES, row, strict=True):
                 words = set(text.split() if text else ())
-                offensive = self.offensive_among(words)
+                offensive = self.offensive.strong_among(words)
                 found[each] |= words - offensive
                 found[BLOCKED_PENALTY] |= offensive - scope.barred
         return found
@@ -399,7 +378,7 @@ class Reader:
             Graded(text.split("\n"), levels, tiers, familiarities, audiences),
             Groups(bucket_starts, bucket_words),
             Groups(word_starts, word_buckets),
-            self.offensive_among,
+            self.offensive.strong_among,
         )
 
 

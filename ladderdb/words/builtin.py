@@ -6,10 +6,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
 
-from ladderdb.words.alphabet import Alphabet
-
 NAME = "the built-in dictionary"
-LABELLED_LANGUAGES = ("de", "es", "fr")
 TELLING_LENGTH = 5  # shorter words are too alike in all languages
 _FOLDER = os.path.join(os.path.dirname(__file__), "data")
 _WORDS, _OFFENSIVE, _FAMILIARITY = "words.tsv.gz", "offensive.tsv", "familiarity.tsv.gz"
@@ -67,20 +64,6 @@ def familiarity() -> dict[str, int]:
 def offensive(strength: str) -> frozenset[str]:
     """The English words labelled ``strong`` or ``mild``."""
     return frozenset(word for word, label in rows(_OFFENSIVE) if label == strength)
-
-
-def labelled(label: str, alphabet: Alphabet) -> frozenset[str]:
-    """The words of an alphabet's language that have a label, as it spells them.
-
-    With no language, they are English. English has only the labels ``strong`` and ``mild``.
-    """
-    if alphabet.language in (None, "en"):
-        return offensive(label)
-    if alphabet.language not in LABELLED_LANGUAGES:
-        return frozenset()
-    lines = rows(f"languages/{alphabet.language}.tsv")
-    text = " ".join(words for name, words in lines if name == label)
-    return frozenset(alphabet.normalise(text).split())
 
 
 def looks_english(words: Sequence[str]) -> bool:

@@ -58,7 +58,7 @@ class Neighbours:
         self.week = set(week)
         self.english = order.cluebook.english
         self._order = order
-        self._rude = reader.offensive("mild")
+        self._rude = reader.offensive.labelled("mild")
         rules = order.rules
         self._buckets_of_the_week = rules.moves.buckets(self.week)
         self._graph = StoredGraph(reader, rules, self.week - reader.entries(week).keys())

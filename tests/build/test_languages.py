@@ -133,7 +133,7 @@ def test_folding_keeps_the_enye_only_in_a_new_spanish_index(make_index, monkeypa
     assert Index.open("old.db").solve("año", "uno").ladder == ("ano", "uno")
 
 
-@pytest.mark.parametrize("language", data.LABELLED_LANGUAGES)
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
 def test_each_finished_language_has_a_whole_wording_and_one_label_for_a_word(language):
     assert (language in SHIPPED, list(shipped(language).phrases)) == (True, list(shipped().phrases))
     rows = data.rows(f"languages/{language}.tsv")

@@ -46,7 +46,7 @@ if TYPE_CHECKING:
     from ladderdb.records.tables import WordRow as WordRow
     from ladderdb.solve.solution import Explanation as Explanation
     from ladderdb.solve.solution import Solution as Solution
-    from ladderdb.solve.stuck import Hint as Hint
+    from ladderdb.solve.hints import Hint as Hint
     from ladderdb.solve.word_finder import Definition as Definition
     from ladderdb.web.app import create_app as create_app
     from ladderdb.words.vocabulary import Vocabulary as Vocabulary
@@ -71,7 +71,7 @@ _NAMES = {
     "records.longest": "LongestLadder",
     "records.tables": "Edge WordRow LengthStats",
     "solve.solution": "Explanation Solution",
-    "solve.stuck": "Hint",
+    "solve.hints": "Hint",
     "solve.word_finder": "Definition",
     "web.app": "create_app",
     "words.vocabulary": "Vocabulary",

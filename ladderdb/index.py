@@ -32,8 +32,8 @@ if TYPE_CHECKING:
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest import LongestLadder
     from ladderdb.records.tables import Edge, LengthStats, WordRow
+    from ladderdb.solve.hints import Hint
     from ladderdb.solve.solution import Solution
-    from ladderdb.solve.stuck import Hint
     from ladderdb.solve.word_finder import Definition
     from ladderdb.words.moves import Allow, Rules
     from ladderdb.words.vocabulary import Vocabulary
@@ -361,6 +361,7 @@ class Index:
         current: str,
         end: str,
         *,
+        earlier: Iterable[str] = (),
         used: Iterable[str] = (),
         words: Vocabulary = "standard",
         allow: Allow = (),
@@ -368,13 +369,15 @@ class Index:
     ) -> Hint:
         """The steps left and the best next words, by ladders without used or offensive words.
 
+        ``earlier`` is the player's ladder before ``current``, and ``used`` is more words to avoid.
+
         >>> index.hint("cord", "warm", used=["cold", "card"])
         Hint(steps=3, words=('word', 'corm'))
         """
-        from ladderdb.solve.stuck import hint
+        from ladderdb.solve.hints import hint
 
         rules = self._rules(words, allow, plainest)
-        return hint(self._reader, current, end, rules, used)
+        return hint(self._reader, earlier, current, end, rules, used)
 
     @guarded
     def neighbours(

@@ -4,8 +4,9 @@
     python scripts/make_meanings.py
 
 Senses go commonest first, by their uses in WordNet's tagged texts. A sexual or insulting sense
-is kept only for a word that is labelled offensive, and has no other. labels/senses.txt moves an everyday sense to the
-front. What WordNet lacks comes from labels/meanings.txt, or else from derivations.py.
+is kept only for a word that is labelled offensive, and has no other. labels/senses.txt moves an
+everyday sense to the front. What WordNet lacks comes from labels/meanings.txt, or else from
+derivations.py.
 """
 
 import argparse

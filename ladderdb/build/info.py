@@ -9,7 +9,6 @@ from typing import Any, NoReturn
 from ladderdb.inputs.source import Tally
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import EVERY_MOVE
-from ladderdb.words.vocabulary import SCOPES
 
 
 class _FrozenDict(dict[Any, Any]):

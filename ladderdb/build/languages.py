@@ -2,7 +2,7 @@
 
 What they know is kept in each word's level:
 
-10 to 20    familiar, and fit to be a puzzle's end: a common base word, and no function word
+10 to 20    familiar, and fit to be a puzzle's end: a common base word, not a function or loan word
 21 to 35    the other familiar words
 40 to 94    the other words that wordfreq has met
 """
@@ -26,6 +26,7 @@ from ladderdb.words.vocabulary import (
 _FAMILIAR_FROM = 3.0
 _END_FROM = 3.3
 _FUNCTION_WORD_FROM = 5.8
+_LOAN_RATIO = 10  # a word that is this much commoner in English is taken to be English
 _END_LEVELS = range(LOWEST_LEVEL, COMMONEST_LEVEL + 1)
 _RUNG_LEVELS = range(COMMONEST_LEVEL + 1, EVERYDAY_LEVEL + 1)
 _OTHER_LEVELS = range(NEXT_AFTER_EVERYDAY_LEVEL, UNLISTED_LEVEL)
@@ -66,6 +67,7 @@ class _Grader:
         self._code = str(labels.data_code(self._language))
         self._has_lemmas = lemmas.has_lemmas(self._language)
         self._frequencies = get_frequency_dict(self._code)
+        self._in_english = get_frequency_dict("en")
         # The commonest spelling stands for all that the alphabet folds together.
         self._spellings = {alphabet.normalise(each): each for each in reversed(self._frequencies)}
         # Frequency also counts names, so labels correct it.
@@ -98,6 +100,7 @@ class _Grader:
             base = self._as_looked_up(lemma)
             is_familiar = self._zipf(base) >= _FAMILIAR_FROM and not lemma.isupper()  # as IBM is
             is_an_end = is_familiar and base == key and _END_FROM <= zipf < _FUNCTION_WORD_FROM
+            is_an_end &= self._in_english.get(key, 0) < _LOAN_RATIO * 10 ** (zipf - 9)
         if is_an_end:
             return _level_among(_END_LEVELS, zipf, _FUNCTION_WORD_FROM, _END_FROM)
         if is_familiar:

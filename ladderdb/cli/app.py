@@ -19,7 +19,7 @@ _GROUPS = {
     "Solve a ladder": {
         "solve": "solve",
         "fill": "solve",
-        "hint": "solve",
+        "hint": "hint",
         "define": "words",
         "neighbours": "words",
         "find": "words",

@@ -1,4 +1,4 @@
-"""ladderdb solve, ladderdb fill, and ladderdb hint"""
+"""ladderdb solve and ladderdb fill"""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -23,7 +23,6 @@ from ladderdb.cli.terminal import (
     note,
     progress_bar,
     progress_beside_output,
-    say,
     say_json,
 )
 from ladderdb.errors import QueryError
@@ -150,58 +149,6 @@ def _fill_in(slots: Sequence[str], db: str | None, **rest: Any) -> None:
     index = options.open_index(db)
     ask = partial(index.fill_and_list, slots)
     _answer(index, _Question(slots[0], slots[-1], Sought.FITTING, ask), **rest)
-
-
-@click.command()
-@click.argument("ladder", metavar="WORD...", nargs=-1, required=True)
-@click.argument("end")
-@options.word_list("--used", "A further word that may not be used.")
-@options.plainest_option
-@options.words_option()
-@options.allow_option
-@options.db_option
-@options.json_option
-def hint(ladder: Sequence[str], end: str, db: str | None, as_json: bool, **query: Any) -> None:
-    """Give the steps left and one next word, from your ladder so far to END.
-
-    \b
-      ladderdb hint cold cord card warm
-      ladderdb hint river shore --plainest
-    """
-    index = options.open_index(db)
-    *earlier, current = " ".join(ladder).replace(",", " ").split() or [""]
-    if earlier and (problem := index.check([*earlier, current], allow=query["allow"]).problem):
-        raise QueryError(f"Your ladder goes wrong at word {problem.position}: {problem.message}")
-    query["used"] += earlier
-    with progress_bar("Searching"):
-        found, end = index.hint(current, end, **query), index.normalise(end)
-    if as_json:
-        say_json(found.to_json())
-    elif found.steps is None:
-        say(_dead_end(index, index.normalise(current), end, query))
-    elif found.steps == 0:
-        say("0 steps left: you are there.")
-    elif found.steps == 1:
-        say(f"1 step left: go straight to {end}.")
-    else:
-        word = found.words[0]
-        say(f"{found.steps} steps left. Try {word}.")
-        if index.unfamiliar([current, word, end]) and not query["plainest"]:
-            note("Few people know that word. --plainest looks for a way round.")
-    if found.steps is None:
-        sys.exit(ANSWER_IS_NO)
-
-
-def _dead_end(index: Index, current: str, end: str, query: dict[str, Any]) -> str:
-    rules = {name: query[name] for name in ("words", "allow")}
-    if index.hint(current, end, **rules).steps is not None:
-        return f"Every way on from {current} to {end} needs a word that is used. Take back a rung."
-    solution = index.solve(current, end, explain=True, **rules)
-    if solution:
-        return f"Every way on from {current} to {end} has an offensive word, so there is no hint."
-    why = solution.explanation
-    wider = f" There is with --words {why.bridge_words}." if why and why.bridge else ""
-    return f"There is no way from {current} to {end} with --words {query['words']}.{wider}"
 
 
 def _answer(

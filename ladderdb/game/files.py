@@ -141,7 +141,7 @@ def word_file(
     ]
     rows.sort(key=_best_known_first)
 
-    # Hints keep to familiar words and the days' own ``rungs``, so only those need clues.
+    # Only familiar words and the days' own ``rungs`` get clues, to keep the file small.
     widest_clued = ADULTS if "familiar" in reader.vocabularies else FEW
     wanted = {*rungs, *order.cluebook.own}
     clued = [row.word for row in rows if row.audience <= widest_clued or row.word in wanted]

@@ -59,6 +59,9 @@ class Fill:
             typed += trim(require_text(piece)).replace(",", " ").split()
         if not 2 <= len(typed) <= MAX_SLOTS:
             raise QueryError(f"Give two rows or more, up to {MAX_SLOTS}, as in: cold _ w??d warm")
+        if not rules.moves.spans_lengths:  # a ruled line is a blank, however long it is drawn
+            has_length = any(slot.strip(BLANK) not in ("", "?") for slot in typed)
+            typed = [BLANK if has_length and not slot.strip(BLANK) else slot for slot in typed]
         patterns = [None if slot in _BLANKS else Pattern(reader, slot) for slot in typed]
         names = [pattern.text if pattern else BLANK for pattern in patterns]
         self._names = ["." if name == "?" else name for name in names]  # a word of one letter

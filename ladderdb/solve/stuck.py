@@ -1,45 +1,18 @@
-"""Help a player who is stuck: a hint, or why there is no ladder and what words would make one."""
+"""Say why there is no ladder, and what words would make one."""
 
-from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Container, Sequence
 
 from ladderdb.allowance import OutOfTime
 from ladderdb.errors import SearchLimitError
-from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import words_in_reach
 from ladderdb.reporting import listed
-from ladderdb.solve.lookup import spelt, wider_than
+from ladderdb.solve.lookup import wider_than
 from ladderdb.solve.query import Query
 from ladderdb.solve.solution import Explanation
 from ladderdb.storage.reader import Reader
-from ladderdb.words.moves import Rules
 from ladderdb.words.vocabulary import SCOPES, Scope
 
 _SMALL_ISLAND = 12
-
-
-@dataclass(frozen=True)
-class Hint:
-    """The steps left, or None from a dead end, and the next words that keep to it, best first."""
-
-    steps: int | None
-    words: tuple[str, ...]
-
-    def __bool__(self) -> bool:
-        return self.steps is not None
-
-    def to_json(self) -> dict[str, Any]:
-        return {"steps": self.steps, "words": list(self.words)}
-
-
-def hint(reader: Reader, current: str, end: str, rules: Rules, used: Iterable[str]) -> Hint:
-    avoid = set(spelt(reader, used)) - set(spelt(reader, (current, end)))
-    query = Query(reader, current, end, rules, avoid)
-    found = query.search(reader.clean(rules.scope))
-    if not isinstance(found, Ladders):
-        return Hint(None, ())
-    return Hint(found.steps, tuple(found.first_steps()))
 
 
 def why_not(query: Query) -> Explanation:

@@ -103,10 +103,16 @@ def check() -> Json:
 
 @api.get("/hint")
 def hint() -> Json:
-    parameters.accept("current", "end", "used", "words", "allow", "plainest")
+    parameters.accept("current", "end", "earlier", "used", "words", "allow", "plainest")
     current, end = parameters.required("current"), parameters.required("end")
-    used, plainest = parameters.word_list("used"), parameters.flag("plainest")
-    found = current_index().hint(current, end, used=used, plainest=plainest, **_rules("standard"))
+    found = current_index().hint(
+        current,
+        end,
+        earlier=parameters.word_list("earlier"),
+        used=parameters.word_list("used"),
+        plainest=parameters.flag("plainest"),
+        **_rules("standard"),
+    )
     return found.to_json()
 
 
@@ -144,6 +150,13 @@ def suggest() -> Json:
 def define() -> Json:
     parameters.accept("word")
     return current_index().define(parameters.required("word")).to_json()
+
+
+@api.get("/meanings")
+def meanings() -> Json:
+    parameters.accept("of")
+    found = map(current_index().define, parameters.word_list("of"))
+    return {"meanings": [each.to_json() for each in found if each.definitions or each.label]}
 
 
 def _limit() -> int:

@@ -17,6 +17,7 @@ from ladderdb import (
 )
 from ladderdb.puzzles.wording import SHIPPED, shipped
 from ladderdb.words import builtin as data
+from ladderdb.words import labels
 from ladderdb.words.alphabet import Alphabet, is_word
 
 pytestmark = pytest.mark.slow
@@ -104,10 +105,8 @@ def test_english_stays_out(make_index, run):
 def test_the_wording_follows_the_index_unless_one_is_given(spanish):
     assert "Escalera 1" in spanish.worksheet(1, seed=1).to_html()
     made = spanish.puzzles(seed=1)
-    assert ("Escalera 1" in puzzle_page(made), "Leiter 1" in puzzle_page(made, wording="de")) == (
-        True,
-        True,
-    )
+    assert "peldaños" in puzzle_page(made)
+    assert "Zwischenwörter" in puzzle_page(made, wording="de")
     assert 'lang="es"' in create_app(spanish.path).test_client().get("/play").text
 
 
@@ -144,3 +143,74 @@ def test_each_finished_language_has_a_whole_wording_and_one_label_for_a_word(lan
 
 def test_a_name_that_is_listed_as_a_rare_verbs_form_is_not_familiar(make_index):
     assert make_index("luca luce", language="it").find("????", words="familiar") == ("luce",)
+
+
+def test_an_english_list_is_graded_unless_told_not_to_be(run):
+    write("words.txt", "part\nfart\nport\nfort\n")
+    assert "The list is English" in run("build", "words.txt").stderr
+    assert run("batch", "-", stdin="part,fort\n").stdout == "part,port,fort\n"
+    assert run("build", "words.txt", "--no-grades").stderr == ""
+    assert run("batch", "-", stdin="part,fort\n").stdout == "part,fart,fort\n"
+    assert run("build", "builtin", "--no-grades").returncode == 1
+
+
+def test_every_language_of_wordfreq_has_offensive_words():
+    from wordfreq import available_languages
+
+    assert {*labels.LANGUAGES, "en"} == set(available_languages())
+    for code in labels.LANGUAGES:
+        alphabet = Alphabet(code)
+        strong, mild = (labels.labelled(name, alphabet) for name in ("strong", "mild"))
+        assert (len(strong) > 50, strong & mild) == (True, set()), code
+        assert all(is_word(word) and alphabet.normalise(word) == word for word in strong | mild)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("nl", "kat kut"), ("it", "culo cubo"), ("sv", "kuk kul"), ("hr", "kurva korva")],
+)
+@pytest.mark.parametrize("how", ["graded", "ungraded", "unnamed"])
+def test_nothing_obscene_is_suggested(make_index, language, words, how):
+    options = {
+        "graded": {"language": language},
+        "ungraded": {"language": language, "grades": False},
+    }
+    index = make_index(f"{words} shit shin zzxqy zzxqz zzxqw", **options.get(how, {}))
+    bad = {"kut", "culo", "kuk", "kurva", "shit"}
+    for word in bad.intersection(index):
+        assert bad.isdisjoint(index.suggest(word + "x"))
+        assert index.solve(word, word).steps == 0
+
+
+def test_a_setter_may_use_a_word_that_is_rude_only_in_english(make_index):
+    index = make_index("dich dick deck", language="de", grades=False)
+    assert index.puzzles(ladders=["dich dick deck"]).puzzles
+    assert not index.puzzles(steps=2).puzzles
+
+
+def test_serbian_is_graded_in_both_alphabets_and_ends_are_base_words(make_index):
+    for words in ("кућа куће вода воде", "kuća kuće voda vode"):
+        index = make_index(words, language="sr")
+        levels = index._reader.entries(words.split())
+        assert [entry.level <= 20 for entry in levels.values()] == [True, False, True, False]
+        assert index.info().familiar_words == 4
+
+
+def test_a_list_of_another_language_is_left_ungraded():
+    words, notes = ["haus", *(f"zq{a}{b}x" for a in "bcdfghjk" for b in "bcdfghjk")], []
+    info = build_index(words=words, language="de", note=notes.append).info
+    assert (info.everyday_words, "only 1 is common" in notes[0]) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "familiar"),
+    [
+        ("it", "Gino Aldo vino fino lino Rosa rosa", {"vino", "fino", "lino", "rosa"}),
+        ("it", "VINO FINO", {"vino", "fino"}),
+        ("de", "Haus raus kaum", {"haus", "raus", "kaum"}),
+        ("en", "Rose nose hose", {"nose", "hose"}),
+    ],
+)
+def test_a_word_that_is_listed_only_with_a_capital_is_a_name(make_index, language, words, familiar):
+    index = make_index(words, language=language)
+    assert set(index.find("????", words="familiar")) == familiar

@@ -6,7 +6,18 @@ from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
 
 import pytest
-from pages import copied, give_up, heading, hinted, play, press, rungs, solve_by_hints, streaks
+from pages import (
+    copied,
+    give_up,
+    heading,
+    hinted,
+    play,
+    practise,
+    press,
+    rungs,
+    solve_by_hints,
+    streaks,
+)
 from playwright.sync_api import expect
 from support import hosting
 
@@ -177,3 +188,84 @@ def test_an_unfinished_game_is_not_forgotten_for_newer_ones(page, host):
     page.reload()
     heading(page, "cold to warm")
     assert rungs(page) == ["cold", "cord"]
+
+
+def code_for(page, results):
+    return page.evaluate("async (r) => (await import('./static/code.js')).codeOf(r)", results)
+
+
+@pytest.mark.parametrize(
+    ("result", "verdict"),
+    [({"over": 1}, "1 over par."), ({"gaveUp": True}, "You gave up on this day"), ({}, "Solved")],
+    ids=str,
+)
+def test_a_day_whose_result_came_by_code_says_so(page, host, result, verdict):
+    visit(page, f"{host}one/", 2)
+    press(page, "Results")
+    paste(page, code_for(page, {"2027-03-02": result}))
+    for day in (2, 20):
+        expect(page.locator("#ending h2")).to_contain_text(verdict)
+        visit(page, f"{host}one/?day=2027-03-02", day)
+    press(page, "Try again")
+    solve_by_hints(page)
+    expect(page.locator("#ending")).to_contain_text("Your first result is the one that counts.")
+    press(page, "Try again")
+    press(page, "My result")
+    expect(page.locator("#ending h2")).to_contain_text(verdict)
+
+
+def test_the_end_screen_follows_a_merged_code(page, host):
+    solve_days(page, f"{host}one/", 3)
+    press(page, "Results")
+    paste(page, code_for(page, {"2027-03-01": {"over": 0}, "2027-03-02": {"over": 0}}))
+    assert streaks(page) == ["3", "3", "3"]
+
+
+def test_the_best_streak_never_falls(page, host):
+    solve_days(page, f"{host}one/", 1, 2)
+    visit(page, f"{host}one/", 3)
+    play(page, hinted(page))
+    solve_days(page, f"{host}one/", 4)
+    assert streaks(page) == ["3", "1", "2"]
+    solve_days(page, f"{host}one/?day=2027-03-03", 4)
+    assert streaks(page) == ["4", "4", "4"]
+
+
+def test_giving_up_says_whether_it_ends_the_streak(page, host):
+    for link, ends_it in [("", True), ("?start=cold&end=warm", False), ("?day=2027-03-01", False)]:
+        visit(page, f"{host}one/{link}", 5)
+        press(page, "Give up")
+        assert ("ends your streak" in page.locator("#play-status").inner_text()) == ends_it
+
+
+def test_a_longer_ladder_than_the_players_is_not_called_best(page, site):
+    page.goto(f"{site}play?start=head&end=tail&aim=familiar")
+    play(page, "heid", "haid", "hail")
+    expect(page.locator("#ending")).to_contain_text("1 under par!")
+    expect(page.locator("#ending")).to_contain_text("A ladder that makes par")
+
+
+def test_a_practice_puzzle_that_comes_round_again_is_blank(page, make_index):
+    export_site(make_index("cat cot dot dog"), "site", ladders=["cat cot dot"], steps=3, length=3)
+    with hosting("site") as address:
+        page.goto(address)
+        practise(page, difficulty="easy")
+        expect(page.locator("#kind")).to_contain_text("Practice")
+        solve_by_hints(page)
+        press(page, "Next puzzle")
+        expect(page.locator("#practice-status")).to_contain_text("You have played all")
+        press(page, "New puzzle")
+        expect(page.locator("#turn")).to_be_visible()
+
+
+@pytest.mark.parametrize("height", [560, 640])
+def test_the_goal_is_on_a_phones_screen_in_french(page, builtin, height):
+    export_site(builtin, "site", days=1, length=5, wording="fr", title="Les doublets du jour")
+    page.set_viewport_size({"width": 360, "height": height})
+    with hosting("site") as address:
+        page.goto(address)
+        expect(page.locator("#table")).to_be_visible()
+        page.locator("#help .close").click()
+        for _ in range(2):
+            expect(page.locator("#goal")).to_be_in_viewport(ratio=0.9)
+            page.reload()

@@ -22,23 +22,29 @@ JUDGE = """async ([file, cases]) => {
 }"""
 
 
-OBEY_HINTS = """async (links) => {
+# From the start, and from the end of each random walk, obey every hint.
+OBEY_HINTS = """async ([links, draws]) => {
   const { puzzleAt } = await import("./static/puzzles.js");
   const games = [];
   for (const link of links) {
     const { start, end, par, referee } = await puzzleAt(link);
-    const ladder = [start];
-    for (let way = referee.wayOn(ladder); way?.length; way = referee.wayOn(ladder)) {
-      ladder.push(way[0]);
+    const positions = [[start]];
+    for (let turn = 0; turn < 4; turn++) {
+      const walk = positions.at(-1);
+      const near = referee.words.near(walk.at(-1), []);
+      const next = near.filter((word) => word !== end && !referee.fault(walk, word));
+      if (next.length) positions.push([...walk, next[draws.pop() % next.length]]);
     }
-    // From each wrong turn that is allowed, go back as far as is advised, and then on.
-    const turns = referee.words.near(start, []).filter((word) => !referee.fault([start], word));
-    const detours = turns.map((turn) => {
-      const back = referee.stepsBack([start, turn]);
-      const kept = [start, turn].slice(0, 2 - back);
-      return back === null ? null : [turn, kept.concat(referee.wayOn(kept))];
+    const plays = positions.map((position) => {
+      const [ladder, counts] = [[...position], []];
+      for (let way = referee.wayOn(ladder); way?.length; way = referee.wayOn(ladder)) {
+        counts.push(way.length);
+        ladder.push(way[0]);
+      }
+      const isRude = referee.needsRudeWord(position);
+      return { position, ladder, counts, isRude, back: referee.wayBack(position) };
     });
-    games.push({ start, end, par, ladder, detours });
+    games.push({ end, par, plays });
   }
   return games;
 }"""
@@ -90,40 +96,44 @@ def test_on_the_built_in_words(page, site, builtin, file, moves, rounds):
     agree(page, builtin, file, words, vocabularies, moves, rounds)
 
 
-@pytest.mark.parametrize("kind", ["daily", "shared"])
-def test_hints_take_the_fewest_steps_in_familiar_words_or_else_in_clean_ones(
-    page, site, builtin, kind
-):
-    links = [{"day": str(date(2027, 1, 1) + timedelta(days))} for days in range(0, 365, 4)]
-    if kind == "shared":
-        random, links = Random(2), []
-        for words in ["children", "familiar", "everyday", "standard", "all"] * 40:
-            start, end = random.sample(builtin.find("????", words="familiar"), 2)
-            avoid = (builtin.solve(start, end, words=words).ladder or ())[1:-1][:1]
-            if builtin.solve(start, end, words=words, avoid=avoid).steps:
-                links.append({"start": start, "end": end, "words": words, "avoid": ",".join(avoid)})
+@pytest.mark.parametrize(
+    "words", ["daily", "children", "familiar", "everyday", "standard", "unblocked", "all"]
+)
+def test_each_hint_is_a_step_nearer_and_hints_alone_make_par(page, site, builtin, words):
+    random = Random(2)
+    links = [{"day": str(date(2027, 1, 1) + timedelta(days))} for days in range(0, 365, 12)]
+    if words != "daily":
+        pairs = [random.sample(builtin.find("????", words="familiar"), 2) for _ in range(30)]
+        pairs += [("price", "noise"), ("winter", "summer"), ("head", "tail"), ("heal", "hill")]
+        solved = builtin.solve_many(pairs, words=words)
+        links = [{"start": s.start, "end": s.end, "words": words} for s in solved if s.steps]
     page.clock.set_fixed_time(datetime(2028, 1, 1, tzinfo=UTC))
     page.goto(site)
     crude, sent_back = crude_words(builtin), 0
-    for link, game in zip(links, page.evaluate(OBEY_HINTS, links), strict=True):
-        start, end = game["start"], game["end"]
-        words = link.get("words", "familiar").replace("all", "unblocked")
-        barred = crude.union(link.get("avoid", "").split()) - {start, end}
-        clean = builtin.solve(start, end, words=words, avoid=barred)
-        easiest = "children" if words == "children" else "familiar"
-        plain = builtin.solve(start, end, words=easiest, avoid=barred)
-        if plain:
-            assert len(game["ladder"]) - 1 == plain.steps
-        else:  # they turn to familiar words as soon as those lead on, even by a longer way
-            assert len(game["ladder"]) - 1 >= (clean.steps or 0)
-        assert kind == "shared" or clean.steps == game["par"]
-        for turn, ladder in [(None, game["ladder"]), *game["detours"]] if clean.ladder else ():
-            hinted = set(ladder[1:-1]) - {turn}
-            assert hinted.isdisjoint(barred)
-            assert all(builtin.find(word, words=words) for word in hinted)
-            assert builtin.check(ladder).valid
-            assert ladder[-1] == end
-            sent_back += turn is not None and ladder[1] != turn
+    rules = {"words": words.replace("daily", "familiar")}
+
+    def fewest(ladder, end, barred):
+        return builtin.solve(
+            ladder[-1], end, avoid=barred.union(ladder) - {ladder[-1], end}, **rules
+        ).steps
+
+    for game in page.evaluate(OBEY_HINTS, [links, random.choices(range(999), k=999)]):
+        end, near = game["end"], {word for word in crude if len(word) == len(game["end"])}
+        for played in game["plays"]:
+            position, counts = played["position"], played["counts"]
+            steps = fewest(position, end, near)
+            assert counts == list(range(steps or 0, 0, -1))
+            assert played["isRude"] == (steps != fewest(position, end, set()))
+            assert crude.isdisjoint(played["ladder"][len(position) : -1])
+            assert not steps or builtin.check(played["ladder"]).valid
+            earlier = [fewest(position[:n], end, near) or 99 for n in range(1, len(position))]
+            nearest = min(earlier, default=99)
+            assert (played["back"] or {}).get("steps") == (
+                nearest if nearest < (steps or 99) else None
+            )
+            sent_back += bool(played["back"])
+        first = game["plays"][0]
+        assert first["isRude"] or first["counts"][0] == game["par"]
     assert sent_back > 5
 
 

@@ -90,3 +90,12 @@ def test_no_ordinary_word_has_an_insulting_meaning(builtin):
     )
     ordinary = [w for n in range(2, 13) for w in builtin.find("?" * n, words="familiar")]
     assert [word for word in ordinary if insult.search(" ".join(meanings.definitions(word)))] == []
+
+
+def test_only_a_word_that_is_labelled_has_a_sexual_sense(builtin):
+    sexual = re.compile(r"foreplay|intercourse|masturbat|erotic|orgasm|prostitut|\bgenitals")
+    for word in (w for n in range(2, 13) for w in builtin.find("?" * n, words="everyday")):
+        meaning = builtin.define(word)
+        glosses = [text for text in meaning.definitions if " of " + word[:5] not in text[:25]]
+        assert meaning.label or not sexual.search(" ".join(glosses)), word
+    assert "internet" in builtin.define("online").definitions[0]

@@ -3,14 +3,22 @@
 import { today } from "./days.js";
 import { nextPractice } from "./practice.js";
 import { countdown, streakFigures } from "./results.js";
+import { resultOf } from "./saved.js";
 import { button, copy, el, query } from "./shared.js";
 import { say, sayList } from "./wording.js";
 
 const SQUARES = { closer: "🟩", level: "🟨", further: "⬜", saved: "⭐" };
 
+/** The steps that a solved game took. They are unknown, and NaN, for the oldest stored results. */
+const stepsOf = ({ par }, { words, result }) => (result ? par + result.over : words.length - 1);
+
+const hasGivenUp = (game) => Boolean(game.gaveUp || game.result?.gaveUp);
+
 function verdict(puzzle, game) {
+  if (game.result?.gaveUp) return say("end.gave_up_before");
   if (game.gaveUp) return say("end.gave_up");
-  const steps = game.words.length - 1;
+  const steps = stepsOf(puzzle, game);
+  if (Number.isNaN(steps)) return say("results.done");
   const over = steps - puzzle.par;
   let againstPar = say("end.par");
   if (over !== 0) againstPar = say(over < 0 ? "end.under" : "end.over", { n: Math.abs(over) });
@@ -18,7 +26,8 @@ function verdict(puzzle, game) {
 }
 
 /** The name of a square for each step. They give away no word and no letter. */
-function progress({ referee, par }, { words, gaveUp }) {
+function progress({ referee, par }, { words, gaveUp, result }) {
+  if (result) return [];
   const steps = words.length - 1;
   if (!gaveUp && steps <= par) {
     // A short cut may lead away from every ladder of par's words, but it was no mistake.
@@ -31,10 +40,10 @@ function progress({ referee, par }, { words, gaveUp }) {
   });
 }
 
-function score({ par }, game) {
-  const parts = [
-    say(game.gaveUp ? "share.gave_up" : "share.score", { n: game.words.length - 1, par }),
-  ];
+function score(puzzle, game) {
+  const n = stepsOf(puzzle, game);
+  if (Number.isNaN(n) && !hasGivenUp(game)) return say("results.done");
+  const parts = [say(hasGivenUp(game) ? "share.gave_up" : "share.score", { n, par: puzzle.par })];
   const help = [];
   if (game.hints) help.push(say("share.hints", { n: game.hints }));
   if (game.clued) help.push(say("share.clues"));
@@ -62,11 +71,14 @@ function resultToCopy(puzzle, game) {
   return lines.filter(Boolean).join("\n");
 }
 
-function answer({ start, par, referee, answer: setters }) {
+function answer(puzzle, game) {
+  const { start, par, referee, answer: setters } = puzzle;
   const way = setters?.slice(1) ?? referee.bestWay([start]);
   if (!way) return el("p", {}, say("hint.none"));
   const ifLonger = setters ? "end.setters" : "end.cleanest";
-  const lead = say(way.length === par ? "end.best" : ifLonger, { n: par });
+  const wasBeaten = !hasGivenUp(game) && stepsOf(puzzle, game) < par;
+  const ifPar = wasBeaten ? "end.at_par" : "end.best";
+  const lead = say(way.length === par ? ifPar : ifLonger, { n: par });
   const words = [start, ...way].join(" → ");
   return el("p", {}, `${lead} `, el("b", { id: "best", dir: "ltr" }, words));
 }
@@ -74,6 +86,7 @@ function answer({ start, par, referee, answer: setters }) {
 export function ending(puzzle, game, tryAgain) {
   const result = resultToCopy(puzzle, game.first ?? game);
   const copied = el("div", { role: "status", class: "quiet" });
+  const isLate = puzzle.day && resultOf(puzzle.day)?.late;
   const copyResult = () => copy(result, copied);
   const buttons = [
     puzzle.isPractice && button(say("end.next"), () => nextPractice(puzzle), { class: "primary" }),
@@ -82,12 +95,13 @@ export function ending(puzzle, game, tryAgain) {
   ];
   const parts = [
     el("h2", { tabindex: -1 }, verdict(puzzle, game)),
-    answer(puzzle),
+    answer(puzzle, game),
     game.first && el("p", { class: "quiet" }, say("end.first_stands")),
     el("pre", { id: "result-to-copy" }, result),
     el("p", { class: "actions centred" }, buttons),
     copied,
     puzzle.day && streakFigures(),
+    isLate && el("p", { class: "quiet small" }, say("results.only_on_the_day")),
     puzzle.day === today() && countdown(),
   ];
   return parts.filter(Boolean);

@@ -27,7 +27,7 @@ export function rulesOf(puzzle, game) {
   if (accept === "all") sentences.push(say("rules.any_word"));
   else sentences.push(say("rules.only", { words: say(`words.${accept}`) }));
   if (avoid.length) sentences.push(say("rules.avoid", { words: sayList(avoid) }));
-  const parNeedsItsWords = aim !== accept && aim !== "standard";
+  const parNeedsItsWords = aim !== accept && aim !== "standard" && !puzzle.referee.also.length;
   const par = { n: puzzle.par, words: say(`words.${aim}`) };
   sentences.push(say(parNeedsItsWords ? "rules.par_in" : "rules.par", par));
 
@@ -60,7 +60,13 @@ export function whereToLook(current, next) {
 
 /** For a ladder whose last word has no way on. */
 export function howFarBack(referee, ladder) {
-  const steps = referee.stepsBack(ladder);
-  if (steps === null) return say("hint.none");
-  return say("hint.go_back", { n: steps, word: ladder[ladder.length - 1 - steps] });
+  const back = referee.wayBack(ladder);
+  return back ? say("hint.go_back", { n: back.rungs, word: back.word }) : say("hint.none");
+}
+
+/** The sentences that follow a hint, if it does not lead the shortest way. */
+export function hintCaveats(referee, ladder) {
+  const back = referee.wayBack(ladder);
+  if (back) return [say("hint.shorter", { n: back.rungs, word: back.word, left: back.steps })];
+  return referee.needsRudeWord(ladder) ? [say("hint.rude")] : [];
 }

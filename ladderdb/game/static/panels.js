@@ -45,8 +45,12 @@ export function closePanel() {
 function dismiss() {
   const menuButton = menuButtons.find((each) => panelOf(each) === opened);
   closePanel();
-  if (byId("rung").offsetParent) byId("rung").focus();
-  else menuButton.focus();
+  if (byId("rung").offsetParent) {
+    byId("goal").scrollIntoView({ block: "nearest" });
+    byId("rung").focus();
+  } else {
+    menuButton.focus();
+  }
 }
 
 export function startPanels() {

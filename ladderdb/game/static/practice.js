@@ -2,6 +2,7 @@
 
 import { openPanel } from "./panels.js";
 import { loadData, settings } from "./puzzles.js";
+import { forgetFinishedGame } from "./saved.js";
 import { byId, go } from "./shared.js";
 import { recall, remember } from "./storage.js";
 import { say } from "./wording.js";
@@ -46,6 +47,7 @@ async function deal() {
     const site = await settings();
     const [start, end] = await newPair(length, difficulty);
     byId("practice-status").textContent = "";
+    forgetFinishedGame(start, end);
     go({ start, end, aim: site.words, allow: site.allow, difficulty }, { keep: false });
   } catch (error) {
     byId("table").removeAttribute("aria-busy");

@@ -7,6 +7,25 @@ import { listIn, load, query } from "./shared.js";
 import { letters, normalise } from "./spelling.js";
 import { say, sayDay } from "./wording.js";
 
+/**
+ * A puzzle that is ready to play.
+ * @typedef {object} Puzzle
+ * @property {string} id under which its game is saved
+ * @property {string} start
+ * @property {string} end
+ * @property {number} par
+ * @property {Referee} referee
+ * @property {(typed: string) => string} spelt a word as the word list spells it
+ * @property {(word: string) => ?string} clueFor
+ * @property {string} [day] as 2027-03-01, if it is a day's
+ * @property {string} [title]
+ * @property {string} [difficulty]
+ * @property {string[]} [answer] a day's ladder, with its ends
+ * @property {Object<string, string>} [own] the clues of a day that a setter wrote
+ * @property {boolean} [isPractice]
+ * @property {boolean} [isRerun]
+ */
+
 const DIFFICULTIES = ["easy", "medium", "hard"];
 const EARLIEST_DAY = "2000-01-01"; // that a server has a calendar for
 const files = new Map();
@@ -73,11 +92,12 @@ export async function daily(day) {
 
 /**
  * A link's `words` are the only ones that the player may use, and par is counted in them. A link's
- * `aim` only says which words par is counted in.
+ * `par`, or for practice its `aim`, says which words par is counted in, and `also` any others.
  */
 function rulesOfLink(link, spelt) {
   return {
-    aim: link.words ?? link.aim ?? "standard",
+    aim: link.par ?? link.words ?? link.aim ?? "standard",
+    also: listIn(link.also).map(spelt),
     accept: link.words ?? "all",
     allow: listIn(link.allow),
     avoid: listIn(link.avoid).map(spelt),

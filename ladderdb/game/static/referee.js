@@ -99,10 +99,13 @@ export class Words {
 
 export const isVocabulary = (name) => Object.keys(SCOPES).includes(name);
 
-/** Par is counted in the vocabulary `aim` and the `answer`. A player's rungs may be of `accept`. */
+/**
+ * Par is counted in the vocabulary `aim`, the words of the `answer`, and any `also`. A player's
+ * rungs may be of the vocabulary `accept`.
+ */
 export class Referee {
-  constructor(words, { end, aim, accept, allow, avoid, answer = [] }) {
-    Object.assign(this, { words, end, aim, accept, allow, avoid, answer });
+  constructor(words, { end, aim, accept, allow, avoid, answer = [], also = [] }) {
+    Object.assign(this, { words, end, aim, accept, allow, avoid, answer, also });
   }
 
   isStep(before, after) {
@@ -127,38 +130,51 @@ export class Referee {
 
   /**
    * The words that hints and clues lead through, up to and including the end; or null. They are
-   * the setter's while the player is on that ladder. Otherwise they are familiar words if those make
-   * a ladder, even a longer one.
+   * the answer's if the player has kept to it, or is on it and has no shorter way.
    */
   wayOn(ladder) {
     const at = this.answer.indexOf(last(ladder));
-    const settersWay = this.answer.slice(at + 1);
+    const rest = this.answer.slice(at + 1);
     const isOpen = (word) => !ladder.includes(word) && this.words.isIn(word, "unblocked");
-    if (at >= 0 && settersWay.slice(0, -1).every(isOpen)) return settersWay;
-    const isWiderThanFamiliar = SCOPES[this.aim].audience > ADULTS;
-    return (isWiderThanFamiliar && this.bestWay(ladder, "familiar")) || this.bestWay(ladder);
+    if (at < 0 || !rest.slice(0, -1).every(isOpen)) return this.bestWay(ladder);
+    if (ladder.every((word, place) => word === this.answer[place])) return rest;
+    const best = this.bestWay(ladder);
+    return best && best.length < rest.length ? best : rest;
   }
 
-  /** A shortest clean way on, in the words of par that are also in a `vocabulary`; or null. */
-  bestWay(ladder, vocabulary = this.aim) {
-    const isInAim = this.#usable(ladder, this.aim);
-    const isInVocabulary = this.#usable(ladder, vocabulary);
-    const usable = (word) => isInAim(word) && isInVocabulary(word) && this.words.isClean(word);
+  /** The plainest of the shortest ways on in par's words, with no rude word; or null. */
+  bestWay(ladder) {
+    const counts = this.#usable(ladder, this.aim);
+    const usable = (word) => counts(word) && this.words.isClean(word);
     if (this.#distance(last(ladder), usable) === null) return null;
     return this.#plainestShortest(last(ladder), usable);
   }
 
-  /** How many rungs must be undone before there is a way on, or null if the start has none. */
-  stepsBack(ladder) {
-    for (let kept = ladder.length; kept > 0; kept--) {
-      if (this.wayOn(ladder.slice(0, kept))) return ladder.length - kept;
+  /** Whether every way on that is as short as can be has a rude or offensive word. */
+  needsRudeWord(ladder) {
+    const fewest = this.distance(ladder, this.aim);
+    return fewest !== null && fewest < (this.bestWay(ladder)?.length ?? Infinity);
+  }
+
+  /**
+   * The earlier word that is nearest to the end, if any is nearer than the last; or null.
+   * @returns {?{rungs: number, word: string, steps: number}} the rungs to undo, and the steps left
+   */
+  wayBack(ladder) {
+    let back = null;
+    let fewest = this.wayOn(ladder)?.length ?? Infinity;
+    for (let kept = ladder.length - 1; kept > 0; kept--) {
+      const steps = this.wayOn(ladder.slice(0, kept))?.length ?? Infinity;
+      if (steps < fewest) back = { rungs: ladder.length - kept, word: ladder[kept - 1], steps };
+      fewest = Math.min(fewest, steps);
     }
-    return null;
+    return back;
   }
 
   #usable(ladder, vocabulary) {
     const barred = new Set([...ladder, ...this.avoid]);
-    const counts = (word) => this.words.isIn(word, vocabulary) || this.answer.includes(word);
+    const further = new Set([...this.answer, ...this.also]);
+    const counts = (word) => this.words.isIn(word, vocabulary) || further.has(word);
     return (word) => !barred.has(word) && counts(word);
   }
 

@@ -77,6 +77,7 @@ function mergeCode(event) {
   } catch (error) {
     message = el("p", { class: "wrong" }, error.message);
   }
+  dispatchEvent(new Event("recordchange"));
   drawResults();
   byId("code-status").replaceChildren(message);
   byId("code-status").scrollIntoView({ block: "nearest" });

@@ -5,6 +5,14 @@ import { listIn } from "./shared.js";
 import { last } from "./spelling.js";
 import { recall, remember } from "./storage.js";
 
+/**
+ * How a day went. One from the first stored form is empty.
+ * @typedef {object} Result
+ * @property {number} [over] the steps over par, or under it if negative
+ * @property {boolean} [gaveUp]
+ * @property {boolean} [late] it does not count for the streak
+ */
+
 const MOST_OTHER_GAMES = 60; // besides those that are unfinished
 
 export const savedGame = (id) => recall("games", []).find((game) => game.id === id);
@@ -32,6 +40,13 @@ export function saveGames(games) {
   const forgotten = new Set(others.slice(MOST_OTHER_GAMES));
   const kept = all.filter((game) => !forgotten.has(game));
   remember("games", kept);
+}
+
+/** Forget a finished game that is not a day's, so that its puzzle can be played afresh. */
+export function forgetFinishedGame(start, end) {
+  const isOfPair = (game) => game.id.startsWith(` ${start} ${end} `);
+  const others = recall("games", []).filter((game) => !isOfPair(game) || isUnfinished(game));
+  remember("games", others);
 }
 
 /** The ends of each unfinished game, the latest first, with the `link` that opens it. */
@@ -62,9 +77,8 @@ export function halfPlayed(day) {
 const isForTheStreak = (result) => !result.gaveUp && !result.late;
 
 /**
- * Each day's result, from the stored `results` and the stored `days` of streaks. It has how many
- * steps the player was `over` par, or that they `gaveUp`, and whether they played `late`. The first
- * stored form had only the days, so their results are empty.
+ * Each day's result, from the stored `results` and the stored `days` of streaks.
+ * @returns {Object<string, Result>}
  */
 export function resultsIn(results, days) {
   return { ...Object.fromEntries((days ?? []).map((day) => [day, {}])), ...results };
@@ -116,10 +130,11 @@ export function streaks() {
   const hasGivenUp = Boolean(resultOf(today())?.gaveUp);
   const canBeSaved = Boolean(halfPlayed(yesterday())) && !hasGivenUp;
   let current = solved.has(today()) ? 1 : 0;
-  let day = canBeSaved ? dayBefore(yesterday()) : yesterday();
+  // Once today is solved, the days before a half-played yesterday wait until that is solved too.
+  let day = canBeSaved && !current ? dayBefore(yesterday()) : yesterday();
   while (solved.has(day) && !hasGivenUp) {
     current += 1;
     day = dayBefore(day);
   }
-  return { solved: days.length, best: Math.max(best, current), current, canBeSaved };
+  return { solved: days.length, best, current, canBeSaved };
 }

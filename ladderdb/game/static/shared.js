@@ -68,6 +68,7 @@ export async function copy(text, place) {
     place.replaceChildren(el("label", {}, say("page.copy_this"), box));
     box.select();
   }
+  place.scrollIntoView({ block: "nearest" });
 }
 
 function stepInWords(before, word, { move, position, letter }) {

@@ -4,7 +4,7 @@ import { today, yesterday } from "./days.js";
 import { ending } from "./ending.js";
 import { focusEntry, refuse, resetEntry, startEntry } from "./entry.js";
 import { drawKeyboard } from "./keyboard.js";
-import { howFarBack, refusal, rulesOf, whereToLook } from "./messages.js";
+import { hintCaveats, howFarBack, refusal, rulesOf, whereToLook } from "./messages.js";
 import { closePanel } from "./panels.js";
 import { recordResult, resultOf, saveGames, savedGame, wasBegun } from "./saved.js";
 import { address, byId, el, ladderList, tiles } from "./shared.js";
@@ -14,15 +14,31 @@ import { say } from "./wording.js";
 
 const HINTS_A_RUNG = 2; // where to look, and then the word. Asking again costs nothing.
 
+/**
+ * What is saved of one attempt at a puzzle.
+ * @typedef {object} Game
+ * @property {string} id the puzzle's
+ * @property {string[]} words the player's ladder, from the start
+ * @property {number} hints how many they took in all
+ * @property {number} asked how many times they have asked about the next rung
+ * @property {boolean} [began] even if every rung has since been undone
+ * @property {boolean} [clued] they were shown a clue
+ * @property {boolean} [retried]
+ * @property {boolean} [gaveUp]
+ * @property {boolean} [late] it does not count for the streak
+ * @property {Game} [first] the game that counts, once they try a day's puzzle again
+ * @property {import("./saved.js").Result} [result] a day's result, whose ladder is not here
+ * @property {object} [link] the address of a puzzle that is not a day's
+ */
+
+/** @type {?import("./puzzles.js").Puzzle} */
 let puzzle = null;
-// What is saved: the player's `words`, how many `hints` they took in all, and how many times they
-// have `asked` about the next rung; whether they `began`, were `clued`, have `retried`, `gaveUp` or played
-// `late`; and once they try a day's puzzle again, their `first` game. Any other has its `link`.
+/** @type {?Game} */
 let game = null;
 let isStuck = false; // the clue's line says that there is no way on
 
 const solved = () => last(game.words) === puzzle.end;
-const finished = () => solved() || Boolean(game.gaveUp);
+const finished = () => solved() || Boolean(game.gaveUp || game.result);
 const begun = () => game.words.length > 1;
 
 export const isUnderWay = () => game !== null && begun() && !finished();
@@ -84,12 +100,32 @@ function draw() {
   drawClue();
 }
 
+/** A game's result, less whether it was late; or null if it is not finished. */
+function scoreOf({ words, gaveUp, result }) {
+  if (last(words) === puzzle.end) return { over: words.length - 1 - puzzle.par };
+  return result ?? (gaveUp ? { gaveUp } : null);
+}
+
+/** The saved game of the puzzle, made to agree with any result that its day has in the record. */
+function loadGame() {
+  const fresh = { id: puzzle.id, words: [puzzle.start], hints: 0, asked: 0 };
+  const saved = savedGame(puzzle.id) ?? fresh;
+  const result = puzzle.day && resultOf(puzzle.day);
+  if (!result) return saved;
+  const score = scoreOf(saved.first ?? saved);
+  const agrees =
+    score && !score.gaveUp === !result.gaveUp && (result.over ?? score.over) === score.over;
+  if (agrees) return saved;
+  const recorded = { ...fresh, result };
+  const isHalfPlayed = saved.words.length > 1 && !scoreOf(saved);
+  return isHalfPlayed ? { ...saved, retried: true, first: recorded } : recorded;
+}
+
 /** Only what the player does is saved, so that a tab left open cannot undo another's moves. */
-function played() {
+function saveAndRedraw() {
   if (puzzle.day && finished()) {
     const late = Boolean(game.late) || puzzle.day < yesterday();
-    const score = solved() ? { over: game.words.length - 1 - puzzle.par } : { gaveUp: true };
-    recordResult(puzzle.day, { ...score, late });
+    recordResult(puzzle.day, { ...scoreOf(game), late });
   }
   if (!puzzle.day) game.link = address();
   draw();
@@ -119,7 +155,7 @@ function addRung(text) {
   game.words.push(word);
   if (referee.isStep(word, end)) game.words.push(end); // the last step need not be typed
   game.asked = 0;
-  played();
+  saveAndRedraw();
 
   if (solved()) {
     byId("board").classList.add("won");
@@ -144,14 +180,15 @@ function giveHint() {
   }
   const [word] = way;
   const advice = game.asked > 1 ? say("hint.word", { word }) : whereToLook(last(game.words), word);
-  tell(`${say("hint.to_go", { n: way.length })} ${advice}`, "hint");
+  const caveats = hintCaveats(puzzle.referee, game.words);
+  tell([say("hint.to_go", { n: way.length }), advice, ...caveats].join(" "), "hint");
 }
 
 function undo() {
   if (!begun()) return;
   game.words.pop();
   game.asked = 0;
-  played();
+  saveAndRedraw();
   focusEntry();
   tell(say("play.back_to", { word: last(game.words) }));
 }
@@ -183,32 +220,34 @@ function keepPlaying() {
 
 function giveUp() {
   game.gaveUp = true;
-  played();
+  saveAndRedraw();
   showEnding();
 }
 
 /** A day's first game is its result, so that is put by. */
 function tryAgain() {
   const first = puzzle.day ? (game.first ?? game) : undefined;
-  game = { ...game, words: [puzzle.start], asked: 0, gaveUp: false, retried: true, first };
-  played();
+  const again = { words: [puzzle.start], asked: 0, gaveUp: false, result: undefined };
+  game = { ...game, ...again, retried: true, first };
+  saveAndRedraw();
   focusEntry();
   tell("");
 }
 
 function backToResult() {
   game = game.first;
-  played();
+  saveAndRedraw();
   showEnding();
 }
 
-/** Take up the moves that were made in another tab. */
+/** Take up the moves that were made in another tab, and results that came by code. */
 function catchUp() {
-  const saved = puzzle && savedGame(puzzle.id);
-  if (!saved) return;
-  const looksTheSame = saved.words.join() === game.words.join() && saved.gaveUp === game.gaveUp;
-  game = saved;
-  if (looksTheSame) return;
+  if (!puzzle) return;
+  const before = game;
+  game = loadGame();
+  game.late ??= before.late;
+  const looksTheSame = game.words.join() === before.words.join() && !game.first === !before.first;
+  if (looksTheSame && !finished()) return;
   byId("play-status").textContent = "";
   draw();
 }
@@ -230,7 +269,7 @@ export function setTable(found) {
   byId("rules").textContent = "";
   if (!puzzle) return;
 
-  game = savedGame(puzzle.id) ?? { id: puzzle.id, words: [puzzle.start], hints: 0, asked: 0 };
+  game = loadGame();
   game.late = isLate();
   const { words } = puzzle.referee;
   byId("rules").textContent = rulesOf(puzzle, game);
@@ -240,7 +279,7 @@ export function setTable(found) {
   askToGiveUp(false);
   drawKeyboard(words);
   draw();
-  if (isUnderWay()) showRow();
+  if (isUnderWay() || (!finished() && !document.body.classList.contains("has-panel"))) showRow();
   // Where the device's own keyboard is used, the focus would bring it up over the puzzle.
   if (byId("rung").inputMode === "none") focusEntry();
 }
@@ -250,7 +289,8 @@ export function startTable() {
   byId("hint").addEventListener("click", giveHint);
   byId("undo").addEventListener("click", undo);
   byId("give-up").addEventListener("click", () => {
-    tell(say("play.really_give_up"));
+    const endsStreak = puzzle.day && !game.late;
+    tell(say(endsStreak ? "play.give_up_streak" : "play.really_give_up"));
     askToGiveUp(true);
     byId("keep-playing").focus();
   });
@@ -269,4 +309,5 @@ export function startTable() {
   });
   addEventListener("storage", catchUp);
   addEventListener("pageshow", catchUp);
+  addEventListener("recordchange", catchUp);
 }

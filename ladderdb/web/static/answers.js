@@ -3,9 +3,10 @@
 import { VOCABULARIES, api, counted } from "./api.js";
 import { isClean, vocabulary } from "./choices.js";
 import { diagram } from "./diagram.js";
-import { tappable } from "./meanings.js";
+import { meaningsOf, tappable } from "./meanings.js";
+import { askAgain, avoided, chip, heading, struckOut } from "./parts.js";
 import { address, button, copy, el, go, ladderList, listIn, query, tiles } from "./shared.js";
-import { letters } from "./spelling.js";
+import { letters, stepBetween } from "./spelling.js";
 import { sayList } from "./wording.js";
 
 const CARROLLS_PAIRS = [
@@ -15,16 +16,11 @@ const CARROLLS_PAIRS = [
 ];
 const EXAMPLE_LENGTH = 4;
 const MOST_WORDS_NAMED = 3;
-
-const avoided = () => listIn(address().avoid);
-const heading = (text) => el("h2", { tabindex: -1 }, text);
-const chip = (label, changes, more) => button(label, () => go(changes), { class: "chip", ...more });
-
-/** A main button that asks again, with these changes to the question. */
-function askAgain(label, changes) {
-  const control = button(label, () => go(changes), { class: "primary" });
-  return el("p", {}, control);
-}
+const FURTHER_MOVES = {
+  add: "adds a letter",
+  remove: "removes a letter",
+  rearrange: "rearranges the letters",
+};
 
 /** Carroll's own pairs if this index can solve any, and otherwise some of its own puzzles. */
 export async function examples(about) {
@@ -41,7 +37,7 @@ export async function examples(about) {
     lead = "Try:";
   }
   const offers = pairs.map(({ start, end }) =>
-    chip(`${start} to ${end}`, { start, end, avoid: null, between: null }),
+    chip(`${start} to ${end}`, { start, end, avoid: null, between: null, rungs: null }),
   );
   return el("p", { class: "examples quiet" }, offers.length > 0 && [lead, offers]);
 }
@@ -58,10 +54,11 @@ function strikeButton(word) {
 }
 
 /** A ladder whose `marked` words each get a star. Rungs that are `fixed` cannot be struck out. */
-function ladderView(ladder, { title, marked, tag = "unfamiliar", fixed = [] }) {
+async function ladderView(ladder, { title, marked, tag = "unfamiliar", fixed = [] }) {
+  const meanings = await meaningsOf(ladder);
   const rows = ladder.map((word, at) => {
     const isEnd = at === 0 || at === ladder.length - 1;
-    const { control, place } = tappable(word, tiles(word, ladder[at - 1]));
+    const { control, place } = tappable(tiles(word, ladder[at - 1]), meanings.get(word));
     const number = el("span", { class: "number", "aria-hidden": "true" }, at > 0 && `${at}`);
     const row = el("div", { class: "row" }, number, control);
     if (marked.includes(word)) {
@@ -78,28 +75,36 @@ function ladderView(ladder, { title, marked, tag = "unfamiliar", fixed = [] }) {
 
 /** What the marks in these ladders mean. */
 function legend(views, starMeans = "a word that not everyone knows") {
-  const sentences = ["Tap a word for its meaning."];
+  const sentences = [];
+  if (views.querySelector("button.word")) sentences.push("Tap a word for its meaning.");
   if (views.querySelector(".strike")) sentences.push("✕ strikes a word out, to go around it.");
   if (views.querySelector(".tag")) sentences.push(`* marks ${starMeans}.`);
   return el("p", { class: "legend quiet small" }, sentences.join(" "));
 }
 
-function struckOut() {
-  if (!avoided().length) return null;
-  const chips = avoided().map((word) => {
-    const others = avoided().filter((other) => other !== word);
-    const label = `Allow ${word} again`;
-    return chip(el("s", {}, word), { avoid: others }, { "aria-label": label, title: label });
-  });
-  return el("p", { class: "actions" }, "Struck out:", chips);
+/** The link to play a pair. If a plainer ladder is shown, that one makes par. */
+function sharing({ start, end, steps, plainer }, unfamiliar) {
+  const rules = { start, end, words: vocabulary(), allow: address().allow, avoid: avoided() };
+  const linkTo = (more) => new URL(`play?${query({ ...rules, ...more })}`, location).href;
+  const link = linkTo(plainer && { par: "familiar", also: unfamiliar });
+  const copied = el("span", { role: "status", class: "quiet" });
+  return el(
+    "p",
+    { class: "actions" },
+    button("Copy a link to it as a puzzle", () => copy(link, copied)),
+    el("a", { href: link }, "Play it"),
+    plainer && el("a", { href: linkTo() }, `Try for ${counted(steps, "step")}`),
+    copied,
+  );
 }
 
-function sharing(start, end) {
-  const rules = { words: vocabulary(), allow: address().allow, avoid: avoided() };
-  const link = new URL(`play?${query({ start, end, ...rules })}`, location).href;
-  const copied = el("span", { role: "status", class: "quiet" });
-  const copyButton = button("Copy a link to it as a puzzle", () => copy(link, copied));
-  return el("p", { class: "actions" }, copyButton, el("a", { href: link }, "Play it"), copied);
+/** A sentence on the moves that these ladders make besides changing a letter, if they make any. */
+function furtherMoves(ladders) {
+  const moveOf = (word, at, ladder) => at > 0 && stepBetween(ladder[at - 1], word)?.move;
+  const used = new Set(ladders.flatMap((ladder) => ladder.map(moveOf)));
+  const names = Object.keys(FURTHER_MOVES).filter((move) => used.has(move));
+  if (!names.length) return null;
+  return ` Besides changing a letter, this answer ${sayList(names.map((move) => FURTHER_MOVES[move]))}.`;
 }
 
 function howMany({ steps, count }, filling) {
@@ -113,16 +118,8 @@ function howMany({ steps, count }, filling) {
 /** An answer names the plainer ladder's words, but a second question finds which are unfamiliar. */
 async function unfamiliarInPlainer({ start, end }) {
   const { allow, avoid } = address();
-  const question = {
-    start,
-    end,
-    words: vocabulary(),
-    allow,
-    avoid,
-    clean: isClean(),
-    plainest: true,
-  };
-  return (await api("solve", question)).unfamiliar ?? [];
+  const rules = { words: vocabulary(), allow, avoid, clean: isClean(), plainest: true };
+  return (await api("solve", { start, end, ...rules })).unfamiliar ?? [];
 }
 
 /** A sentence that is true of every shortest ladder. */
@@ -141,15 +138,16 @@ function whyTwo({ unfamiliar, plainer, ladder, count }) {
 
 export async function solved(found, filling) {
   const { start, end, steps, count, plainer } = found;
-  const shortest = ladderView(found.ladder, {
+  const shortest = await ladderView(found.ladder, {
     title: plainer ? `Shortest: ${counted(steps, "step")}` : null,
     marked: found.unfamiliar,
     fixed: listIn(address().between?.toLowerCase()),
   });
   const views = el("div", { class: "views" }, shortest);
+  const unfamiliar = plainer ? await unfamiliarInPlainer(found) : [];
   if (plainer) {
     const title = `Plainer: ${counted(plainer.length - 1, "step")}`;
-    views.append(ladderView(plainer, { title, marked: await unfamiliarInPlainer(found) }));
+    views.append(await ladderView(plainer, { title, marked: unfamiliar }));
   }
   if (count !== 1 && found.ladders.length > 1) {
     views.append(diagram(filling ? "The ladders that fit" : "The shortest ladders", found));
@@ -157,26 +155,40 @@ export async function solved(found, filling) {
   const makesAPuzzle = steps > 1 && !filling;
   return [
     heading(`${start} to ${end} in ${counted(steps, "step")}`),
-    el("p", {}, howMany(found, filling), plainer && ` ${whyTwo(found)}`),
+    el(
+      "p",
+      {},
+      howMany(found, filling),
+      plainer && ` ${whyTwo(found)}`,
+      furtherMoves([found.ladder, plainer ?? []]),
+    ),
     legend(views),
     struckOut(),
     views,
-    makesAPuzzle && sharing(start, end),
+    makesAPuzzle && sharing(found, unfamiliar),
+    clearRungs(),
   ];
 }
 
-export function unsolved({ start, end, reasons, bridge, bridge_words: words, rare }, filling) {
+const clearRungs = () =>
+  address().between && el("p", {}, chip("Clear the rungs between", { between: null }));
+
+export async function unsolved(
+  { start, end, reasons, bridge, bridge_words: words, rare },
+  filling,
+) {
   const parts = [
     heading(filling ? "No ladder fits" : `No ladder from ${start} to ${end}`),
     reasons.map((reason) => el("p", { class: "quiet" }, reason)),
     struckOut(),
+    clearRungs(),
   ];
   if (bridge) {
     const steps = counted(bridge.length - 1, "step");
-    const view = ladderView(bridge, { marked: rare, tag: "rarer", fixed: bridge });
+    const view = await ladderView(bridge, { marked: rare, tag: "rarer", fixed: bridge });
     parts.push(
       el("p", {}, `With ${VOCABULARIES[words]} there is one, of ${steps}.`),
-      askAgain(`Allow ${VOCABULARIES[words]}`, { words, offensive: null }),
+      el("p", {}, askAgain(`Allow ${VOCABULARIES[words]}`, { words, offensive: null })),
       legend(view, "a word outside those that you chose"),
       view,
     );
@@ -213,7 +225,6 @@ export async function refused({ status, message, start, end }, filling, about) {
   // The server's advice about lengths is for the command line. Here it is a button.
   const reason = message.replace(/, unless you --allow .*/, ".");
   const remedies = [];
-  if (address().between) remedies.push(chip("Clear the rungs between", { between: null }));
   if (differ && about.moves?.length > 0) {
     const allow = [...listIn(address().allow), "add-remove"];
     remedies.push(chip("Allow adding and removing letters", { allow }));
@@ -222,6 +233,7 @@ export async function refused({ status, message, start, end }, filling, about) {
     heading(differ && !filling ? "Different lengths" : "That didn’t work"),
     el("p", {}, reason),
     el("p", { class: "actions" }, remedies),
+    clearRungs(),
     struckOut(),
   ];
 }

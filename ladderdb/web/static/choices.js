@@ -1,8 +1,10 @@
 // The solver's form, and the address that it mirrors.
 
 import { VOCABULARIES } from "./api.js";
-import { puzzleIn } from "./pasted.js";
+import { nextLevel } from "./hints.js";
+import { climbIn, puzzleIn } from "./pasted.js";
 import { address, byId, el, go, listIn } from "./shared.js";
+import { stepBetween } from "./spelling.js";
 
 const OFFERED = {
   children: { label: "Children’s", note: "Words that readers of 7 to 9 know." },
@@ -51,12 +53,33 @@ export function showChoices({ keepTyped }) {
   byId("form-fault").textContent = "";
 }
 
+/** Whether a pair is the last one with a slip put right: one end is the same, or both are close. */
+function isCorrection({ start, end }, previous) {
+  const ends = [
+    [start, previous.start],
+    [end, previous.end],
+  ].map((both) => both.map((word) => word.toLowerCase()));
+  return ends.some(([now, was]) => now === was) || ends.every((both) => stepBetween(...both));
+}
+
+/** The `hint` and `rungs` of the address. Asking again about the same ladder tells a little more. */
+function hintToGive(between, isSamePair, isAskedAgain) {
+  const isSameLadder = isSamePair && address().hint && !between.length;
+  if (isSameLadder) return { hint: isAskedAgain ? nextLevel() : address().hint };
+  const firstBlank = between.findIndex((row) => /[?_.]/.test(row));
+  return { hint: 1, rungs: firstBlank < 0 ? between : between.slice(0, firstBlank) };
+}
+
 function submit(event) {
   event.preventDefault();
+  const asksForHint = event.submitter === byId("just-a-hint");
+  const wantsHint = asksForHint || (event.type !== "submit" && Boolean(address().hint));
   const data = new FormData(form);
   const previous = address();
   const wereAnswered = Boolean(previous.start && previous.end) && !areRungsEdited;
-  const { start, end, between, areLeftOver } = puzzleIn(Object.fromEntries(data), wereAnswered);
+  const boxes = Object.fromEntries(data);
+  const puzzle = (wantsHint && climbIn(boxes)) || puzzleIn(boxes, wereAnswered);
+  const { start, end, areLeftOver } = puzzle;
   const chosen = {
     words: data.get("words") ?? (previous.words && chosenWords()),
     allow: data.getAll("allow"),
@@ -66,8 +89,11 @@ function submit(event) {
     // A new pair is a new question, so it takes none of the last one's rungs or struck words.
     const samePair =
       `${start} ${end}`.toLowerCase() === `${previous.start} ${previous.end}`.toLowerCase();
-    const rungs = areLeftOver && !samePair ? null : between.join(" ");
-    go({ start, end, ...chosen, between: rungs, avoid: samePair ? previous.avoid : null });
+    const between = areLeftOver && !isCorrection(puzzle, previous) ? [] : puzzle.between;
+    const asked = wantsHint
+      ? { ...hintToGive(between, samePair, asksForHint), between: null }
+      : { between: between.join(" "), hint: null, rungs: null };
+    go({ start, end, ...chosen, ...asked, avoid: samePair ? previous.avoid : null });
     showChoices({ keepTyped: false }); // a pasted puzzle is shared out, even if it is not a new one
   } else if (event.type === "submit") {
     byId("form-fault").textContent = `Type a word in the ${start ? "To" : "From"} box.`;
@@ -113,6 +139,12 @@ export function startChoices(info) {
     areRungsEdited = true;
   });
   form.addEventListener("submit", submit);
+  // Enter presses the first button, which would give the answer away to a player who has a hint.
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !address().hint || event.target.tagName !== "INPUT") return;
+    event.preventDefault();
+    byId("just-a-hint").click();
+  });
   form.addEventListener("change", (event) => {
     if (["radio", "checkbox"].includes(event.target.type)) submit(event);
   });

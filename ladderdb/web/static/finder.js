@@ -2,7 +2,7 @@
 
 import { VOCABULARIES, api, counted } from "./api.js";
 import { isClean, vocabulary } from "./choices.js";
-import { meaningOf } from "./meanings.js";
+import { meaningsOf } from "./meanings.js";
 import { address, button, byId, el, go } from "./shared.js";
 
 const MOST = 200;
@@ -15,20 +15,20 @@ let graded = false; // whether the index knows which words are common
 function useAs(label, which, word) {
   function use() {
     const typed = { start: byId("start").value.trim(), end: byId("end").value.trim() };
-    go({ ...typed, [which]: word, avoid: null, between: null });
+    go({ ...typed, [which]: word, avoid: null, between: null, rungs: null });
     byId(which).closest("form").scrollIntoView(); // on a phone it is off the screen
   }
   return button(label, use, { class: "chip" });
 }
 
-async function pick(word) {
-  const meaning = await meaningOf(word);
+function pick(word, meanings) {
+  const meaning = meanings.get(word)?.() ?? el("b", {}, word);
   const buttons = [useAs("Start here", "start", word), useAs("End here", "end", word)];
   byId("picked").replaceChildren(meaning, el("p", { class: "actions" }, buttons));
   byId("picked").scrollIntoView({ block: "nearest" });
 }
 
-function describe(pattern, words, { failed, message, total }) {
+function describe(pattern, words, { failed, message, total }, hasMeanings) {
   if (failed || !pattern) return message ?? HOW;
   if (NOT_IN_A_PATTERN.test(pattern)) {
     return `Only ? stands for a letter, and each is exactly one. ${HOW}`;
@@ -40,7 +40,8 @@ function describe(pattern, words, { failed, message, total }) {
   }
   const order = graded ? "commonest first" : "in alphabetical order";
   const cut = total > MOST ? `; here are ${MOST}` : "";
-  return `${counted(total, "word")}${among}, ${order}${cut}. Tap one for its meaning.`;
+  const tap = hasMeanings ? "Tap one for its meaning." : "Tap one to use it.";
+  return `${counted(total, "word")}${among}, ${order}${cut}. ${tap}`;
 }
 
 async function draw() {
@@ -54,15 +55,21 @@ async function draw() {
   byId("picked").replaceChildren();
 
   const found = pattern ? await api("find", { pattern, words, clean: isClean(), limit: MOST }) : {};
+  const meanings = found.total ? await meaningsOf(found.words) : new Map();
   if (question !== drawn) return; // a newer one has been asked
   if (found.failed) drawn = null; // so that it can be asked again
   const items = [];
   for (const word of found.words ?? []) {
-    const choose = button(word, () => pick(word));
+    const choose = button(word, () => pick(word, meanings));
     items.push(el("li", {}, choose));
   }
   byId("matches").replaceChildren(...items);
-  byId("find-status").textContent = describe(pattern, words, found);
+  byId("find-status").textContent = describe(pattern, words, found, meanings.size > 0);
+  // On a phone the form is at the foot of the screen, and the words would arrive below it.
+  if (byId("find-form").contains(document.activeElement)) {
+    byId("matches").scrollIntoView({ block: "nearest" });
+    byId("find-form").scrollIntoView({ block: "nearest" });
+  }
 }
 
 export function startFinder(info) {

@@ -1,39 +1,39 @@
-// What a word means, fetched when it is tapped.
+// What a word means, shown when it is tapped.
 
 import { api } from "./api.js";
 import { button, el } from "./shared.js";
 
-export async function meaningOf(word) {
-  const { failed, message, definitions, label } = await api("define", { word });
-  const [first, ...others] = failed ? [message] : definitions;
-  const text = first ?? "there is no definition of this word.";
-  const meaning = el(
+const MOST_AT_ONCE = 200;
+
+/** A map from each of these words that has a meaning or a label to the element that shows it. */
+export async function meaningsOf(words) {
+  const { meanings = [] } = await api("meanings", { of: words.slice(0, MOST_AT_ONCE) });
+  return new Map(meanings.map((meaning) => [meaning.word, () => meaningView(meaning)]));
+}
+
+function meaningView({ word, definitions: [first, ...others], label }) {
+  const items = others.map((other) => el("li", {}, other));
+  return el(
     "div",
     { class: "meaning" },
     el("b", {}, word),
     label && ` (${label})`,
-    `: ${text}`,
+    first && `: ${first}`,
+    items.length > 0 && el("ul", { class: "quiet" }, items),
   );
-  if (others.length) {
-    const items = others.map((other) => el("li", {}, other));
-    meaning.append(el("ul", { class: "quiet" }, items));
-  }
-  return meaning;
 }
 
-/** A button that shows a word's meaning and hides it again, and the place where that appears. */
-export function tappable(word, content) {
+/** A button that shows and hides what `view` makes, and its place. With no view, it is no button. */
+export function tappable(content, view) {
+  if (!view) return { control: el("span", { class: "word" }, content), place: null };
   const place = el("div", { class: "below", role: "status" });
   const attributes = { class: "word", "aria-expanded": "false", title: "What does it mean?" };
   const control = button(content, toggle, attributes);
-  const isOpen = () => control.getAttribute("aria-expanded") === "true";
 
-  async function toggle() {
-    control.setAttribute("aria-expanded", !isOpen());
-    place.replaceChildren();
-    if (!isOpen()) return;
-    const meaning = await meaningOf(word);
-    if (isOpen()) place.replaceChildren(meaning); // it may have been closed meanwhile
+  function toggle() {
+    const opens = control.getAttribute("aria-expanded") !== "true";
+    control.setAttribute("aria-expanded", opens);
+    place.replaceChildren(...(opens ? [view()] : []));
   }
 
   return { control, place };

@@ -3,6 +3,7 @@
 import { last, stepBetween } from "./spelling.js";
 
 const isWord = (row) => !/[?_.]/.test(row);
+const isRow = (row) => /^[\p{L}\p{M}?_.\u200c\u200d]+$/u.test(row);
 const areAStep = (a, b) => stepBetween(a.toLowerCase(), b.toLowerCase()) !== null;
 
 /** A full stop after a word is no blank. */
@@ -10,7 +11,7 @@ const unstopped = (row) => row.replace(/^([\p{L}\p{M}]+)[.!]$/u, "$1");
 
 /** Rows may be numbered, and parted by arrows or hyphens. A row of dashes is a blank. */
 function rowsIn(text) {
-  const pair = /^\s*(\p{L}+) to (\p{L}+)[.!]?\s*$/u.exec(text);
+  const pair = /^\s*(\p{L}+) to (\p{L}+)[.!]?\s*$/iu.exec(text);
   if (pair) return pair.slice(1);
   const rows = text
     .replace(/\d+[.):]|-*>|[→,;]/g, " ")
@@ -28,8 +29,8 @@ function rowsIn(text) {
 /** Whether an end's box holds a puzzle, and not a phrase such as "ice cream" or "wi-fi". */
 function holdsAPuzzle(text, otherText) {
   const rows = rowsIn(text);
-  if (rows.length < 2) return false;
-  const isMarked = !rows.every(isWord) || / to |[>→,;]| [-–—] |\d[.):]/.test(text);
+  if (rows.length < 2 || !rows.every(isRow)) return false;
+  const isMarked = !rows.every(isWord) || / to |[>→,;]| [-–—] |\d[.):]/i.test(text);
   const isLadder = rows.length > 2 && rows.slice(1).every((row, at) => areAStep(rows[at], row));
   const standsAlone = !otherText.trim() && /\s/.test(text.trim());
   return isMarked || isLadder || standsAlone;
@@ -43,6 +44,16 @@ function hasOwnEnds(rows, start, end) {
   if ((!start && !end) || rows[0].toLowerCase() === start.toLowerCase()) return true;
   const joinsAnEnd = areAStep(start, rows[0]) || areAStep(last(rows), end);
   return !joinsAnEnd && !rows.every(isWord);
+}
+
+/** The puzzle of a player who has put their ladder so far in the first box, if they have. */
+export function climbIn(boxes) {
+  const [start, ...between] = rowsIn(boxes.start);
+  const goal = rowsIn(boxes.end);
+  const isClimb = between.length > 0 && goal.length === 1 && areAStep(start, between[0]);
+  if (!isClimb) return null;
+  const reachesGoal = last(between).toLowerCase() === goal[0].toLowerCase();
+  return { start, end: goal[0], between: reachesGoal ? between.slice(0, -1) : between };
 }
 
 /**

@@ -3,6 +3,7 @@
 import { examples, refused, solved, unsolved } from "./answers.js";
 import { api, counted } from "./api.js";
 import { isClean, showChoices, startChoices, vocabulary } from "./choices.js";
+import { hinted } from "./hints.js";
 import { address, byId, el, listIn } from "./shared.js";
 
 const MOST_LADDERS = 200;
@@ -13,9 +14,9 @@ let drawn = null; // the question that is on the page
 let about = {}; // the index
 
 async function draw({ keepTyped }) {
-  const { start = "", end = "", avoid, allow, between = "" } = address();
+  const { start = "", end = "", avoid, allow, between = "", hint, rungs } = address();
   const rules = { words: vocabulary(), allow, avoid, clean: isClean() };
-  const question = JSON.stringify([start, end, between, rules]);
+  const question = JSON.stringify([start, end, between, rules, hint, rungs]);
   if (question === drawn) return;
   showChoices({ keepTyped });
   drawn = question;
@@ -53,7 +54,10 @@ function noteFocus() {
   return () => {
     if (!hadFocus) return;
     const buttons = strikeButtons();
-    if (position >= 0 && buttons.length > 0) {
+    if (byId("hint")) {
+      (result.querySelector("#hint-actions button") ?? result.querySelector("h2")).focus();
+      showHint();
+    } else if (position >= 0 && buttons.length > 0) {
       buttons[Math.min(position, buttons.length - 1)].focus({ preventScroll: true });
     } else {
       result.querySelector("h2")?.focus();
@@ -63,19 +67,22 @@ function noteFocus() {
 
 /** The `view` of the answer, and a `summary` for a screen reader. */
 async function answer(start, end, between, rules) {
-  const filling = between.length > 0 || /[?_.]/.test(start + end);
-  const options = { ...rules, limit: MOST_LADDERS };
+  const wantsHint = Boolean(address().hint);
+  const filling = !wantsHint && (between.length > 0 || /[?_.]/.test(start + end));
+  const options = { ...rules, limit: wantsHint ? null : MOST_LADDERS };
   const found = filling
     ? await api("fill", { slots: [start, ...between, end], ...options })
     : await api("solve", { start, end, ...options });
 
   let content;
   let summary = found.message;
-  if (found.status === "ok") {
+  if (wantsHint && ["ok", "no_ladder"].includes(found.status)) {
+    ({ content, summary } = await hinted(found, rules));
+  } else if (found.status === "ok") {
     content = await solved(found, filling);
     summary = `${counted(found.steps, "step")}: ${found.ladder.join(", ")}`;
   } else if (found.status === "no_ladder") {
-    content = unsolved(found, filling);
+    content = await unsolved(found, filling);
   } else {
     content = await refused(found, filling, about);
   }
@@ -84,16 +91,23 @@ async function answer(start, end, between, rules) {
   return { view, summary };
 }
 
+function showHint() {
+  byId("hint-actions")?.scrollIntoView({ block: "nearest" });
+  byId("hint")?.scrollIntoView({ block: "nearest" });
+}
+
 /** On a phone the form fills the screen, and the answer would arrive out of sight. */
 function reveal() {
   const outOfSight = result.getBoundingClientRect().top > innerHeight - ROOM_TO_NOTICE;
   if (outOfSight && !byId("form-fault").textContent) result.scrollIntoView();
+  showHint();
 }
 
 export function startSolver(info) {
   about = info;
   startChoices(info);
   let drawing = draw({ keepTyped: true });
+  drawing.then(showHint);
   addEventListener("popstate", () => {
     const isFirstAnswer =
       result.querySelector(".examples") !== null && address().start && address().end;

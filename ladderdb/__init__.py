@@ -44,10 +44,10 @@ if TYPE_CHECKING:
     from ladderdb.records.tables import Edge as Edge
     from ladderdb.records.tables import LengthStats as LengthStats
     from ladderdb.records.tables import WordRow as WordRow
+    from ladderdb.solve.definitions import Definition as Definition
+    from ladderdb.solve.hints import Hint as Hint
     from ladderdb.solve.solution import Explanation as Explanation
     from ladderdb.solve.solution import Solution as Solution
-    from ladderdb.solve.hints import Hint as Hint
-    from ladderdb.solve.word_finder import Definition as Definition
     from ladderdb.web.app import create_app as create_app
     from ladderdb.words.vocabulary import Vocabulary as Vocabulary
     from ladderdb.worksheets.book import puzzle_page as puzzle_page
@@ -72,7 +72,7 @@ _NAMES = {
     "records.tables": "Edge WordRow LengthStats",
     "solve.solution": "Explanation Solution",
     "solve.hints": "Hint",
-    "solve.word_finder": "Definition",
+    "solve.definitions": "Definition",
     "web.app": "create_app",
     "words.vocabulary": "Vocabulary",
     "worksheets.book": "puzzle_page",

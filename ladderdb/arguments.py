@@ -1,18 +1,13 @@
-"""Take a caller's arguments in any form that means one thing, and refuse the rest.
-
-The library reads a caller's iterables and calls a caller's functions only through this module. So
-an exception's traceback shows whether it came from a caller's mistake, or perhaps a damaged index.
-"""
+"""Check and convert the arguments that callers give the library."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from numbers import Real
-from typing import Any, TypeVar
+from typing import Any
 
 from ladderdb.errors import QueryError
 
 StrPath = str | os.PathLike[str]
-T = TypeVar("T")
 
 
 def number(name: str, value: object) -> float:
@@ -49,16 +44,6 @@ def several(given: Any) -> list[Any]:
     return list(given)
 
 
-def each_pair(pairs: Iterable[tuple[T, T]]) -> Iterator[tuple[T, T]]:
-    """Each pair in turn, lazily."""
-    for first, second in pairs:  # noqa: UP028 (unpacking is the check)
-        yield first, second
-
-
-def items_of(mapping: Mapping[str, T]) -> list[tuple[str, T]]:
-    return list(mapping.items())
-
-
 def path_text(path: StrPath) -> str:
     name = os.fspath(path)
     if not isinstance(name, str):
@@ -66,19 +51,3 @@ def path_text(path: StrPath) -> str:
     if "\0" in name:
         raise ValueError(f"A path cannot have a NUL in it, as {path!r} does.")
     return name
-
-
-def relayed(callback: Callable[..., None]) -> Callable[..., None]:
-    """The same callback, called from this module."""
-
-    def relay(*news: object) -> None:
-        callback(*news)
-
-    return relay
-
-
-def is_callers_mistake(error: BaseException) -> bool:
-    """Whether an exception arose in this module, or in a caller's code that this module ran."""
-    from traceback import walk_tb
-
-    return any(frame.f_globals is globals() for frame, _ in walk_tb(error.__traceback__))

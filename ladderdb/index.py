@@ -12,7 +12,7 @@ from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING, Self, Unpack
 
-from ladderdb.arguments import StrPath, number, path_text, relayed, several, whole_number
+from ladderdb.arguments import StrPath, number, path_text, several, whole_number
 from ladderdb.location import open_builtin, open_reader
 from ladderdb.puzzles.options import PuzzleOptions, SetOptions, SheetOptions, SiteOptions, takes
 from ladderdb.reporting import Note, Progress, ignore
@@ -32,9 +32,9 @@ if TYPE_CHECKING:
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest import LongestLadder
     from ladderdb.records.tables import Edge, LengthStats, WordRow
+    from ladderdb.solve.definitions import Definition
     from ladderdb.solve.hints import Hint
     from ladderdb.solve.solution import Solution
-    from ladderdb.solve.word_finder import Definition
     from ladderdb.words.moves import Allow, Rules
     from ladderdb.words.vocabulary import Vocabulary
     from ladderdb.worksheets.sheets import Worksheet
@@ -136,7 +136,7 @@ class Index:
         """Read the whole index, and raise ``IndexFileError`` if it is damaged."""
         from ladderdb.storage.verify import verify
 
-        verify(self._reader, relayed(progress))
+        verify(self._reader, progress)
 
     @guarded
     def solve(
@@ -167,7 +167,7 @@ class Index:
         query = Query(self._reader, start, end, rules, avoid, via, free_ends)
         solution = query.solve(with_plainer=explain)
         if explain and not solution.ladder:
-            from ladderdb.solve.stuck import why_not
+            from ladderdb.solve.no_ladder import why_not
 
             return replace(solution, explanation=why_not(query))
         return solution
@@ -221,7 +221,7 @@ class Index:
         allow: Allow = (),
         avoid: Iterable[str] = (),
     ) -> tuple[Solution, Iterator[tuple[str, ...]]]:
-        """What ``fill`` and ``fillings`` give, from one search."""
+        """Return the best ladder that fits, and an iterator over all of them."""
         from ladderdb.solve.fill import Fill
 
         return Fill(self._reader, slots, self._rules(words, allow), avoid).solve()
@@ -260,7 +260,7 @@ class Index:
         >>> [found.status for found in index.solve_many([("cat", "dog"), ("cat", "mouse")])]
         ['ok', 'different_lengths']
         """
-        from ladderdb.batch.ways import solve_many
+        from ladderdb.batch.strategies import solve_many
 
         return solve_many(self._reader, pairs, self._rules(words, allow, plainest))
 
@@ -438,7 +438,8 @@ class Index:
         >>> index.suggest("blak", length=5)[0]
         'black'
         """
-        from ladderdb.solve.lookup import require_joinable, suggestions
+        from ladderdb.solve.lookup import require_joinable
+        from ladderdb.solve.suggestions import suggestions
 
         word = self.normalise(word)
         require_joinable([word])
@@ -450,7 +451,7 @@ class Index:
         >>> index.define("geese").definitions[0][:15]
         'plural of goose'
         """
-        from ladderdb.solve.word_finder import define
+        from ladderdb.solve.definitions import define
 
         return define(self._reader, self.normalise(word))
 
@@ -569,7 +570,8 @@ class Index:
         ('cat', 'cot', 'dot', 'dog')
         """
         from ladderdb.puzzles.orders import note_unused_count, read_order
-        from ladderdb.puzzles.sets import make_puzzles, vet_ends
+        from ladderdb.puzzles.sets import make_puzzles
+        from ladderdb.puzzles.vetting import vet_ends
 
         _read_any_site(options)
         order = read_order(self._reader, count, options)
@@ -589,7 +591,7 @@ class Index:
         'Not fair: familiar words need 8 steps, but rarer words need only 7.'
         """
         from ladderdb.puzzles.orders import read_order
-        from ladderdb.puzzles.sets import vet_ends
+        from ladderdb.puzzles.vetting import vet_ends
 
         start, end = spelt(self._reader, (start, end))
         return vet_ends(self._reader, read_order(self._reader, 1, {"start": start, "end": end}))

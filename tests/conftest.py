@@ -22,12 +22,26 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 SLOW_FIXTURES = {"browser", "public_index", "run", "site"}
+USUAL_SEEDS = 3
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-seeds", action="store_true", help="Run every seed of each property.")
+
+
+def seed_of(item):
+    return item.callspec.params.get("seed", 0) if hasattr(item, "callspec") else 0
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all-seeds"):
+        config.hook.pytest_deselected(items=[i for i in items if seed_of(i) >= USUAL_SEEDS])
+        items[:] = [item for item in items if seed_of(item) < USUAL_SEEDS]
 
 
 def pytest_itemcollected(item):
     """A test is also slow if it uses a slow fixture, or any seed but the first."""
-    seed = item.callspec.params.get("seed", 0) if hasattr(item, "callspec") else 0
-    if SLOW_FIXTURES & set(item.fixturenames) or seed != 0:
+    if SLOW_FIXTURES & set(item.fixturenames) or seed_of(item) != 0:
         item.add_marker("slow")
 
 
@@ -63,11 +77,11 @@ def either_way(monkeypatch):
     """Questions go at random to SQL, to lists of neighbours in memory, and to buckets in memory."""
     random = Random(0)
 
-    def is_worth_loading(reader, rules, lengths, searches):
+    def should_load(reader, rules, lengths):
         monkeypatch.setattr("ladderdb.graph.lexicon._LARGEST_LISTED", random.choice([0, 64]))
         return random.random() < 0.5
 
-    monkeypatch.setattr("ladderdb.solve.graphs.is_worth_loading", is_worth_loading)
+    monkeypatch.setattr("ladderdb.solve.graphs.should_load", should_load)
 
 
 @pytest.fixture

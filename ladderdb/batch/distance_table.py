@@ -1,16 +1,21 @@
 """Solve many pairs at once from a table of distances to their ends.
 
-The distances of two neighbours to an end differ by at most one. So distance modulo 3, which is a
-word's *phase*, is enough to tell which of its neighbours are nearer. The table has a bit for each
-end, word and phase. Each end has a *column* of it.
+With every word's distance to an end, a shortest ladder is easy to find: keep stepping to a
+neighbour that is nearer. Two neighbours' distances differ by at most one, so the distance modulo 3
+is enough to tell which is nearer. The table has a bit for each end, word and distance modulo 3.
 
-A *spot* is a word on the way to an end. The best way on from a spot does not depend on where the
-ladder began, so all the pairs with one end share the work. There are three passes:
+column   the part of the table that belongs to one end
+state    a word, on the way to one end
+edge     a step from a state to one that is nearer
+page     eight of a word's neighbours, which NumPy can test at once
+
+The best ladder from a state does not depend on where the pair began, so all the pairs with one end
+share the work. There are three passes:
 
 1. ``_measure`` fills the table by searching outwards from the ends.
-2. ``_descend`` goes from the starts to the ends, a distance at a time, and finds every spot that a
+2. ``_descend`` goes from the starts to the ends, a distance at a time, and finds every state that a
    shortest ladder may pass.
-3. ``_climb`` comes back from the ends, and gives each spot its best next one.
+3. ``_climb`` comes back from the ends, and gives each state its best next one.
 """
 
 from collections.abc import Iterator
@@ -30,18 +35,17 @@ from ladderdb.graph.network import (
     spans,
 )
 
-POSITION_BITS = 23  # room for a position among the ways
+POSITION_BITS = 23  # room for a position among the edges
 # Going down needs explicit neighbour lists, so a network with huge buckets is not tabled.
-MAX_EDGES = 2 ** (POSITION_BITS - 1) - 1  # an end has at most two ways down for each edge
+MAX_EDGES = 2 ** (POSITION_BITS - 1) - 1  # an end has at most two edges down for each edge
 MAX_EDGES_PER_MEMBERSHIP = 32
 
 BLOCK_ENDS = 256  # NumPy copies rows of up to 32 bytes fastest
 _ROW_BYTES = BLOCK_ENDS // 8
 _PAGE = 8  # a byte from each of a page's neighbours makes one 64-bit word
-_MOST_SPOTS = 2**22  # that may be asked about at once, unless they are all one end's
+_MOST_STATES = 2**22  # that may be asked about at once, unless they are all one end's
 _MOST_PROBES = 2**21
-_FEW_DEAR = 0.05  # a share of the words
-_ASTRAY = 2**39  # dearer than any ladder
+_UNREACHABLE = 2**39  # more than any ladder costs
 
 
 class Found(NamedTuple):
@@ -52,14 +56,14 @@ class Found(NamedTuple):
 
 
 class _Level(NamedTuple):
-    """The spots at one distance, and the ways down from them, in order of spot and then word."""
+    """The states at one distance, and the edges down from them, in order of state and then word."""
 
-    columns: Ints  # each spot's end, by its place in the table
+    columns: Ints  # each state's end, by its place in the table
     words: Ints
-    firsts: Ints  # each spot's first way
-    ways: Ints  # the spot that each way leads to, in the level below
+    firsts: Ints  # each state's first edge
+    edges: Ints  # the state that each edge leads to, in the level below
     pairs: Ints  # those that start at this distance
-    starts: Ints  # and their spots
+    starts: Ints  # and their states
 
 
 class _TooWide(Exception):
@@ -85,12 +89,7 @@ class DistanceTable:
         rows = np.append(flood.rows, flood.height - 1)
         self._cells = (rows * _ROW_BYTES)[self._neighbours].reshape(-1, _PAGE)
         self._costs = costs
-        # In a plain list nearly all rungs cost the same, and the first way down is mostly the best.
-        is_linked = self._pages > 0
-        self._is_dear = costs > costs[is_linked].min(initial=_ASTRAY)
-        few_are_dear = self._is_dear[is_linked].sum() <= _FEW_DEAR * is_linked.sum()
-        self._tries_first_ways = few_are_dear and not len(self._closed)
-        self._most_ends = max(1, _MOST_SPOTS // flood.height)
+        self._most_ends = max(1, _MOST_STATES // flood.height)
         blocks = max(1, self._most_ends // BLOCK_ENDS)
         self._table = np.empty((3, blocks, flood.height, _ROW_BYTES // 8), dtype=np.uint64)
         self._places = np.empty(self._most_ends * flood.height, dtype=np.int32)
@@ -106,7 +105,7 @@ class DistanceTable:
             columns = np.repeat(np.arange(len(sources)), np.diff(bounds))
             words = starts[pairs]
             distances = self._measure(sources, columns, words)
-            for some, ladders in self._best_ladders(sources, columns, words, distances):
+            for some, ladders in self._ladders(sources, columns, words, distances):
                 yield Found(pairs[some], ladders)
 
     def _measure(self, sources: Ints, columns: Ints, starts: Ints) -> Ints:
@@ -132,59 +131,42 @@ class DistanceTable:
                 planes[distance % 3, :, : level.shape[1]] |= level
         return distances
 
-    def _best_ladders(
-        self, sources: Ints, columns: Ints, starts: Ints, distances: Ints
-    ) -> Iterator[Found]:
-        """The best ladders. The first way down is tried first: it is right if no rung is dear."""
-        left = np.full(len(starts), not self._tries_first_ways)
-        if self._tries_first_ways:
-            for pairs, ladders in self._ladders(sources, columns, starts, distances, by_cost=False):
-                is_dear = self._is_dear.take(ladders[:, 1:-1]).any(axis=1)
-                left[pairs[is_dear]] = True
-                yield Found(pairs[~is_dear], ladders[~is_dear])
-        if len(some := np.flatnonzero(left)):
-            asked = columns[some], starts[some], distances[some]
-            for pairs, ladders in self._ladders(sources, *asked, by_cost=True):
-                yield Found(some[pairs], ladders)
-
     def _ladders(
-        self, sources: Ints, columns: Ints, starts: Ints, distances: Ints, by_cost: bool
+        self, sources: Ints, columns: Ints, starts: Ints, distances: Ints
     ) -> Iterator[Found]:
         """The ladders of pairs whose ends are in the table: all at once, or in halves."""
         try:
-            levels = self._descend(columns, starts, distances, by_cost)
+            levels = self._descend(columns, starts, distances)
         except _TooWide:
             middle_column = (columns[0] + columns[-1] + 1) // 2
             half = int(np.searchsorted(columns, middle_column))
             for part in (slice(0, half), slice(half, None)):
                 asked = columns[part], starts[part], distances[part]
-                for found in self._ladders(sources, *asked, by_cost):
+                for found in self._ladders(sources, *asked):
                     yield Found(found.pairs + part.start, found.ladders)
         else:
-            yield from self._climb(sources, levels, by_cost)
+            yield from self._climb(sources, levels)
 
-    def _climb(self, sources: Ints, levels: list[_Level], by_cost: bool) -> Iterator[Found]:
+    def _climb(self, sources: Ints, levels: list[_Level]) -> Iterator[Found]:
         # A start that is not a rung can have two neighbours that are three steps apart, and so have
-        # the same phase. A way down through the farther one stops short of the end, and must lose.
+        # the same distance modulo 3. An edge to the farther one stops short, and must lose.
         last = levels.pop()
-        costs = np.where(last.words == sources.take(last.columns), 0, _ASTRAY)
-        trail: list[tuple[Ints, Ints]] = []  # each level's words, and their best next spots
+        costs = np.where(last.words == sources.take(last.columns), 0, _UNREACHABLE)
+        trail: list[tuple[Ints, Ints]] = []  # each level's words, and their best next states
         for level in reversed(levels):
-            nexts = level.ways
-            if by_cost:
-                best, costs = best_ways(level.firsts, costs.take(level.ways))
-                nexts = level.ways.take(best)
-                costs += self._costs.take(level.words)
+            best, costs = best_edges(level.firsts, costs.take(level.edges))
+            nexts = level.edges.take(best)
+            costs += self._costs.take(level.words)
             trail.append((level.words, nexts))
-            spots = level.starts
-            if len(spots):
-                ladders = np.empty((len(trail) + 1, len(spots)), dtype=np.int32)
+            states = level.starts
+            if len(states):
+                ladders = np.empty((len(trail) + 1, len(states)), dtype=np.int32)
                 for step, (words, nexts) in enumerate(reversed(trail)):
-                    ladders[step], spots = words.take(spots), nexts.take(spots)
-                ladders[-1] = last.words.take(spots)
+                    ladders[step], states = words.take(states), nexts.take(states)
+                ladders[-1] = last.words.take(states)
                 yield Found(level.pairs, ladders.T)
 
-    def _descend(self, columns: Ints, starts: Ints, distances: Ints, by_cost: bool) -> list[_Level]:
+    def _descend(self, columns: Ints, starts: Ints, distances: Ints) -> list[_Level]:
         """The levels from the farthest start's down to the ends'."""
         lowest, ends = columns[0], columns[-1] - columns[0] + 1
         if ends > self._most_ends:
@@ -196,23 +178,20 @@ class DistanceTable:
         levels: list[_Level] = []
         column = word = nothing
         for distance, pairs in reversed(list(enumerate(by_distance))):
-            # The spots here are those reached from the level above, and then the new starts.
+            # The states here are those reached from the level above, and then the new starts.
             arrivals = len(word)
             column = np.concatenate([column, columns.take(pairs)])
             word = np.concatenate([word, starts.take(pairs)])
             keys = (column - lowest) * self._flood.height + self._flood.rows.take(word)
-            kept, spots = self._distinct(keys)
+            kept, states = self._distinct(keys)
             column, word = column.take(kept), word.take(kept)
             if levels:
-                levels[-1] = levels[-1]._replace(ways=spots[:arrivals])
-            level = _Level(column, word, nothing, nothing, pairs, spots[arrivals:])
+                levels[-1] = levels[-1]._replace(edges=states[:arrivals])
+            level = _Level(column, word, nothing, nothing, pairs, states[arrivals:])
             if distance:
                 origins, word = self._downhill(column, word, (distance - 1) % 3, ends > 1)
                 level = level._replace(firsts=run_starts(origins))
-                if by_cost:
-                    column = column.take(origins)
-                else:  # only the first way down is needed
-                    word = word.take(level.firsts)
+                column = column.take(origins)
             levels.append(level)
         return levels
 
@@ -230,24 +209,24 @@ class DistanceTable:
         return kept, places.take(chosen)
 
     def _downhill(
-        self, columns: Ints, words: Ints, phase: int, divisible: bool
+        self, columns: Ints, words: Ints, distance_mod_3: int, divisible: bool
     ) -> tuple[Ints, Ints]:
-        """The neighbours that have a phase, each with the position of the spot it is next to."""
+        """Return the neighbours at a distance, and the position of the state of each."""
         pages = self._pages.take(words)
         stops = np.cumsum(pages)
         if divisible and stops[-1] * _PAGE > _MOST_PROBES:
             raise _TooWide
-        # Every page of every spot's neighbours, and the spot that it belongs to.
+        # Every page of every state's neighbours, and the state that it belongs to.
         origins = np.repeat(np.arange(len(words)), pages)
         page = (self._first_page.take(words) - stops + pages).take(origins)
         page += np.arange(len(page))
-        # The byte of the table that has each neighbour's bit for that spot's end.
+        # The byte of the table that has each neighbour's bit for that state's end.
         blocks, within = np.divmod(columns >> 3, _ROW_BYTES)
         bases = blocks * (self._flood.height * _ROW_BYTES) + within
         cells = self._cells.take(page, axis=0).ravel()
         cells += np.repeat(bases, pages * _PAGE)
         # A page's eight bytes are one integer, so one mask picks the end's bit out of them all.
-        found = self._table[phase].view(np.uint8).take(cells).view(np.int64)
+        found = self._table[distance_mod_3].view(np.uint8).take(cells).view(np.int64)
         found &= (0x0101010101010101 << (columns & 7)).take(origins)
         hits = np.flatnonzero(found.view(np.uint8) != 0)
         hit_pages, places_on_page = hits >> 3, hits & 7
@@ -255,11 +234,11 @@ class DistanceTable:
         return origins.take(hit_pages), neighbours
 
 
-def best_ways(firsts: Ints, totals: Ints) -> tuple[Ints, Ints]:
-    """The position of each word's best way, and its total cost.
+def best_edges(firsts: Ints, totals: Ints) -> tuple[Ints, Ints]:
+    """The position of each word's best edge, and its total cost.
 
-    A word's ways lie together, from its place in ``firsts``, in code-point order. So packing the
-    position under the total makes the best way the lowest number.
+    A word's edges lie together, from its place in ``firsts``, in code-point order. So packing the
+    position under the total makes the best edge the lowest number.
     """
     best = np.minimum.reduceat(totals << POSITION_BITS | np.arange(len(totals)), firsts)
     return best & (2**POSITION_BITS - 1), best >> POSITION_BITS

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Literal, get_args
 
-from ladderdb.batch import ways
-from ladderdb.batch.ways import BatchSolver, Outcomes
+from ladderdb.batch import strategies
+from ladderdb.batch.strategies import BatchSolver, Outcomes
 from ladderdb.errors import OutputFileError, QueryError
 from ladderdb.inputs.pairs import Pairs, read_pairs
 from ladderdb.inputs.source import Source
@@ -90,7 +90,7 @@ def _runs(source: Source, pieces: Iterator[Pairs]) -> Iterator[list[Pairs]]:
         # A program that is pouring pairs in can wait for its answers. Any other pipe cannot.
         pouring = source.live and len(pairs.lines) > _IN_BULK and _has_more(source)
         awaited = source.live and not pouring
-        is_full = sum(len(piece.lines) for piece in run) >= ways.RUN_PAIRS
+        is_full = sum(len(piece.lines) for piece in run) >= strategies.RUN_PAIRS
         if run and (awaited or is_full):
             yield run
             run = []

@@ -28,15 +28,15 @@ _UNSEEN = 2**62
 
 
 class _Trace(NamedTuple):
-    """Every step of some pairs' plainest ladders, between *spots*. The targets' spots come first.
+    """Every step of some pairs' plainest ladders, between *states*. The targets' states come first.
 
-    The spots of one pair that are equally far from its target are in code-point order.
+    The states of one pair that are equally far from its target are in code-point order.
     """
 
-    pairs: Ints  # by spot
+    pairs: Ints  # by state
     words: Ints
     depths: Ints  # in steps from the target
-    nearer: Ints  # for each step, its spot that is nearer to the target
+    nearer: Ints  # for each step, its state that is nearer to the target
     farther: Ints
 
 
@@ -116,7 +116,7 @@ class PlainestTable:
     def _trace(self, table: Ints, goals: Ints) -> _Trace:
         pairs, cells = np.arange(len(goals)), goals
         levels: list[_Trace] = []
-        first_spot = 0
+        first_state = 0
         while len(cells):
             words = cells % self._size
             near, counts = self._cells_next_to(cells)
@@ -124,24 +124,24 @@ class PlainestTable:
             before = table.take(cells) - self._weights.take(words)
             is_on_the_way = table.take(near) == before.take(origins)
             near, origins = near[is_on_the_way], origins[is_on_the_way]
-            spots, places = np.unique(paired(pairs.take(origins), near), return_inverse=True)
+            states, places = np.unique(paired(pairs.take(origins), near), return_inverse=True)
             depths = np.full(len(cells), len(levels))
-            next_spot = first_spot + len(cells)
-            levels.append(_Trace(pairs, words, depths, first_spot + origins, next_spot + places))
-            pairs, cells = halves(spots)
-            first_spot = next_spot
+            next_state = first_state + len(cells)
+            levels.append(_Trace(pairs, words, depths, first_state + origins, next_state + places))
+            pairs, cells = halves(states)
+            first_state = next_state
         return _Trace(*map(np.concatenate, zip(*levels, strict=True)))
 
     def _choose(self, trace: _Trace, steps: Ints, forwards: Flags) -> Iterator[Found]:
-        """Work back from each ladder's end, and give every spot its best next one."""
-        ends_at_target = forwards.take(trace.pairs)  # by spot
-        spot_steps = steps.take(trace.pairs)
-        steps_left = np.where(ends_at_target, trace.depths, spot_steps - trace.depths)
+        """Work back from each ladder's end, and give every state its best next one."""
+        ends_at_target = forwards.take(trace.pairs)  # by state
+        state_steps = steps.take(trace.pairs)
+        steps_left = np.where(ends_at_target, trace.depths, state_steps - trace.depths)
         turned = ends_at_target.take(trace.nearer)
         befores = np.where(turned, trace.farther, trace.nearer)
         afters = np.where(turned, trace.nearer, trace.farther)
 
-        # The level still to come is paired with the next spot, so the lowest number is the best.
+        # The level still to come is paired with the next state, so the lowest number is the best.
         best = np.where(steps_left == 0, 0, _UNSEEN)
         levels = self._levels.take(trace.words)
         left_after = steps_left.take(afters)
@@ -152,9 +152,9 @@ class PlainestTable:
             np.minimum.at(best, befores.take(these), paired(to_come + levels.take(after), after))
 
         _, nexts = halves(best)
-        starts = np.flatnonzero(steps_left == spot_steps)
+        starts = np.flatnonzero(steps_left == state_steps)
         for count in np.unique(steps).tolist():
-            spots = [starts[steps_left.take(starts) == count]]
+            states = [starts[steps_left.take(starts) == count]]
             for _ in range(count):
-                spots.append(nexts.take(spots[-1]))
-            yield Found(trace.pairs.take(spots[0]), trace.words.take(np.stack(spots, axis=1)))
+                states.append(nexts.take(states[-1]))
+            yield Found(trace.pairs.take(states[0]), trace.words.take(np.stack(states, axis=1)))

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import asdict, dataclass
 from typing import Any, NoReturn
 
-from ladderdb.inputs.source import Tally
+from ladderdb.inputs.account import Tally
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import EVERY_MOVE
 

@@ -11,8 +11,9 @@ from itertools import filterfalse
 from ladderdb.arguments import StrPath
 from ladderdb.build.info import FileSummary, SourceInfo, skipped_in
 from ladderdb.errors import InputFileError
+from ladderdb.inputs.account import Tally
 from ladderdb.inputs.scores import read_scores
-from ladderdb.inputs.source import MAX_LIST, Source, Tally
+from ladderdb.inputs.source import MAX_LIST, Source
 from ladderdb.inputs.wordlist import read_word_list, words_among
 from ladderdb.reporting import Note, Progress, counted, listed, quoted
 from ladderdb.storage.reader import BUILTIN_SOURCE, WORDFREQ_SOURCE

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from ladderdb.arguments import several
-from ladderdb.batch.ways import BatchSolver
+from ladderdb.batch.strategies import BatchSolver
 from ladderdb.check.lines import Item, mixed_separators
 from ladderdb.check.lists import read_lists
 from ladderdb.errors import QueryError

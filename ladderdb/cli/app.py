@@ -24,12 +24,12 @@ _GROUPS = {
         "neighbours": "words",
         "find": "words",
     },
-    "Work through files": {"batch": "batch", "check": "check", "mark": "check"},
+    "Work through files": {"batch": "batch", "check": "check", "mark": "mark"},
     "Set puzzles and play": {
         "puzzle": "puzzle",
-        "worksheet": "puzzle",
-        "serve": "game",
-        "site": "game",
+        "worksheet": "worksheet",
+        "serve": "serve",
+        "site": "site",
     },
     "Use your own words": {"build": "build", "info": "build", "upgrade": "build"},
     "Study the words": {

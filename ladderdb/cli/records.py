@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+import os
 import sys
 import textwrap
 from collections.abc import Sequence
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ladderdb.cli import options
-from ladderdb.cli.puzzle_options import format_of, require_no_input
+from ladderdb.cli.puzzle_options import require_no_input
 from ladderdb.cli.terminal import (
     ANSWER_IS_NO,
     measure,
@@ -192,7 +193,8 @@ def export(
     """
     from ladderdb.records.tables import Edge, WordRow
 
-    format_of(output, None, False, ["csv"])
+    if os.path.splitext(output or "")[1].lower() not in ("", ".csv"):
+        raise click.UsageError("The output must end in .csv.")
     index = options.open_index(db)
     require_no_input(output, [index.path])
     rows_of = index.edges if table == "edges" else index.word_rows

@@ -191,7 +191,7 @@ class ServedGame:
         # The game cannot do without the calendars of about now, and each is made only once.
         is_current = abs(year - date.today().year) <= 1
         with allowance.limited(None) if is_current else nullcontext():
-            return self._reader.loaded.get(("calendar", year), _FILE_WEIGHT, make)
+            return self._reader.cache.get(("calendar", year), _FILE_WEIGHT, make)
 
     @guarded
     def practice(self, length: int, played: int = 0, difficulty: str | None = None) -> Json:
@@ -207,4 +207,4 @@ class ServedGame:
         def make() -> Json:
             return word_file(self._reader, read_order(self._reader, 1, {}), length)
 
-        return self._reader.loaded.get(("game words", length), _FILE_WEIGHT, make)
+        return self._reader.cache.get(("game words", length), _FILE_WEIGHT, make)

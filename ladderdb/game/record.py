@@ -31,13 +31,17 @@ class Day:
     is_rerun: bool = False
     title: str | None = None
 
+    @property
+    def ends(self) -> tuple[str, str]:
+        return self.ladder[0], self.ladder[-1]
+
 
 Calendar = dict[date, Day]
 
 
 @dataclass(frozen=True)
 class Record:
-    """What a site stores. ``index`` is the way to its index, or None for the built-in one."""
+    """What a site stores. ``index`` is the path to its index, or None for the built-in one."""
 
     calendar: Calendar = field(default_factory=dict)
     options: Json = field(default_factory=dict)
@@ -129,11 +133,11 @@ def ladders_of_site(folder: str) -> GivenSet:
 
 def index_of_site(folder: str) -> str | None:
     """The path of the index that a site was made from, or None for the built-in one."""
-    way = read_record(folder).index
-    if way is None:
+    relative = read_record(folder).index
+    if relative is None:
         return None
-    for path in (Path(folder, way), Path(Path(way).name)):
+    for path in (Path(folder, relative), Path(Path(relative).name)):
         if path.is_file():
             return str(path)
     made_from = f"{printable(folder)} was made from an index of your own"
-    raise IndexFileError(f"{made_from}, which is not at {printable(way)}. Give it with --db.")
+    raise IndexFileError(f"{made_from}, which is not at {printable(relative)}. Give it with --db.")

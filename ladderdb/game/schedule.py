@@ -3,7 +3,7 @@
 A published day changes in just three ways:
 
 1. the setter gives a ladder for that date;
-2. it is a dealt day that has not yet begun, and a veto or a blocked word rules it out, or the
+2. it is a dealt day that has not yet begun, and an option or a blocked word rules it out, or the
    setter has its pair for another day;
 3. the export is fresh, and so begins with no days at all.
 """
@@ -18,10 +18,10 @@ from ladderdb.game.record import Calendar, Day
 from ladderdb.inputs.puzzle_files import GivenLadder
 from ladderdb.puzzles.budget import Budget
 from ladderdb.puzzles.generator import Generator
+from ladderdb.puzzles.maker import PuzzleMaker
 from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order, days_from
 from ladderdb.puzzles.own_ladders import each_puzzle, own_puzzle, written_clues
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import ignore
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Ladder, Pair, moves_of
@@ -43,7 +43,7 @@ def with_reruns(published: Calendar, today: date) -> Calendar:
 
 
 def own_days(
-    setter: Setter, ladders: Sequence[GivenLadder], veto: Order, shown: Calendar, coming: date
+    maker: PuzzleMaker, ladders: Sequence[GivenLadder], order: Order, shown: Calendar, coming: date
 ) -> Calendar:
     """Return the days that the setter's ladders change. Undated ones go from ``coming`` on."""
     changed: Calendar = {}
@@ -55,17 +55,17 @@ def own_days(
         is_same_ladder = old is not None and old.ladder == tuple(given.words)
         if old and is_same_ladder:
             given = _with_the_rest_from(old, given)
-        puzzle = own_puzzle(setter, given, veto.note)
+        puzzle = own_puzzle(maker, given, order.note)
         clues = old.clues if old else {}
         if given.clues:
-            clues = written_clues(given, setter.cluebook, ignore)
-        usual = {rung: setter.cluebook.get(rung) for rung in puzzle.ladder[1:-1]}
+            clues = written_clues(given, maker.cluebook, ignore)
+        usual = {rung: maker.cluebook.get(rung) for rung in puzzle.ladder[1:-1]}
         own = {word: clue for word, clue in clues.items() if clue != usual.get(word)}
         own = {word: own[word] for word in puzzle.ladder if word in own}
         new = replace(_day_of(puzzle), is_own=True, clues=own)
-        if not is_same_ladder and (objection := veto.objection_to(puzzle)):
+        if not is_same_ladder and (objection := order.objection_to_answer(puzzle)):
             raise QueryError(objection)
-        if not old or _as_set(old, setter) != _as_set(new, setter):
+        if not old or _as_set(old, maker) != _as_set(new, maker):
             changed[when] = new
         return puzzle
 
@@ -85,9 +85,9 @@ def _with_the_rest_from(day: Day, given: GivenLadder) -> GivenLadder:
     )
 
 
-def _as_set(day: Day, setter: Setter) -> tuple[object, ...]:
+def _as_set(day: Day, maker: PuzzleMaker) -> tuple[object, ...]:
     """Return all that a setter can say of a day."""
-    clues = {rung: setter.cluebook.get(rung) for rung in day.ladder[1:-1]} | dict(day.clues)
+    clues = {rung: maker.cluebook.get(rung) for rung in day.ladder[1:-1]} | dict(day.clues)
     return day.ladder, clues, day.words, moves_of(day.allow), day.title, day.difficulty
 
 
@@ -105,13 +105,24 @@ def _dated(ladders: Sequence[GivenLadder], shown: Calendar, coming: date) -> Ite
         yield replace(ladder, day=when)
 
 
-def is_ruled_out(setter: Setter, veto: Order, day: Day) -> bool:
-    if setter.blocked_among(day.ladder) or setter.rules.scope.barred.intersection(day.ladder[1:-1]):
-        return True
-    if not (veto.avoid or veto.exclude or veto.fair):
-        return False
-    puzzle = setter.playing_by(day.words, day.allow).finished(day.ladder)
-    return veto.objection_to(puzzle) is not None
+class DayFilter:
+    """Says which dealt days must be replaced, by an export's options and the setter's new days."""
+
+    def __init__(self, maker: PuzzleMaker, given: Order, own: Calendar) -> None:
+        self._maker, self._given = maker, given
+        self._own_pairs = {form for day in own.values() for form in given.forms_of(*day.ends)}
+
+    def rules_out(self, day: Day) -> bool:
+        maker, given = self._maker, self._given
+        if given.excludes(*day.ends) or self._own_pairs & given.forms_of(*day.ends):
+            return True
+        never_volunteered = maker.rules.scope.barred.difference(given.fixed)
+        if maker.blocked_among(day.ladder) or never_volunteered.intersection(day.ladder):
+            return True
+        if not (given.avoid or given.fair):
+            return False
+        puzzle = maker.playing_by(day.words, day.allow).finished(day.ladder)
+        return given.objection_to_answer(puzzle) is not None
 
 
 def require_no_long_gap(dates: Collection[date]) -> None:

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, cast
@@ -13,12 +13,15 @@ from ladderdb.errors import OutputFileError, QueryError
 from ladderdb.game import schedule
 from ladderdb.game.files import notices_for, site_data
 from ladderdb.game.page import Masthead, site_id_of, site_pages
-from ladderdb.game.record import Calendar, Day, Record, read_record
+from ladderdb.game.record import Calendar, Record, read_record
+from ladderdb.game.saved_options import merge_saved_options
 from ladderdb.game.site_folder import locked, write_site
+from ladderdb.inputs.puzzle_files import GivenLadder
+from ladderdb.puzzles.maker import PuzzleMaker
 from ladderdb.puzzles.options import PuzzleOptions, SiteOptions
-from ladderdb.puzzles.orders import ANY_STEPS, Ends, checked_count, days_from, luck, read_order
+from ladderdb.puzzles.orders import Order, checked_count, days_from, read_order
+from ladderdb.puzzles.own_ladders import read_given_ladders, settled
 from ladderdb.puzzles.sets import make_puzzles
-from ladderdb.puzzles.setter import Setter
 from ladderdb.puzzles.wording import read_wording
 from ladderdb.reporting import Json, counted, dates_text, listed, printable
 from ladderdb.storage.reader import Reader
@@ -71,7 +74,7 @@ def export(reader: Reader, folder: StrPath, fresh: bool, given: SiteOptions) -> 
         site_id = old.site_id or site_id_of(identity)
         masthead = Masthead(site_id, plan.wording, title, description)
         contents = site_pages(masthead, data, notices_for(reader))
-        record = Record(calendar, plan.options, _way_to_index(reader, folder), site_id)
+        record = Record(calendar, plan.options, _relative_path_to_index(reader, folder), site_id)
         write_site(Path(folder), contents, record.to_json(), old.files)
 
     for remark in plan.remarks:
@@ -99,63 +102,34 @@ class _Plan:
         self.remarks: list[str] = []
         self._reader, self._published, self._given, self._today = reader, old.calendar, given, today
         self._days = checked_count(given["days"]) if "days" in given else None
-        self._asked = asked = read_order(reader, 1, _only(given, given.keys() - {"ladders"}))
-        self._own = None
-        if "ladders" in given:
-            names = {"ladders", "words", "allow", "first_day", "note"}
-            self._own = read_order(reader, 1, _only(given, names))
-        self.options = self._remembered_with(old.options)
+        not_ladders = {name: value for name, value in given.items() if name != "ladders"}
+        self._given_order = read_order(reader, 1, cast(PuzzleOptions, not_ladders))
+        self._ladders = _own_ladders(reader, given, self._given_order)
+        self.options = merge_saved_options(old.options, given, self._given_order, self._ladders)
         wording = given.get("wording", self.options.get("wording"))
         self.wording = read_wording(wording, reader.language)
         self.options["wording"] = self.wording.given
 
-        options: Json = {**self.options, "pairs": None, "note": asked.note}
-        if options["steps"]:
-            options["steps"] = range(*options["steps"])
-        self.order = read_order(reader, 1, cast(PuzzleOptions, options))
-        self._setter = Setter(reader, self.order.rules, self.order.cluebook)
-        # Of the options that are given now, these alone can rule a day out.
-        self._veto = replace(asked, length=None, steps=ANY_STEPS, unique=False)
-
-    def _remembered_with(self, remembered: Json) -> Json:
-        """The options for new days. Those that are given replace the site's, or add to them."""
-        new = self._asked.to_json()
-        for name in ("title", "description"):
-            new[name] = str(self._given.get(name) or "") or None
-        names = new.keys() & self._given.keys()
-        # The seed is part of the site's id, so the setter's own days must not have a random one.
-        own_days = [given.words for given in self._own.ladders or ()] if self._own else new["pairs"]
-        if own_days and "seed" not in self._given:
-            new["seed"] = luck(0, f"{own_days[0][0]} {own_days[0][-1]}") % 10**6
-        if self._own and remembered:
-            names.discard("allow")  # which is for those ladders alone
-        elif self._own:
-            new["words"] = self._own.rules.scope.name
-        options = new | remembered | {name: new[name] for name in names}
-        if set(self._asked.fixed) - {remembered.get("start"), remembered.get("end")}:
-            options["length"] = new["length"]  # a new fixed end has its own
-        options["clues"] = {**remembered.get("clues", {}), **new["clues"]}
-        options["avoid"] = sorted({*remembered.get("avoid", ()), *new["avoid"]})
-        for name in ("pairs", "exclude"):
-            pairs = [*new[name], *(remembered.get(name) or ())]
-            options[name] = list(dict.fromkeys(map(tuple, pairs)))
-        return options
+        merged: Json = {**self.options, "pairs": None, "note": self._given_order.note}
+        if merged["steps"]:
+            merged["steps"] = range(*merged["steps"])
+        self.order = read_order(reader, 1, cast(PuzzleOptions, merged))
+        self._maker = PuzzleMaker(reader, self.order.rules, self.order.cluebook)
 
     def calendar(self) -> Calendar:
         shown = schedule.with_reruns(self._published, self._today)
-        coming = self._asked.first_day or self._today
+        coming = self._given_order.first_day or self._today
         if shown:
             coming = max(min(shown), self._today + timedelta(days=1))
         own = self._own_days(shown, coming)
         kept = shown | own
         pairs = self._new_pairs(kept)
         dates = self._dates(kept, min(kept, default=coming), len(pairs))
-        own_pairs = {form for day in own.values() for form in self._forms_of(day)}
+        day_filter = schedule.DayFilter(self._maker, self._given_order, own)
         for when in dates:
-            if when > self._today and when in kept and not kept[when].is_own:
-                gives_way = not own_pairs.isdisjoint(self._forms_of(kept[when]))
-                if gives_way or schedule.is_ruled_out(self._setter, self._veto, kept[when]):
-                    del kept[when]
+            is_replaceable = when > self._today and when in kept and not kept[when].is_own
+            if is_replaceable and day_filter.rules_out(kept[when]):
+                del kept[when]
         self._require_playable(kept)
 
         open_dates = [when for when in dates if when not in kept]
@@ -172,17 +146,14 @@ class _Plan:
         return self._published if days == shown else dict(sorted(days.items()))
 
     def _own_days(self, shown: Calendar, coming: date) -> Calendar:
-        if not self._own or not self._own.ladders:
-            return {}
-        moves = self._own.rules.moves if "allow" in self._given else self.order.rules.moves
-        setter = self._setter.playing_by(self.order.rules.scope.name, moves.extras)
-        veto = replace(self._veto, exclude=frozenset())
-        return schedule.own_days(setter, self._own.ladders, veto, shown, coming)
+        moves = (self._given_order if "allow" in self._given else self.order).rules.moves
+        maker = self._maker.playing_by(self.order.rules.scope.name, moves.extras)
+        return schedule.own_days(maker, self._ladders, self._given_order, shown, coming)
 
     def _new_pairs(self, days: Calendar) -> list[Pair]:
         """The pairs that are given and are not in the calendar. Each must make a puzzle."""
         new = []
-        for start, end in self._asked.pairs or ():
+        for start, end in self._given_order.pairs or ():
             if dates := self._dates_of(start, end, days):
                 self.remarks.append(f"{start} to {end} is the puzzle for {dates[0]} already.")
             else:
@@ -194,10 +165,7 @@ class _Plan:
     def _dates_of(self, start: str, end: str, days: Calendar) -> list[date]:
         forms = self.order.forms_of(start, end)
         originals = {when: day for when, day in days.items() if not day.is_rerun}
-        return [when for when, day in originals.items() if forms & self._forms_of(day)]
-
-    def _forms_of(self, day: Day) -> set[Ends]:
-        return self.order.forms_of(day.ladder[0], day.ladder[-1])
+        return [when for when, day in originals.items() if forms & self.order.forms_of(*day.ends)]
 
     def _dates(self, days: Calendar, first_day: date, pairs: int) -> Sequence[date]:
         """Every date that the calendar is to have."""
@@ -217,11 +185,15 @@ class _Plan:
                     f"{when}: it lacks {listed(missing)}. Give the site's own index with --db, or "
                     "another ladder for that day."
                 )
-            self._setter.playing_by(day.words, day.allow)  # which refuses rules that it lacks
+            self._maker.playing_by(day.words, day.allow)  # which refuses rules that it lacks
 
     def _remark_on(self, days: Calendar, own: Calendar, wanted: int, pairs_left: int) -> None:
         remark, first_day = self.remarks.append, min(days)
-        if self._published and not self._own and self._asked.first_day not in (None, first_day):
+        if (
+            self._published
+            and not self._ladders
+            and self._given_order.first_day not in (None, first_day)
+        ):
             remark(f"Ignored --first-day, as the calendar begins on {first_day}. See --fresh.")
         if len(days) < wanted:
             remark(f"Found only {counted(len(days), 'such puzzle')}, for {wanted:,} days.")
@@ -232,12 +204,12 @@ class _Plan:
                 f"The calendar has ended. To add days from tomorrow, give --days over {len(days)}."
             )
         for when, day in own.items():
-            start, end = day.ladder[0], day.ladder[-1]
+            start, end = day.ends
             if others := [other for other in self._dates_of(start, end, days) if other != when]:
                 remark(
                     f"{start} to {end}, for {when}, is also the puzzle for {dates_text(others)}."
                 )
-            puzzle = self._setter.playing_by(day.words, day.allow).finished(day.ladder)
+            puzzle = self._maker.playing_by(day.words, day.allow).finished(day.ladder)
             if puzzle.par < puzzle.steps:
                 remark(
                     f"{start} to {end}, for {when}, takes {puzzle.steps} steps, but its par is "
@@ -245,27 +217,32 @@ class _Plan:
                 )
 
         words = {word for day in days.values() for word in day.ladder}
-        unwanted = self.order.avoid.union(self._setter.blocked_among(words))
+        unwanted = self.order.avoid.union(self._maker.blocked_among(words))
         if dates := [when for when, day in days.items() if unwanted.intersection(day.ladder)]:
             remark(
                 f"Kept {dates_text(dates)}, with an avoided or blocked word. A day that is yours, "
                 "or has begun, changes only if you give a ladder for its date."
             )
-        reclued = self._asked.cluebook.own.keys()
+        reclued = self._given_order.cluebook.own.keys()
         if dates := [when for when, day in days.items() if reclued & day.clues.keys()]:
             remark(f"Kept the clues that came with your ladders for {dates_text(dates)}.")
 
 
-def _only(options: SiteOptions, names: set[str]) -> PuzzleOptions:
-    return cast(PuzzleOptions, {name: value for name, value in options.items() if name in names})
+def _own_ladders(reader: Reader, given: SiteOptions, order: Order) -> Sequence[GivenLadder]:
+    if (ladders := given.get("ladders")) is None:
+        return ()
+    own = read_given_ladders(ladders, not order.first_day, order.note)
+    return settled(reader, own.ladders, given.get("words"), order.rules.moves, order.first_day)
 
 
-def _way_to_index(reader: Reader, folder: str) -> str | None:
+def _relative_path_to_index(reader: Reader, folder: str) -> str | None:
     """The index's path from the site. That is published, so it names one folder at the most."""
     if reader.name == builtin.NAME:
         return None
     path = Path(reader.database.path)
     if path.absolute().drive != Path(folder).absolute().drive:
         return path.name
-    way = Path(os.path.relpath(path.absolute(), os.path.realpath(folder)))
-    return way.as_posix() if len(way.parts) - way.parts.count("..") <= 2 else path.name
+    relative = Path(os.path.relpath(path.absolute(), os.path.realpath(folder)))
+    return (
+        relative.as_posix() if len(relative.parts) - relative.parts.count("..") <= 2 else path.name
+    )

@@ -1,6 +1,7 @@
 """The header of a list, and the columns that its words are in."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from ladderdb.errors import UnclearLayoutError
 from ladderdb.inputs.cells import Cells, Row, column, headword, is_number, most, mostly_words
@@ -14,6 +15,7 @@ WORD_LABELS |= {"mot", "mots", "wort", "wörter", "palabra", "parola", "слов
 _LABELS = WORD_LABELS | {"definition", "meaning", "clue", "translation", "frequency", "count"}
 _LABELS |= {"english", "french", "german", "spanish", "italian", "front", "back", "rank", "score"}
 _MOST_COLUMNS = 100  # that are looked at
+_MOST_TAGS = 20
 
 
 def is_header(source: Source, wanted: Sequence[str], row: Row, below: Sequence[Row]) -> bool:
@@ -32,7 +34,7 @@ def is_header(source: Source, wanted: Sequence[str], row: Row, below: Sequence[R
         return False
     columns = {cell: column(body, at) for at, cell in enumerate(top[:_MOST_COLUMNS]) if cell}
     # A row is data if one of its cells belongs in its column, and a title if it is above a header.
-    is_data = any(under.count(cell) > (cell in _LABELS) for cell, under in columns.items())
+    is_data = any(_belongs_in(cell, under) for cell, under in columns.items())
     next_rows = [{cell.lower() for cell in cells if cell} for cells in body[:5] if any(cells[1:])]
     if not body or is_data or any(cells <= _LABELS for cells in next_rows):
         return False
@@ -41,6 +43,17 @@ def is_header(source: Source, wanted: Sequence[str], row: Row, below: Sequence[R
         return not is_spaced or len(top) == len(body[0])
     is_styled = stands_out(row, below) and not any(map(str.islower, top))
     return not is_spaced and (is_styled or bool(labels & WORD_LABELS))
+
+
+def _belongs_in(cell: str, cells_below: Cells) -> bool:
+    allowed_repeats = 1 if cell in _LABELS else 0  # a label such as "word" may be an entry too
+    return cells_below.count(cell) > allowed_repeats
+
+
+def _has_variety(entries: Cells) -> bool:
+    """Return whether entries vary as words do, and as a few tags such as "noun" do not."""
+    enough = min(sqrt(len(entries)), _MOST_TAGS)
+    return len(set(entries)) >= enough
 
 
 def column_name(header: Cells, position: int) -> str:
@@ -101,7 +114,7 @@ def _wordy_columns(rows: Sequence[Cells]) -> list[int]:
         cells = column(rows, position)
         # In the first such column, a word may have its definition in the same cell.
         entries = cells if wordy else list(map(headword, cells))
-        if mostly_words(entries) and len(set(entries)) ** 2 >= min(len(entries), 400):
+        if mostly_words(entries) and _has_variety(entries):
             wordy.append(position)
         if wordy and sum(cell.count(" ") > (position in wordy) for cell in cells) > len(cells) / 2:
             break  # a definition's own commas make what look like further columns

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import UNREADABLE, Cells, Row, is_number, words_in
-from ladderdb.inputs.json_lists import is_json
-from ladderdb.inputs.records import ends_of, has_usual_names, parts_named, printed_records
+from ladderdb.inputs.part_names import has_usual_names, parts_named
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Kind, Table
 from ladderdb.reporting import quoted
@@ -34,12 +33,9 @@ class Pairs(NamedTuple):
 
 def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pairs]:
     """The normalised pairs of a file, a run at a time. A whole ladder stands for its two ends."""
-    if records := printed_records(source):
-        yield _as_pairs([Row(record["line"], ends_of(record)) for record in records], alphabet)
+    if not _PLAIN.match(source.head) and (rows := _rows_of_records(source)):
+        yield _as_pairs(rows, alphabet)
         return
-    if is_json(source):
-        fault = "is JSON, but has no objects with a start and an end"
-        raise InputFileError(f"{source.name} {fault}. Save it as CSV, one pair a line.")
 
     def is_data(row: Row, below: Sequence[Row]) -> bool:
         return _is_a_pair(_split(row.cells, _in_cells(below))[0], moves)
@@ -69,6 +65,18 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pai
             if ends or words_in(row.text):
                 rows.append(Row(row.line, ends))
         yield _as_pairs(rows, alphabet)
+
+
+def _rows_of_records(source: Source) -> list[Row]:
+    """Return the pairs of a file that is JSON or that ``puzzle`` printed, and of no other."""
+    from ladderdb.inputs.json_lists import is_json
+    from ladderdb.inputs.records import ends_of, printed_records
+
+    records = printed_records(source) or []
+    if not records and is_json(source):
+        fault = "is JSON, but has no objects with a start and an end"
+        raise InputFileError(f"{source.name} {fault}. Save it as CSV, one pair a line.")
+    return [Row(record["line"], ends_of(record)) for record in records]
 
 
 def _as_pairs(rows: list[Row], alphabet: Alphabet) -> Pairs:

@@ -8,13 +8,8 @@ from datetime import date, datetime
 
 from ladderdb.arguments import several
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.records import (
-    Record,
-    ladder_table,
-    parts_named,
-    printed_records,
-    table_records,
-)
+from ladderdb.inputs.part_names import parts_named
+from ladderdb.inputs.records import Record, ladder_table, printed_records, table_records
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import FORMULA_SIGNS, listed, quoted
 

@@ -9,13 +9,12 @@ from typing import Any
 
 from ladderdb.inputs.cells import (
     Cells,
-    column_named,
-    is_number,
     require_readable,
     tidied,
     words_in,
 )
 from ladderdb.inputs.json_lists import is_json, parse_json
+from ladderdb.inputs.part_names import parts_named
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Kind, Table
 from ladderdb.words.alphabet import MAX_CHARACTERS
@@ -23,54 +22,11 @@ from ladderdb.words.moves import EVERY_MOVE
 
 Record = dict[str, Any]
 """A puzzle's ``line`` and ``ladder``, and whichever other parts it has, by their usual names."""
-
-# The names of each part, surest first, as a table may have both "Source" and "Start".
-_STARTS, _ENDS = ["start", "from", "source", "1"], ["end", "to", "target", "2"]
-_PARTS = {
-    "start": [*_STARTS, "begin", "origin", "first", "a", "input", "left"],
-    "end": [
-        *_ENDS,
-        "finish",
-        "goal",
-        "destination",
-        "stop",
-        "second",
-        "last",
-        "b",
-        "output",
-        "right",
-    ],
-    "ladder": ["ladder", "ladders", "chain", "solution", "answer", "path"],
-    "day": ["day", "date", "days", "dates", "when"],
-    "clues": ["clues", "clue", "hints", "hint", "definitions", "definition"],
-    "clued_for": ["cluedfor"],
-    "end_clues": ["endclues"],
-    "title": ["title"],
-    "difficulty": ["difficulty"],
-    "estimate": ["estimate"],
-    "words": ["words", "vocabulary"],
-    "allow": ["allow", "moves"],
-}
-# What a label may have besides its name, as in "Starting word" or "col_1".
-_AROUND_A_NAME = re.compile(r"word(?!s$)|puzzle|col(umn)?(?![a-z])|ing\b|[\W_]")
 _PRINTED_HEADING = re.compile(
     r"(?:(?P<day>[\d-]{10})  |\d+\. )?(?P<start>\S+) to (?P<end>\S+) in (?P<steps>\d+) steps? "
     r"\((?P<difficulty>\w*)[^)\n]*\)?(?:: (?P<title>.*))?"
 )
 _PAIRS_OF_A_PAGE = re.compile(r'<meta name="ladderdb-pairs" content="([^"]*)">')
-
-
-def parts_named(labels: Cells) -> dict[str, int]:
-    """Where each part is, among those that these labels name."""
-    names = [_AROUND_A_NAME.sub("", label.lower()) for label in labels]
-    places = {part: column_named(names, usual) for part, usual in _PARTS.items()}
-    return {part: at for part, at in places.items() if at is not None and not is_number(labels[at])}
-
-
-def has_usual_names(start: str, end: str) -> bool:
-    """Whether two labels are surely a header, even if they could be a pair."""
-    start, end = (_AROUND_A_NAME.sub("", label.lower()) for label in (start, end))
-    return start in _STARTS and end in _ENDS
 
 
 def printed_records(source: Source) -> list[Record] | None:

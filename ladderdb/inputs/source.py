@@ -1,28 +1,21 @@
-"""A user's file as text, from a path or a pipe, and an account of what became of its rows."""
+"""A user's file as text, from a path or a pipe."""
 
 import codecs
-import gzip
 import io
-import lzma
 import os
 import re
 import sys
-import zipfile
-import zlib
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, filterfalse, islice
 from typing import Any, Self
 
 from ladderdb.arguments import StrPath, path_text, string
 from ladderdb.errors import InputFileError
+from ladderdb.inputs.account import Account
 from ladderdb.reporting import Note, ignore, listed, printable, quoted, reason
 
-_EXAMPLES = 3
-NO_WORD = "with no word to read"
 MEGABYTE = 2**20
 MAX_LIST = 256 * MEGABYTE
 MAX_DOCUMENT = 32 * MEGABYTE
@@ -33,37 +26,6 @@ _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
 _NOT_PLAIN = re.compile(r"(?is)\s*(<(!doctype|html|\?xml)|\{\\rtf|%PDF-)|.{257}ustar")
 _ACCENTED_WORD = re.compile(r"\b[A-Za-z]{0,20}[^\0-\x7f][^\s!-@]{0,20}")
 _MOST_SAMPLE_WORDS = 40
-
-
-@dataclass
-class Tally:
-    """The entries skipped so far, by reason, with the first few of each."""
-
-    counts: Counter[str] = field(default_factory=Counter)
-    examples: dict[str, list[str]] = field(default_factory=dict)
-
-    def add(self, why: str, entries: Sequence[str]) -> None:
-        if entries:
-            self.counts[why] += len(entries)
-            examples = self.examples.setdefault(why, [])
-            examples += entries[: _EXAMPLES - len(examples)]
-
-    def merge(self, other: "Tally") -> None:
-        for why, examples in other.examples.items():
-            self.add(why, examples)
-            self.counts[why] += other.counts[why] - len(examples)
-
-
-@dataclass
-class Account:
-    """What became of a file's rows. Its columns are named only if there was a choice."""
-
-    titles: int = 0  # with the header
-    comments: int = 0  # with underlines
-    skipped: Tally = field(default_factory=Tally)
-    columns: tuple[str, ...] = ()
-    score_column: str | None = None
-    has_numbers: bool = False  # beside most of its words
 
 
 class Source:
@@ -94,6 +56,7 @@ class Source:
         self.delimiter: str | None = None  # known for a workbook, which is read as tabbed text
         self.account = Account()
         self._opened = ExitStack()
+        self._damage: tuple[type[Exception], ...] = ()  # the errors of an archive, if it is one
         self._size = 0  # of a plain file
         self._handed_on = 0
 
@@ -161,7 +124,7 @@ class Source:
         try:
             with self._opened:
                 yield from self._whole_lines(self._decoded(self._blocks(self._unpacked())))
-        except (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile, zipfile.BadZipFile):
+        except self._damage:
             fault = "is a damaged archive or spreadsheet, or is cut short"
             raise InputFileError(f"{self.name} {fault}. Save it as CSV.") from None
         except OSError as error:
@@ -176,7 +139,10 @@ class Source:
         if not hasattr(file, "peek"):
             file = io.BufferedReader(file)
         if file.peek(2).startswith(_GZIP):
-            file = self._opened.enter_context(gzip.open(file))  # noqa: SIM115
+            from ladderdb.inputs import archives
+
+            self._damage = archives.DAMAGE
+            file = self._opened.enter_context(archives.open_gzip(file))
         elif self.path != "-":
             self._size = os.fstat(file.fileno()).st_size
         if self.limit:
@@ -187,19 +153,22 @@ class Source:
         return file
 
     def _unzipped(self, file: Any) -> Any:
-        """The one file in a zip archive. A workbook is such an archive too."""
-        from ladderdb.inputs.workbooks import only_file, sheet_as_text
+        """Return the one file in a zip archive. A workbook is such an archive too."""
+        from ladderdb.inputs import archives, workbooks
 
+        self._damage = archives.DAMAGE
         data = file.read((self.limit or MAX_LIST) + 1)
         self.require_within_limit(len(data))
-        archive = zipfile.ZipFile(io.BytesIO(data))
+        archive = archives.open_zip(data)
         self.require_within_limit(sum(entry.file_size for entry in archive.infolist()))
         if "xl/workbook.xml" not in archive.namelist():
-            entry = only_file(archive, self.name)
+            entry = archives.only_file(archive, self.name)
             self.suffix = os.path.splitext(entry.name)[1].lower()
             return self._opened.enter_context(entry)
         self.suffix, self.encoding = ".xlsx", "utf-8"
-        text, self.delimiter = sheet_as_text(data, self.name, self.note, self.require_within_limit)
+        text, self.delimiter = workbooks.sheet_as_text(
+            data, self.name, self.note, self.require_within_limit
+        )
         return io.BytesIO(text.encode(errors="replace"))
 
     def _blocks(self, file: Any) -> Iterator[bytes]:

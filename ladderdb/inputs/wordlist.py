@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import filterfalse
 
+from ladderdb.inputs.account import NO_WORD, Tally
 from ladderdb.inputs.cells import (
     Cells,
     Row,
@@ -33,7 +34,7 @@ from ladderdb.inputs.columns import (
 )
 from ladderdb.inputs.hunspell import affix_file, is_hunspell, stems
 from ladderdb.inputs.json_lists import is_json, json_table
-from ladderdb.inputs.source import NO_WORD, Source, Tally
+from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import SAMPLE_ROWS, TITLE_WORDS, Kind, Table
 from ladderdb.reporting import counted
 from ladderdb.words.alphabet import MAX_LETTERS, trim

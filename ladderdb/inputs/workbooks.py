@@ -1,30 +1,15 @@
-"""What is inside a zip archive: one file, or the cells of an .xlsx workbook."""
+"""The cells of an .xlsx workbook, as text."""
 
 import csv
 import io
-import os
 import warnings
 import zipfile
 from collections.abc import Callable, Iterator
-from typing import IO, Any
+from typing import Any
 
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import Cells
 from ladderdb.reporting import Note, quoted
-
-
-def only_file(archive: zipfile.ZipFile, name: str) -> IO[bytes]:
-    # A folder's entry ends in a slash, and macOS adds hidden files of its own.
-    files = [path for path in archive.namelist() if os.path.basename(path)[:1] not in ("", ".")]
-    if len(files) != 1 or files[0].lower().endswith((".xlsx", ".zip", ".gz")):
-        raise InputFileError(
-            f"{name} is a document, or an archive of more than one plain file. Save "
-            "it as CSV, .xlsx or plain text, or unpack the file that you mean."
-        )
-    try:
-        return archive.open(files[0])
-    except (RuntimeError, ValueError):  # a password, or a way of packing that zipfile lacks
-        raise InputFileError(f"{name} is a locked or damaged zip archive. Unpack it.") from None
 
 
 def sheet_as_text(

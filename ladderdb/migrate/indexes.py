@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 
-from ladderdb.arguments import StrPath, relayed
+from ladderdb.arguments import StrPath
 from ladderdb.build.grades import Familiarity
 from ladderdb.build.info import IndexInfo, describe, describe_file
 from ladderdb.graph.lexicon import Graded
@@ -37,7 +37,7 @@ def upgrade_index(
         lacks_moves = moves and not reader.has_moves
         if reader.database.version == FORMAT_VERSION and not lacks_moves:
             return describe(reader)
-        verify(reader, relayed(progress))  # or damage would be given a new checksum
+        verify(reader, progress)  # or damage would be given a new checksum
 
         old = read_description(reader.database)
         build = {**old.build, "has_moves": bool(moves)}

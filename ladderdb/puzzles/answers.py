@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ladderdb.graph.ladders import Ladders
+from ladderdb.puzzles.maker import PuzzleMaker
 from ladderdb.puzzles.orders import Order
 from ladderdb.puzzles.padding import is_padded, s_forms_in
-from ladderdb.puzzles.setter import Setter
 from ladderdb.words.moves import Ladder
 from ladderdb.words.vocabulary import ADULTS, FAMILIAR_FROM
 
@@ -23,9 +23,9 @@ _FREE_USES, _LARGEST_SHARE = 2, 1 / 12  # of a rung
 
 
 class AnswerChooser:
-    def __init__(self, setter: Setter, order: Order) -> None:
-        self._setter, self._order = setter, order
-        self._language = setter.reader.language
+    def __init__(self, maker: PuzzleMaker, order: Order) -> None:
+        self._maker, self._order = maker, order
+        self._language = maker.reader.language
         self._used_stretches: set[Ladder] = set()
         self._rung_uses: Counter[str] = Counter()
 
@@ -55,7 +55,7 @@ class AnswerChooser:
         """Yield the unpadded answers, those with fewest -s forms first."""
         allowed = self._allowed(ladders)
         answers = [allowed.best] if allowed.is_single else list(islice(allowed, _ANSWERS_TRIED))
-        if self._setter.rules.scope.audience <= ADULTS:  # or fewer of them might cost a rare word
+        if self._maker.rules.scope.audience <= ADULTS:  # or fewer of them might cost a rare word
             answers.sort(key=lambda answer: s_forms_in(answer, self._language))
         for answer in answers:
             uses = max((self._rung_uses[rung] for rung in answer[1:-1]), default=0)
@@ -67,7 +67,7 @@ class AnswerChooser:
         """Return a pair's shortest ladders that have no word to avoid, if there are any."""
         if self._order.avoid.isdisjoint(ladders.rungs):
             return ladders
-        others = self._setter.ladders(ladders.start, ladders.end, avoid=self._order.avoid)
+        others = self._maker.ladders(ladders.start, ladders.end, avoid=self._order.avoid)
         return others if others and others.steps == ladders.steps else ladders
 
     def _stretches_of(self, answer: Ladder) -> set[Ladder]:
@@ -81,7 +81,7 @@ class AnswerChooser:
 
     def _weak_rungs(self, ladders: Ladders) -> set[str]:
         """Return the rungs that pass for familiar, but are only just so or have no clue."""
-        reader, cluebook = self._setter.reader, self._order.cluebook
+        reader, cluebook = self._maker.reader, self._order.cluebook
         if not reader.has_builtin_grades:  # of English words, those that people know have clues
             return {rung for rung in ladders.rungs if cluebook.english and not cluebook.get(rung)}
         return {

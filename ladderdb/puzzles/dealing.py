@@ -18,7 +18,8 @@ from ladderdb.graph.flood import Flood, unpack
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Ints, Network, within
 from ladderdb.puzzles.budget import Budget
-from ladderdb.puzzles.orders import Order, luck
+from ladderdb.puzzles.orders import Order
+from ladderdb.puzzles.seeds import seeded_hash
 from ladderdb.words.moves import Pair
 from ladderdb.words.vocabulary import Scope
 
@@ -55,7 +56,9 @@ class Dealer:
         for pool in pools:
             self._budget.spend(len(pool) / _WORDS_A_SECOND)
             hopeful = self._fair.with_room(pool, self._order.allowed_steps[0])
-            shuffled = sorted(hopeful, key=lambda word: luck(self._order.seed, self._words[word]))
+            shuffled = sorted(
+                hopeful, key=lambda word: seeded_hash(self._order.seed, self._words[word])
+            )
             for start, end in self._rounds(shuffled):
                 if self._order.end is None:
                     yield self._words[start], self._words[end]
@@ -101,7 +104,7 @@ class Dealer:
         step_counts = np.flatnonzero(np.bincount(steps[columns]))  # each that occurs, in order
 
         # One draw makes both choices: the number of steps, and then an end that takes so many.
-        draw = luck(self._order.seed, f"{self._words[start]} {self._uses[start]}")
+        draw = seeded_hash(self._order.seed, f"{self._words[start]} {self._uses[start]}")
         draw, choice = divmod(draw, len(step_counts))
         columns = columns[steps[columns] == step_counts[choice]]
         return int(ends[columns[draw % len(columns)]])

@@ -17,10 +17,10 @@ from ladderdb.graph.ladders import Ladders
 from ladderdb.puzzles import ends
 from ladderdb.puzzles.answers import AnswerChooser
 from ladderdb.puzzles.budget import Budget, CutShort, Fruitless
+from ladderdb.puzzles.maker import PuzzleMaker
 from ladderdb.puzzles.orders import Ends, Order
 from ladderdb.puzzles.places import Places
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.puzzles.setter import Setter
 from ladderdb.reporting import quoted
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Ladder, Pair
@@ -45,8 +45,8 @@ class Generator:
         self._order = order
         self._budget = budget
         self._earlier = earlier
-        self._setter = Setter(reader, order.rules, order.cluebook)
-        self._answers = AnswerChooser(self._setter, order)
+        self._maker = PuzzleMaker(reader, order.rules, order.cluebook)
+        self._answers = AnswerChooser(self._maker, order)
         self._is_dealing = False
         self._set_size = len(earlier)
         self._idle_pairs = 0  # that have been dealt since a place was last filled
@@ -92,23 +92,23 @@ class Generator:
 
     def _puzzles(self, related_first: bool) -> Iterator[Puzzle | None]:
         """Yield each pair's puzzle, or None for one that is held back or fails the filters."""
-        setter, order, budget = self._setter, self._order, self._budget
+        maker, order, budget = self._maker, self._order, self._budget
         if order.own_pairs is not None:
             yield from self._own(order.own_pairs)
             return
         if order.related or related_first:
-            yield from self._fresh_first(ends.related_pairs(setter, order, budget))
+            yield from self._fresh_first(ends.related_pairs(maker, order, budget))
         if not order.related:
             self._is_dealing = True
             used = [*order.exclude, *((answer[0], answer[-1]) for answer in self._earlier)]
-            yield from self._fresh_first(ends.dealt_pairs(setter, order, budget, used))
+            yield from self._fresh_first(ends.dealt_pairs(maker, order, budget, used))
 
     def _own(self, pairs: Iterable[Pair]) -> Iterator[Puzzle]:
         """Yield the puzzles of the caller's pairs, in their order, fresh or not."""
         for start, end in pairs:
             try:
-                ladders = ends.own_pair(self._setter, (start, end))
-                puzzle = self._setter.puzzle(self._answers.best(ladders), ladders)
+                ladders = ends.own_pair(self._maker, (start, end))
+                puzzle = self._maker.puzzle(self._answers.best(ladders), ladders)
                 objection = self._objection_to(puzzle)
             except QueryError as error:
                 objection = str(error)
@@ -144,14 +144,14 @@ class Generator:
     def _searched_again(self, pairs: list[Pair]) -> Iterator[Ladders]:
         for start, end in pairs:
             self._budget.require_time()
-            if ladders := self._setter.ladders(start, end):
+            if ladders := self._maker.ladders(start, end):
                 yield ladders
 
     def _filtered(self, answer: Ladder | None, ladders: Ladders) -> Puzzle | None:
         """Return the puzzle with this answer, unless there is an objection to it."""
         if not answer:
             return None
-        puzzle = self._setter.puzzle(answer, ladders, fair=self._is_dealing)
+        puzzle = self._maker.puzzle(answer, ladders, fair=self._is_dealing)
         return None if self._objection_to(puzzle) else puzzle
 
     def _objection_to(self, puzzle: Puzzle) -> str | None:

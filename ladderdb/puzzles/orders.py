@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
-from hashlib import sha256
 from secrets import randbelow
 
 from ladderdb.arguments import several, whole_number
@@ -15,6 +14,8 @@ from ladderdb.inputs.pairs import read_pairs
 from ladderdb.inputs.puzzle_files import GivenLadder
 from ladderdb.inputs.records import ends_of, ladder_table, table_records
 from ladderdb.inputs.source import Source
+from ladderdb.puzzles.cluebook import Cluebook
+from ladderdb.puzzles.difficulty import DIFFICULTIES, WEEK
 from ladderdb.puzzles.options import (
     FEWEST_STEPS,
     MAX_COUNT,
@@ -25,11 +26,10 @@ from ladderdb.puzzles.options import (
 )
 from ladderdb.puzzles.own_ladders import read_given_ladders, settled
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.puzzles.setter import DIFFICULTIES, WEEK, Cluebook
 from ladderdb.reporting import Json, Note, counted, ignore
 from ladderdb.solve.lookup import require_letters, rules_of, spelt
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
-from ladderdb.words import clues
+from ladderdb.words import families
 from ladderdb.words.moves import Moves, Pair, Rules, moves_of, size
 
 DEFAULT_LENGTH = 4
@@ -138,26 +138,33 @@ class Order:
         return WEEK[day.weekday()]
 
     def objection_to(self, puzzle: Puzzle) -> str | None:
-        """Why a puzzle is not what was ordered, if it is not."""
-        if self._excluded_forms & self.forms_of(puzzle.start, puzzle.end):
+        """Return why a puzzle is not what was ordered, if it is not."""
+        if self.excludes(puzzle.start, puzzle.end):
             return "It has been used already (--exclude)."
-        if avoided := self.avoid.intersection(puzzle.ladder):
-            return f"It has {min(avoided)} (--avoid)."
         if self.length not in (None, size(puzzle.start)):
             return f"It has {counted(size(puzzle.start), 'letter')} (--length)."
         if puzzle.steps not in self.allowed_steps:
             return f"It takes {puzzle.steps} steps (--steps)."
         if self.unique and puzzle.count > 1:
             return f"It has {puzzle.count:,} shortest ladders (--unique)."
+        return self.objection_to_answer(puzzle)
+
+    def objection_to_answer(self, puzzle: Puzzle) -> str | None:
+        """Return why ``avoid`` or ``fair`` rules a puzzle out, if either does."""
+        if avoided := self.avoid.intersection(puzzle.ladder):
+            return f"It has {min(avoided)} (--avoid)."
         if self.fair and not puzzle.fair:
             return "A shorter ladder beats it (--fair)."
         return None
+
+    def excludes(self, start: str, end: str) -> bool:
+        return not self._excluded_forms.isdisjoint(self.forms_of(start, end))
 
     def forms_of(self, start: str, end: str) -> set[Ends]:
         """A pair, and the same in base words. Two pairs that share a form count as one."""
         if not self.cluebook.english:
             return {frozenset((start, end))}
-        return {frozenset((a, b)) for a in clues.family(start) for b in clues.family(end)}
+        return {frozenset((a, b)) for a in families.family(start) for b in families.family(end)}
 
     @cached_property
     def _excluded_forms(self) -> set[Ends]:
@@ -299,13 +306,3 @@ def _step_range(steps: Steps) -> range:
     # How many of them are too few is calculated, as the range may be too long to go through.
     too_few = (FEWEST_STEPS - 1 - asked.start) // asked.step + 1
     return asked[max(too_few, 0) :]
-
-
-def luck(seed: int, text: str) -> int:
-    """A number of 64 bits, for choosing among texts or shuffling them."""
-    return int.from_bytes(sha256(f"{seed} {text}".encode()).digest()[:8], "big")
-
-
-def chance(seed: int, text: str) -> float:
-    """The same as a fraction from 0 to 1."""
-    return (luck(seed, text) >> 32) / 2**32

@@ -13,9 +13,11 @@ from ladderdb.errors import InputFileError, QueryError
 from ladderdb.inputs.cells import words_in
 from ladderdb.inputs.puzzle_files import GivenLadder, GivenSet, read_puzzle_file
 from ladderdb.inputs.source import Source
+from ladderdb.puzzles.cluebook import Cluebook
+from ladderdb.puzzles.difficulty import DIFFICULTIES
+from ladderdb.puzzles.maker import PuzzleMaker
 from ladderdb.puzzles.options import LaddersGiven
 from ladderdb.puzzles.results import Puzzle, PuzzleSet, clue_checksum
-from ladderdb.puzzles.setter import DIFFICULTIES, Cluebook, Setter
 from ladderdb.reporting import Note, counted, quoted
 from ladderdb.solve.lookup import spelt
 from ladderdb.storage.reader import Reader
@@ -128,19 +130,19 @@ def each_puzzle(
     return puzzles
 
 
-def own_puzzle(setter: Setter, given: GivenLadder, note: Note) -> Puzzle:
+def own_puzzle(maker: PuzzleMaker, given: GivenLadder, note: Note) -> Puzzle:
     """The puzzle of one ladder, by any rules of its own. A ``QueryError`` says what is wrong."""
     if not given.words:
         raise QueryError("It has no ladder.")
-    moves = setter.rules.moves if given.allow is None else moves_of(given.allow)
-    setter = setter.playing_by(given.vocabulary or setter.rules.scope.name, moves.extras)
-    judge = Judge(setter.reader, setter.rules, any_word=True)
+    moves = maker.rules.moves if given.allow is None else moves_of(given.allow)
+    maker = maker.playing_by(given.vocabulary or maker.rules.scope.name, moves.extras)
+    judge = Judge(maker.reader, maker.rules, any_word=True)
     judge.learn([given.words])
     if problem := judge.verdict(given.words, par=None).problem:
         raise QueryError(problem.message)
     if not given.is_published:
-        setter.require_settable(given.words)
-    return as_given(setter.finished(given.words), given, setter.cluebook, note)
+        maker.require_settable(given.words)
+    return as_given(maker.finished(given.words), given, maker.cluebook, note)
 
 
 def as_given(puzzle: Puzzle, given: GivenLadder, cluebook: Cluebook, note: Note) -> Puzzle:

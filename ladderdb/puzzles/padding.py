@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from ladderdb.words import clues, lemmas, meanings
+from ladderdb.words import families, lemmas, meanings, regional
 
 _MOST_S_FORMS_IN_A_ROW = 2
 
@@ -39,7 +39,7 @@ def _form_of(word: str, language: str | None) -> _Form:
     if language == "en":
         kinds = {inflection.form for inflection in meanings.inflections(word)}
         is_s_form = not kinds.isdisjoint(("plural", "present"))
-        return _Form(clues.family(word), is_s_form, clues.nation_of(word))
+        return _Form(families.family(word), is_s_form, regional.nation_of(word))
     if language and lemmas.has_lemmas(language):
         base = lemmas.lemma(word, language).lower()
         return _Form({word, base}, word.endswith("s") and base != word)

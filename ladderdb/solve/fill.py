@@ -26,9 +26,9 @@ from ladderdb.solve.lookup import (
     spelt,
     wider_than,
 )
+from ladderdb.solve.no_ladder import rarer_words
 from ladderdb.solve.query import Query, refuse_contradictions, unfamiliar_rungs
 from ladderdb.solve.solution import Explanation, Solution
-from ladderdb.solve.stuck import rarer_words
 from ladderdb.solve.word_finder import Pattern
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import require_text, trim

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from ladderdb import allowance
 from ladderdb.graph.search import Graph
-from ladderdb.storage.reader import MOST_WORDS, Entry, Reader
+from ladderdb.storage.cache import MOST_WORDS
+from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.moves import (
     Bucket,
     Moves,
@@ -110,9 +111,12 @@ def graph_for(reader: Reader, rules: Rules, length: int, free: Collection[str] =
     ``free`` ends are not in the index, and only the stored graph can search from those.
     """
     lengths = lengths_for(reader, rules.moves, length)
-    if not free and is_worth_loading(reader, rules, lengths, searches=1):
+    if free:
+        return StoredGraph(reader, rules, free)
+    record_searches(reader, rules, lengths, 1)
+    if should_load(reader, rules, lengths):
         return memory_graph(reader, rules, lengths)
-    return StoredGraph(reader, rules, free)
+    return StoredGraph(reader, rules)
 
 
 def is_a_wide_fill(
@@ -138,12 +142,17 @@ def graph_for_filling(reader: Reader, rules: Rules, lengths: Sequence[int]) -> G
     return StoredGraph(reader, rules)
 
 
-def is_worth_loading(reader: Reader, rules: Rules, lengths: Sequence[int], searches: int) -> bool:
-    """Whether these searches and the earlier ones through SQL cost more than loading would."""
+def record_searches(reader: Reader, rules: Rules, lengths: Sequence[int], searches: int) -> None:
+    """Count searches that are about to be made in a graph."""
+    reader.cache.record_uses((rules, *lengths), searches)
+
+
+def should_load(reader: Reader, rules: Rules, lengths: Sequence[int]) -> bool:
+    """Return whether the recorded searches cost more through SQL than loading the graph would."""
     key = (rules, *lengths)
-    if key in reader.loaded:
+    if key in reader.cache:
         return True
-    searches = reader.loaded.count(key, searches)
+    searches = reader.cache.uses(key)
     words, memberships = size_of(reader, rules.moves, lengths)
     too_large = words > MOST_WORDS // 2  # the graph and its lexicon each count against the limit
     if too_large or searches <= _SEARCHES_IN_ONE_QUESTION:
@@ -184,4 +193,4 @@ def memory_graph(reader: Reader, rules: Rules, lengths: Sequence[int]) -> "Memor
     def load() -> MemoryGraph:
         return MemoryGraph(lexicon_for(reader, rules.moves, lengths), rules)
 
-    return reader.loaded.get((rules, *lengths), reader.word_count(lengths), load)
+    return reader.cache.get((rules, *lengths), reader.word_count(lengths), load)

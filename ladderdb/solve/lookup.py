@@ -1,19 +1,16 @@
-"""Turn what a user typed into words and a vocabulary of the index, or into a helpful error."""
+"""Check what a user typed against the index, and raise a helpful error if it is wrong."""
 
 from collections.abc import Iterable, Sequence
 
 from ladderdb.arguments import several
 from ladderdb.errors import DifferentLengthsError, QueryError, UnknownWordError
 from ladderdb.reporting import counted, listed, quoted
-from ladderdb.solve.graphs import lookalikes
+from ladderdb.solve.suggestions import suggestions
 from ladderdb.storage.connection import LOCAL_INDEX
 from ladderdb.storage.reader import Entry, Reader
-from ladderdb.words.alphabet import MAX_LETTERS, Alphabet, letters, non_word_fault
+from ladderdb.words.alphabet import MAX_LETTERS, non_word_fault
 from ladderdb.words.moves import CLASSIC, Allow, Moves, Rules, moves_of, size
 from ladderdb.words.vocabulary import Scope, scope_of
-
-_MOST = 4
-_NEARBY = 60
 
 
 def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = False) -> Rules:
@@ -113,36 +110,3 @@ def unknown_word(reader: Reader, word: str, scope: Scope, suggest: bool = True) 
 def require_length(reader: Reader, length: int) -> None:
     if length not in reader.lengths:
         raise QueryError(f"There are no words of {counted(length, 'letter')} in {reader.name}.")
-
-
-def suggestions(reader: Reader, word: str, scope: Scope, length: int | None = None) -> list[str]:
-    """The words of a vocabulary likeliest to have been meant. Never an offensive one."""
-    scope = reader.clean(scope)
-    entries = lookalikes(reader, word, moves_of("add-remove")) | reader.entries(_swaps(word))
-    entries = {w: e for w, e in entries.items() if w != word and length in (None, size(w))}
-    without_accents = Alphabet(fold_accents=True).normalise
-
-    def likelihood(other: str) -> tuple[bool, bool, int, bool, str]:
-        """A key to sort by: a wrong accent first, then swapped letters, then common words."""
-        only_accents_differ = without_accents(other) == without_accents(word)
-        swapped = sorted(other) == sorted(word)
-        same_size = len(other) == len(word)
-        return not only_accents_differ, not swapped, entries[other].level, not same_size, other
-
-    close = sorted((other for other in entries if entries[other].is_in(scope)), key=likelihood)
-    if close:
-        return close[:_MOST]
-    import difflib
-
-    nearby = [w for w in reader.around(word, scope, _NEARBY) if length in (None, size(w))]
-    return difflib.get_close_matches(word, nearby, _MOST, 0.7)
-
-
-def _swaps(word: str) -> list[str]:
-    """The word with each pair of neighbouring letters exchanged."""
-    swaps = []
-    for at in range(size(word) - 1):
-        parts = list(letters(word))
-        parts[at], parts[at + 1] = parts[at + 1], parts[at]
-        swaps.append("".join(parts))
-    return swaps

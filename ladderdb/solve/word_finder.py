@@ -1,15 +1,12 @@
-"""Find words, next to a word or fitting a pattern, and say what they mean."""
+"""Find the words that are next to a word, or that fit a pattern."""
 
 import re
-from dataclasses import dataclass
-from typing import Any
 
 from ladderdb.errors import QueryError
 from ladderdb.reporting import quoted
 from ladderdb.solve.graphs import StoredGraph
-from ladderdb.solve.lookup import look_up, require_letters
+from ladderdb.solve.lookup import look_up
 from ladderdb.storage.reader import Reader
-from ladderdb.words import clues, meanings
 from ladderdb.words.alphabet import MAX_LETTERS, is_word, letters, require_text, trim
 from ladderdb.words.moves import Rules
 from ladderdb.words.vocabulary import Scope
@@ -65,33 +62,3 @@ def _any_of(alphabet: list[str]) -> str:
     clusters = "|".join(re.escape(letter) for letter in alphabet if len(letter) > 1)
     singles = re.escape("".join(letter for letter in alphabet if len(letter) == 1))
     return f"(?:{clusters}|[{singles}_])"  # the _ keeps the brackets from being empty
-
-
-@dataclass(frozen=True)
-class Definition:
-    """A word's ``definitions``, commonest first and perhaps none, and its ``clue``.
-
-    ``label`` is ``offensive``, ``can be rude`` or None.
-    """
-
-    word: str
-    definitions: tuple[str, ...]
-    clue: str | None
-    label: str | None = None
-
-    def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb define --json`` prints."""
-        return {**vars(self), "definitions": list(self.definitions)}
-
-
-def define(reader: Reader, word: str) -> Definition:
-    """A word's meanings and label. The meanings are English, so other indexes have none."""
-    require_letters([word])
-    label = None
-    if word in reader.offensive.labelled("strong"):
-        label = "offensive"
-    elif word in reader.offensive.labelled("mild"):
-        label = "can be rude"
-    if not reader.is_english:
-        return Definition(word, (), None, label)
-    return Definition(word, meanings.definitions(word), clues.clue(word), label)

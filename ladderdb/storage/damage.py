@@ -1,8 +1,7 @@
-"""When code fails unexpectedly, check whether the index is damaged, and if so say that instead.
+"""Turn an unexpected error into ``IndexFileError``, if a damaged index is what caused it.
 
 SQLite has no checksums, so a flipped bit can hand any code a value that cannot occur. Rather than
-doubt every value, the index is checked when code does trip. That takes seconds, so it is not done
-for a caller's own mistake.
+doubt every value, we verify the index the first time that a call fails unexpectedly.
 """
 
 from collections.abc import Callable, Iterator
@@ -10,13 +9,11 @@ from functools import wraps
 from types import GeneratorType
 from typing import Any, TypeVar, cast
 
-from ladderdb.arguments import is_callers_mistake, relayed
 from ladderdb.storage.reader import Reader
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_SYMPTOMS = (ValueError, TypeError, LookupError, AttributeError, AssertionError, ArithmeticError)
-_CALLBACKS = {"note", "progress", "bad_line"}
+_UNEXPECTED = (ValueError, TypeError, LookupError, AttributeError, AssertionError, ArithmeticError)
 
 
 def guarded(method: F) -> F:
@@ -24,12 +21,12 @@ def guarded(method: F) -> F:
 
     @wraps(method)
     def call(index: Any, *arguments: Any, **options: Any) -> Any:
-        for name in _CALLBACKS.intersection(options):
-            options[name] = relayed(options[name])
         try:
             result = method(index, *arguments, **options)
-        except _SYMPTOMS as error:
-            _raise_if_damaged(index._reader, error)
+        except _UNEXPECTED as error:
+            # Arguments that do not fit the signature fail here, before the method has begun.
+            if error.__traceback__ and error.__traceback__.tb_next:
+                _raise_if_damaged(index._reader)
             raise
         return _watched(index._reader, result) if isinstance(result, GeneratorType) else result
 
@@ -39,15 +36,14 @@ def guarded(method: F) -> F:
 def _watched(reader: Reader, results: Iterator[object]) -> Iterator[object]:
     try:
         yield from results
-    except _SYMPTOMS as error:
-        _raise_if_damaged(reader, error)
+    except _UNEXPECTED:
+        _raise_if_damaged(reader)
         raise
 
 
-def _raise_if_damaged(reader: Reader, error: Exception) -> None:
-    # If the traceback stops at the decorator, the arguments did not fit the method's signature.
-    method_began = error.__traceback__ and error.__traceback__.tb_next
-    if method_began and not is_callers_mistake(error):
+def _raise_if_damaged(reader: Reader) -> None:
+    if not reader.is_verified:
         from ladderdb.storage.verify import verify
 
-        reader.loaded.get("found whole", 0, lambda: verify(reader))  # so that it is done only once
+        verify(reader)
+        reader.is_verified = True

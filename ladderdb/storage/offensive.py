@@ -5,42 +5,48 @@ grades of their own, they are the mild ones too. If the language is unknown, the
 language. Only the strong ones lose ties between ladders.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from ladderdb.words import builtin, labels
-from ladderdb.words.vocabulary import BLOCKED
-
-if TYPE_CHECKING:
-    from ladderdb.storage.reader import Reader
+from ladderdb.words.alphabet import Alphabet
 
 
 class OffensiveWords:
-    def __init__(self, reader: "Reader") -> None:
-        self._reader = reader
+    def __init__(
+        self,
+        alphabet: Alphabet,
+        find_language: Callable[[], str | None],
+        unblocked_among: Callable[[Collection[str]], frozenset[str]],
+    ) -> None:
+        """The two functions query the index, so they are called only when they are needed."""
+        self._alphabet = alphabet
+        self._find_language = find_language
+        self._unblocked_among = unblocked_among
 
     def labelled(self, strength: str) -> frozenset[str]:
         """Return the ``strong`` or ``mild`` words of the index's own language, if it is known."""
-        reader = self._reader
-        return labels.labelled(strength, reader.alphabet) if reader.language else frozenset()
+        return labels.labelled(strength, self._alphabet) if self._find_language() else frozenset()
 
     def strong_among(self, words: Iterable[str]) -> frozenset[str]:
         """Return those of some words that are obscene or slurs."""
-        return self._strong.intersection(words)
+        found = self._strong.intersection(words)
+        if found and self._find_language() == "en":
+            return found & builtin.offensive("strong")
+        return found
 
     @cached_property
     def unblocked(self) -> frozenset[str]:
         """The index's words that are never volunteered, and that it does not block."""
-        mild = frozenset() if self._reader.is_english else self._of_its_language("mild")
-        entries = self._reader.entries(self._strong | mild)
-        return frozenset(word for word, entry in entries.items() if entry.tier != BLOCKED)
+        if self._find_language() == "en":
+            return self._unblocked_among(builtin.offensive("strong"))
+        return self._unblocked_among(self._strong | self._of_named_language("mild"))
 
     @cached_property
     def _strong(self) -> frozenset[str]:
-        return self._of_its_language("strong") | builtin.offensive("strong")
+        return self._of_named_language("strong") | builtin.offensive("strong")
 
-    def _of_its_language(self, strength: str) -> frozenset[str]:
-        if labels.has_labels(self._reader.language):
-            return self.labelled(strength)
-        return labels.labelled_anywhere(strength, self._reader.alphabet)
+    def _of_named_language(self, strength: str) -> frozenset[str]:
+        if labels.has_labels(self._alphabet.language):
+            return labels.labelled(strength, self._alphabet)
+        return labels.labelled_anywhere(strength, self._alphabet)

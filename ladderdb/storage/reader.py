@@ -2,13 +2,14 @@
 
 import os
 import sys
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ladderdb import allowance
 from ladderdb.reporting import listed, printable
 from ladderdb.storage import format_1
+from ladderdb.storage.cache import Cache
 from ladderdb.storage.connection import Database, checksum
 from ladderdb.storage.offensive import OffensiveWords
 from ladderdb.words import builtin
@@ -78,9 +79,6 @@ _JOINED_COLUMNS: dict[tuple[str, ...], str] = {
     ("anagram",): "with_anagram",
     ("add-remove", "anagram"): "with_both",
 }
-T = TypeVar("T")
-
-MOST_WORDS = 1_000_000
 
 
 class LengthCounts(NamedTuple):
@@ -128,8 +126,8 @@ class Reader:
         if self.database.version == 1:
             format_1.add_missing_columns(self.database)
         self.label = printable(os.path.basename(path))
-        self.loaded = Loaded()
-        self.offensive = OffensiveWords(self)
+        self.cache = Cache()
+        self.is_verified = False
         self._recent: dict[str, Entry] = {}
 
         sql = """
@@ -148,7 +146,7 @@ class Reader:
 
     def close(self) -> None:
         self.database.close()
-        self.loaded, self._recent = Loaded(), {}
+        self.cache, self._recent = Cache(), {}
 
     def _described(self, sql: str, *types: Any) -> list[Any]:
         """The rows of a query on the description, whose cells must be of these types."""
@@ -257,6 +255,13 @@ class Reader:
 
         return guess_language(self.database, self.nearest_length(builtin.TELLING_LENGTH))
 
+    @cached_property
+    def offensive(self) -> OffensiveWords:
+        return OffensiveWords(self.alphabet, lambda: self.language, self._unblocked_among)
+
+    def _unblocked_among(self, words: Collection[str]) -> frozenset[str]:
+        return frozenset(w for w, entry in self.entries(words).items() if entry.tier != BLOCKED)
+
     def clean(self, scope: Scope) -> Scope:
         """Return what may be volunteered from a vocabulary: no blocked or offensive word."""
         return scope.unblocked()._replace(barred=self.offensive.unblocked)
@@ -354,7 +359,7 @@ class Reader:
 
     def lexicon(self, length: int) -> "Lexicon":
         """All the words of one length, with their wildcard buckets."""
-        return self.loaded.get(length, self.lengths[length].words, lambda: self.unpack(length))
+        return self.cache.get(length, self.lengths[length].words, lambda: self.unpack(length))
 
     def unpack(self, length: int) -> "Lexicon":
         """The same, read afresh."""
@@ -389,36 +394,3 @@ def _unpacked(blob: bytes) -> Sequence[int]:
     if sys.byteorder == "big":
         numbers.byteswap()
     return numbers
-
-
-class Loaded:
-    """Things made from the index, for all threads to share. When full, it starts afresh."""
-
-    def __init__(self) -> None:
-        self._kept: dict[Hashable, tuple[int, Any]] = {}
-        self._wanted: dict[Hashable, int] = {}
-
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._kept
-
-    def count(self, key: Hashable, more: int) -> int:
-        """Add to how often something has been wanted while not loaded, and give the total.
-
-        Two threads may lose a count between them, which only delays the loading a little.
-        """
-        total = self._wanted[key] = self._wanted.get(key, 0) + more
-        return total
-
-    def get(self, key: Hashable, words: int, make: Callable[[], T]) -> T:
-        """What is kept under a key, or else a new thing that holds this many words."""
-        kept: tuple[int, T] | None = self._kept.get(key)
-        if kept is not None:
-            return kept[1]
-        thing = make()
-        others = self._kept
-        if sum(size for size, _ in others.values()) + words > MOST_WORDS:
-            others = {}
-            self._wanted = {}  # or whatever was dropped would be loaded again at once
-        # Other threads may be reading the old dictionary, so it is replaced and not changed.
-        self._kept = {**others, key: (words, thing)}
-        return thing

@@ -17,7 +17,7 @@ _IDS_AT_ONCE = 200_000
 def lexicon_with(reader: Reader, moves: Moves, lengths: Sequence[int]) -> Lexicon:
     """The words of these lengths, merged in code-point order, with the buckets of every move."""
     size = reader.word_count(lengths)
-    return reader.loaded.get((moves, *lengths), size, lambda: _load(reader, moves, lengths))
+    return reader.cache.get((moves, *lengths), size, lambda: _load(reader, moves, lengths))
 
 
 def _load(reader: Reader, moves: Moves, lengths: Sequence[int]) -> Lexicon:

@@ -10,7 +10,6 @@ from typing import Any
 
 from sqlalchemy import Executable, Table, func, select, text, tuple_
 
-from ladderdb.arguments import is_callers_mistake
 from ladderdb.graph.lexicon import Graded
 from ladderdb.reporting import Progress, ignore
 from ladderdb.storage import format_1, schema
@@ -24,8 +23,9 @@ def verify(reader: Reader, progress: Progress = ignore) -> None:
     """Raise ``IndexFileError`` if the index is damaged."""
     try:
         fault = next(_faults(reader, progress), None)
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
-        if is_callers_mistake(error):
+    except (ValueError, TypeError, LookupError, AttributeError):
+        if progress is not ignore:  # the error may be the callback's, so check again without it
+            verify(reader)
             raise
         fault = "its contents are garbled"
     if fault:

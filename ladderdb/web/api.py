@@ -1,19 +1,17 @@
-"""The JSON API, whose results are the command line's, and the game's page and files."""
+"""The JSON API, whose results are those of the command line."""
 
 from collections.abc import Callable, Iterator
-from datetime import date
 from itertools import islice
 
 from flask import Blueprint
 
 from ladderdb.allowance import OutOfTime
 from ladderdb.errors import QueryError, SearchLimitError
-from ladderdb.game.page import Masthead, render_page, site_id_of
 from ladderdb.index import Index
 from ladderdb.reporting import Json
 from ladderdb.solve.solution import refusal
 from ladderdb.web import parameters
-from ladderdb.web.live_index import current_index, current_wording
+from ladderdb.web.live_index import current_index
 from ladderdb.words.alphabet import MAX_LETTERS
 from ladderdb.words.moves import Ladder
 from ladderdb.words.vocabulary import Vocabulary
@@ -27,9 +25,6 @@ MAX_STEPS = 100
 MAX_SEED = 2**63 - 1
 
 api = Blueprint("api", __name__, url_prefix="/api")
-_MOST_PLAYED = 2000
-
-game = Blueprint("game", __name__)
 
 
 def _rules(words: Vocabulary | None) -> Json:
@@ -205,32 +200,3 @@ def info() -> Json:
     about = current_index().info().to_json()
     del about["path"]  # the server's folders are nobody else's business
     return about
-
-
-@game.get("/play")
-def page() -> str:
-    masthead = Masthead(site_id_of(current_index().info().name), current_wording())
-    return render_page(masthead, served=True, notices=True)
-
-
-@game.get("/game/settings.json")
-def settings() -> Json:
-    return current_index().game.settings()
-
-
-@game.get("/game/calendar.json")
-def calendar() -> Json:
-    year = parameters.number("year", 2000, 2200) or date.today().year
-    return current_index().game.calendar(year)
-
-
-@game.get("/game/practice-<int:length>.json")
-def practice(length: int) -> Json:
-    played = parameters.number("played", 0, _MOST_PLAYED) or 0
-    return current_index().game.practice(length, played, parameters.optional("difficulty"))
-
-
-@game.get("/game/words-all.json")
-@game.get("/game/words-<int:length>.json")
-def words(length: int | None = None) -> Json:
-    return current_index().game.words(length)

@@ -1,17 +1,13 @@
-"""The WSGI application, and a server for it."""
+"""The WSGI application."""
 
-import errno
-import logging
 import re
-import socket
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, request, send_from_directory
 from flask.json.provider import DefaultJSONProvider
 from flask.typing import ResponseReturnValue
-from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
 from ladderdb import allowance
@@ -20,8 +16,9 @@ from ladderdb.errors import LadderError, QueryError, UnknownWordError
 from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER, phrases_for_scripts
 from ladderdb.puzzles.options import WordingGiven
 from ladderdb.puzzles.wording import read_wording, shipped
-from ladderdb.reporting import printable, quoted, reason
-from ladderdb.web.api import api, game
+from ladderdb.reporting import quoted
+from ladderdb.web.api import api
+from ladderdb.web.game import game
 from ladderdb.web.live_index import LiveIndex, ServedIndex, current_index
 from ladderdb.web.parameters import MOST_BODY_BYTES
 from ladderdb.web.worksheet import teacher
@@ -40,10 +37,6 @@ _HEADERS = {
 }
 # On Windows, Python would ask the registry, which may say text/plain. Browsers will not run that.
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
-MOST_CONNECTIONS = 100
-_IDLE_SECONDS = 20
-# They share one core. There are many so that a quick request need not wait for slow ones to end.
-_THREADS = 16
 
 
 class _Json(DefaultJSONProvider):
@@ -140,40 +133,3 @@ def create_app(
         return {"status": "error", "message": error.description}, error.code or 500, allowed
 
     return app
-
-
-def run_server(app: Flask, host: str, port: int, ready: Callable[[str], None]) -> None:
-    """Serve until interrupted. ``ready`` is told the address once it accepts connections."""
-    with _listen(host, port) as listener:
-        # A queue is how a few threads serve many clients, and no cause for a warning.
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = create_server(
-            app,
-            sockets=[listener],
-            threads=_THREADS,
-            connection_limit=MOST_CONNECTIONS,
-            channel_timeout=_IDLE_SECONDS,
-            cleanup_interval=_IDLE_SECONDS // 2,
-            ident="ladderdb",
-            max_request_header_size=32 * 1024,
-            max_request_body_size=MOST_BODY_BYTES,
-        )
-        name = f"[{host}]" if ":" in host else host  # an IPv6 address needs brackets
-        ready(f"http://{name}:{listener.getsockname()[1]}/")
-        server.run()
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    if not host.strip():  # to the system, that would mean every address
-        raise LadderError("The host is empty. Use 127.0.0.1 for this computer alone.")
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family)
-    except (OSError, UnicodeError, TypeError) as error:
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            raise LadderError(
-                f"Port {port} is already in use. Stop what is using it, or choose another "
-                "with --port."
-            ) from None
-        why = reason(error) if isinstance(error, OSError) else "that is not a host name"
-        raise LadderError(f"Cannot listen on {printable(host)}, port {port}: {why}.") from None

@@ -1,10 +1,10 @@
-"""Plain clues for English words, and which words would give one another away.
+"""Plain clues for English words.
 
 A short inflection has one of its own, and so have the words of common spelling lists. Any other
 inflection gets a sentence that quotes its base word's.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 
 from ladderdb.words import builtin, meanings
 
@@ -16,11 +16,6 @@ _CLUES_OF_FORMS = {
     "comparative": "Add -er to a word that means “{}”",
     "superlative": "Add -est to a word that means “{}”",
 }
-_SUFFIXES = """y ly ally er or est ful less ness ment ion tion ation sion al ial ous ious ive able
-    ible ably ibly ish en ist ity ance ence ant ent ure ic ship hood th s es ed ing"""
-_PREFIXES = "un dis re mis in im il ir sub inter super anti auto pre non over under"
-_SHORTEST_STEM = 3
-_SHORTEST_STEM_AFTER_A_PREFIX = 4
 
 
 @cache
@@ -69,85 +64,3 @@ def _usual_part(word: str) -> str | None:
 def is_base(word: str) -> bool:
     """Whether a word has a clue of its own, and is neither an inflection nor a word like "than"."""
     return _usual_part(word) not in (None, "form", "other")
-
-
-def family(word: str) -> set[str]:
-    """A word, and those that it is an inflection of."""
-    return {word, *(form.lemma for form in meanings.inflections(word))}
-
-
-def suits_a_class(word: str) -> bool:
-    return _not_for_class().isdisjoint(family(word))
-
-
-def is_regional(word: str) -> bool:
-    """Whether a word is mainly British or mainly American."""
-    return word in _regional()
-
-
-def nation_of(word: str) -> str | None:
-    """Return UK or US, if a word or its spelling belongs mainly to one of them."""
-    return only_in(word) or _regional().get(word)
-
-
-@cache
-def _regional() -> dict[str, str]:
-    return dict(builtin.rows("regional.tsv"))
-
-
-def only_in(word: str) -> str | None:
-    """UK or US, if a spelling is right in only one of them."""
-    return _national_spellings().get(word)
-
-
-@cache
-def _national_spellings() -> dict[str, str]:
-    cells = builtin.unpacked("national-spellings.tsv.gz").decode().split()
-    return dict(zip(cells[::2], cells[1::2], strict=True))
-
-
-@cache
-def _not_for_class() -> set[str]:
-    return {row[0] for row in builtin.rows("not-for-class.tsv")}
-
-
-def are_kin(first: str, second: str, english: bool) -> bool:
-    """Whether two words may be forms of one. It errs towards yes, so car is kin to card."""
-    shorter, longer = sorted((first, second), key=len)
-    if len(shorter) >= _SHORTEST_STEM:
-        is_prefixed = longer.endswith(shorter) and len(longer) - len(shorter) > 1
-        if longer.startswith(shorter) or is_prefixed:
-            return True
-    return english and not stems(first).isdisjoint(stems(second))
-
-
-@lru_cache(maxsize=20_000)
-def stems(word: str) -> frozenset[str]:
-    """A word, and the plain words that it seems to be made from."""
-    found = family(word)
-    for form in list(found):
-        for stem in filter(_is_plain, _without_an_affix(form)):
-            found |= stems(stem) if len(stem) < len(word) else {stem}
-    return frozenset(found)
-
-
-def _without_an_affix(word: str) -> list[str]:
-    found = []
-    for suffix in _SUFFIXES.split():
-        stem = word.removesuffix(suffix)
-        if stem != word and len(stem) >= _SHORTEST_STEM:
-            found += [stem, stem + "e"]
-            if stem.endswith("i"):  # as in happiness
-                found.append(stem[:-1] + "y")
-            if stem[-1] == stem[-2]:  # as in sunny
-                found.append(stem[:-1])
-    for prefix in _PREFIXES.split():
-        stem = word.removeprefix(prefix)
-        if stem != word and len(stem) >= _SHORTEST_STEM_AFTER_A_PREFIX:
-            found.append(stem)
-    return found
-
-
-def _is_plain(word: str) -> bool:
-    """Every short word that people know has a clue. A long one need only be a word."""
-    return bool(clue(word)) or (len(word) > 5 and bool(meanings.definitions(word)))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
-from ladderdb.words import builtin, clues
+from ladderdb.words import builtin, clues, families
 
 _GENERAL = "general"  # the words of spelling lists, in their usual sense
 _FEWEST_WORDS, _LEAST_SHARE = 3, 0.25  # of a list, for a topic to be its topic
@@ -28,7 +28,7 @@ def topic_clues(words: Collection[str]) -> dict[str, str]:
 
     A word with no ordinary clue gets one from the topic that fits the list best, however poorly.
     """
-    families = [clues.family(word) | {word.capitalize()} for word in words]
+    families = [families.family(word) | {word.capitalize()} for word in words]
     shared = {
         name: sum(not family.isdisjoint(topic) for family in families)
         for name, topic in _topics().items()

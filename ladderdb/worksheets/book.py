@@ -5,9 +5,9 @@ from random import Random
 from typing import Literal, get_args
 
 from ladderdb.errors import QueryError
+from ladderdb.puzzles.difficulty import DIFFICULTIES
 from ladderdb.puzzles.options import PER_PAGE, USUAL_TITLE, WordingGiven
 from ladderdb.puzzles.results import Puzzle, PuzzleSet
-from ladderdb.puzzles.setter import DIFFICULTIES
 from ladderdb.puzzles.wording import Wording, read_wording
 from ladderdb.reporting import Note, ignore, listed
 from ladderdb.worksheets.book_layout import Entry, lay_out

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ladderdb.puzzles.setter import Cluebook
+from ladderdb.puzzles.cluebook import Cluebook
 from ladderdb.words import clues, meanings
 from ladderdb.words.topics import topic_clues
 

@@ -6,10 +6,11 @@ from itertools import pairwise
 from ladderdb.errors import QueryError
 from ladderdb.inputs.puzzle_files import GivenLadder
 from ladderdb.puzzles.ends import is_fit_end
-from ladderdb.puzzles.orders import Order, chance
+from ladderdb.puzzles.maker import PuzzleMaker
+from ladderdb.puzzles.orders import Order
 from ladderdb.puzzles.own_ladders import as_given, each_puzzle, own_puzzle
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.puzzles.setter import Setter
+from ladderdb.puzzles.seeds import seeded_fraction
 from ladderdb.reporting import quoted
 from ladderdb.solve.lookup import require_letters
 from ladderdb.solve.word_finder import Pattern
@@ -32,7 +33,7 @@ class Composer:
         self._reader = reader
         self._order = order
         self._week = [word for word in week if word not in order.avoid]
-        self._setter = Setter(reader, order.rules, order.cluebook)
+        self._maker = PuzzleMaker(reader, order.rules, order.cluebook)
         self._neighbours = Neighbours(reader, order, self._week, keeps_parts)
         self._walker = Walker(reader, order, self._neighbours)
         self._unwanted = set(map(frozenset, order.exclude))
@@ -111,7 +112,7 @@ class Composer:
         def is_wanted(ladder: Ladder) -> bool:
             if len(ladder) - 1 not in self._order.allowed_steps or not self._is_new(ladder):
                 return False
-            return not self._order.fair or as_puzzle(self._setter, ladder).fair
+            return not self._order.fair or as_puzzle(self._maker, ladder).fair
 
         return self._ladders_through(self._starters(), count, is_wanted)
 
@@ -153,54 +154,58 @@ class Composer:
         def priority(word: str) -> tuple[bool, bool, float]:
             has_teachers_clue = word in cluebook.own
             is_base_word = is_fit_end(reader, word)
-            return not has_teachers_clue, not is_base_word, chance(order.seed, f"seed {word}")
+            return (
+                not has_teachers_clue,
+                not is_base_word,
+                seeded_fraction(order.seed, f"seed {word}"),
+            )
 
         usable = filter(self._neighbours.may_be_brought_in, set(words) - order.avoid)
         return sorted(usable, key=priority)
 
     def _as_puzzles(self, ladders: Iterable[Ladder]) -> tuple[Puzzle, ...]:
-        return tuple(as_puzzle(self._setter, ladder) for ladder in ladders)
+        return tuple(as_puzzle(self._maker, ladder) for ladder in ladders)
 
 
 def _easiest_first(ladder: Ladder) -> tuple[int, int, Ladder]:
     return max(map(size, ladder)), len(ladder), ladder
 
 
-def as_puzzle(setter: Setter, ladder: Ladder) -> Puzzle:
+def as_puzzle(maker: PuzzleMaker, ladder: Ladder) -> Puzzle:
     """A ladder as a puzzle. If a step keeps part of a word, it has no par and no grade."""
-    scope, moves = setter.rules.scope, setter.rules.moves
+    scope, moves = maker.rules.scope, maker.rules.moves
     if all(moves.steps(ladder)[1:]):
-        return setter.finished(ladder)
-    clues = tuple(map(setter.cluebook.get, ladder[1:-1]))
+        return maker.finished(ladder)
+    clues = tuple(map(maker.cluebook.get, ladder[1:-1]))
     return Puzzle(ladder, count=0, clues=clues, fair=False, allow=moves.extras, words=scope.name)
 
 
 def given_puzzles(
     reader: Reader, order: Order, week: Container[str], keeps_parts: bool
 ) -> list[Puzzle]:
-    setter = Setter(reader, order.rules, order.cluebook)
+    maker = PuzzleMaker(reader, order.rules, order.cluebook)
 
     def make(given: GivenLadder) -> Puzzle:
         ladder = tuple(given.words)
         require_letters(ladder)
-        if setter.are_indexed(ladder) and all(setter.rules.moves.steps(ladder)[1:]):
-            return own_puzzle(setter, given, order.note)
-        _check(setter, ladder, week, keeps_parts)
-        return as_given(as_puzzle(setter, ladder), given, order.cluebook, order.note)
+        if maker.are_indexed(ladder) and all(maker.rules.moves.steps(ladder)[1:]):
+            return own_puzzle(maker, given, order.note)
+        _check(maker, ladder, week, keeps_parts)
+        return as_given(as_puzzle(maker, ladder), given, order.cluebook, order.note)
 
     return each_puzzle(order.ladders or (), make)
 
 
-def _check(setter: Setter, ladder: Ladder, week: Container[str], keeps_parts: bool) -> None:
+def _check(maker: PuzzleMaker, ladder: Ladder, week: Container[str], keeps_parts: bool) -> None:
     for before, after in pairwise(ladder):
-        fault = setter.rules.moves.fault(before, after)
+        fault = maker.rules.moves.fault(before, after)
         if fault and not (keeps_parts and kept_part(before, after)):
             more = " On a sheet it may keep the first or last three letters." if keeps_parts else ""
             raise QueryError(fault + more)
-    entries = setter.reader.entries(ladder)
+    entries = maker.reader.entries(ladder)
     for word in ladder:
         if word not in entries and word not in week:
-            raise QueryError(f"{quoted(word)} is not in {setter.reader.name}.")
+            raise QueryError(f"{quoted(word)} is not in {maker.reader.name}.")
         if ladder.count(word) > 1:
             raise QueryError(f"{word} is used twice.")
-    setter.require_settable(ladder)
+    maker.require_settable(ladder)

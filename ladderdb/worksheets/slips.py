@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache, cached_property
 
-from ladderdb.solve.lookup import suggestions
+from ladderdb.solve.suggestions import suggestions
 from ladderdb.storage.reader import Reader
 from ladderdb.words import builtin, names
 from ladderdb.words.alphabet import MAX_LETTERS, is_word

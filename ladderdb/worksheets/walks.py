@@ -11,11 +11,12 @@ from functools import cache, cached_property, partial
 from heapq import nlargest, nsmallest
 
 from ladderdb.puzzles.ends import is_fit_end
-from ladderdb.puzzles.orders import Order, chance
+from ladderdb.puzzles.orders import Order
+from ladderdb.puzzles.seeds import seeded_fraction
 from ladderdb.solve.graphs import StoredGraph
 from ladderdb.storage.reader import Reader
-from ladderdb.words import clues, meanings
-from ladderdb.words.clues import are_kin, stems
+from ladderdb.words import clues, families, meanings, regional
+from ladderdb.words.families import are_kin, stems
 from ladderdb.words.moves import Ladder, differences, size
 from ladderdb.worksheets.keeping import FEWEST_KEPT, SharedParts, is_a_whole_part, kept_part
 
@@ -104,8 +105,8 @@ class Neighbours:
         has_a_clue = word in clues.written() or word in self._order.cluebook.own
         if meanings.inflections(word) and not has_a_clue:  # which keeps out putted and peaces
             return False
-        is_national = clues.only_in(word) or clues.is_regional(word)
-        return clues.suits_a_class(word) and not is_national
+        is_national = regional.only_in(word) or regional.is_regional(word)
+        return families.suits_a_class(word) and not is_national
 
     def gives_away(self, word: str, other: str) -> bool:
         """Whether two words cannot be in one ladder, as one is a form of the other."""
@@ -212,7 +213,7 @@ class Walker:
 
     def _shorter_end_first(self, ladder: Ladder) -> Ladder:
         def by_first_word(way_round: Ladder) -> tuple[int, float]:
-            return size(way_round[0]), chance(self._order.seed, way_round[0])
+            return size(way_round[0]), seeded_fraction(self._order.seed, way_round[0])
 
         return min(ladder, ladder[::-1], key=by_first_word)
 
@@ -222,7 +223,7 @@ class Walker:
         return _FOR_EACH_WORD - self._word_cost(word) - (_USED_BEFORE if word in self.used else 0)
 
     def _cost_of_word(self, word: str) -> float:
-        cost = chance(self._order.seed, word)  # so that each seed gives its own sheet
+        cost = seeded_fraction(self._order.seed, word)  # so that each seed gives its own sheet
         cost += self._reader.entries([word])[word].level / 100
         if word not in self._cluebook.own and not is_fit_end(self._reader, word):
             cost += _INFLECTED

@@ -8,7 +8,7 @@ import pytest
 from naive import Dictionary
 from support import network_of
 
-from ladderdb.batch import distance_table, ways
+from ladderdb.batch import distance_table, strategies
 from ladderdb.batch.distance_table import DistanceTable, fits
 from ladderdb.graph.flood import Flood
 
@@ -17,7 +17,7 @@ WORDS = ["".join(word) for word in product("abcdef", repeat=4)]
 
 @pytest.fixture(autouse=True)
 def always_the_table(monkeypatch):
-    monkeypatch.setattr(ways, "choose_way", lambda *_: "table")
+    monkeypatch.setattr(strategies, "choose_strategy", lambda *_: "table")
 
 
 @pytest.fixture

@@ -5,12 +5,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from ladderdb.batch.table_way import Spellings
+from ladderdb.batch.spellings import Spellings
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_spellings_match_a_dictionary(monkeypatch, seed):
-    monkeypatch.setattr("ladderdb.batch.table_way._AT_ONCE", 20)
+    monkeypatch.setattr("ladderdb.batch.spellings._AT_ONCE", 20)
     random = Random(seed)
     letters, longest = random.choice(["ab", "aé漢𐐨"]), random.choice([1, 7, 8, 9, 30])
 

@@ -6,7 +6,7 @@ import json
 import pytest
 from support import write
 
-from ladderdb.batch import ways
+from ladderdb.batch import strategies
 
 PAIRS = "cat,dog\nread,head\nhead,ache\ncold,warm\n"
 RIGHT = "cat,cot,dot,dog\nread,head\nhead,ache\ncold,wold,word,worm,warm\n"
@@ -74,8 +74,10 @@ def test_a_slip_in_the_pairs_is_pointed_out(small):
 
 
 def test_par_is_worked_out_once(small, monkeypatch):
-    solved, solve = [], ways.BatchSolver.solve
-    monkeypatch.setattr(ways.BatchSolver, "solve", lambda *a: solved.append(a[1]) or solve(*a))
+    solved, solve = [], strategies.BatchSolver.solve
+    monkeypatch.setattr(
+        strategies.BatchSolver, "solve", lambda *a: solved.append(a[1]) or solve(*a)
+    )
     assert len(small.mark(write("pairs", PAIRS), [write("a", RIGHT)] * 5)) == 5
     assert [len(run.split()) for run in solved] == [4]
 

@@ -15,7 +15,7 @@ from sites import calendar, contents, ladders, played_on
 from support import LADDERDB, SMALL, write
 
 from ladderdb import InputFileError, OutputFileError, QueryError, create_app, export_site
-from ladderdb.puzzles.setter import WEEK
+from ladderdb.puzzles.difficulty import WEEK
 from ladderdb.words import builtin as data
 
 MONDAY = date(2027, 1, 4)

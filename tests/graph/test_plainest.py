@@ -9,7 +9,7 @@ from naive import ALLOWS, Dictionary
 from support import on_a_terminal
 
 from ladderdb import QueryError, create_app
-from ladderdb.batch import ways
+from ladderdb.batch import strategies
 from ladderdb.words import builtin as data
 
 
@@ -33,8 +33,10 @@ def test_the_plainest_ladders_match_brute_force(make_index, either_way, monkeypa
             if via in dictionary.rungs(words):
                 routed = dictionary.plainest(ladder for ladder in every if via in ladder)
                 assert list(index.ladders(start, end, via=via, **options)) == routed
-        for way in ("sql", "memory", "table"):
-            monkeypatch.setattr(ways, "choose_way", lambda *_, way=way: way)
+        for strategy in ("sql", "memory", "table"):
+            monkeypatch.setattr(
+                strategies, "choose_strategy", lambda *_, strategy=strategy: strategy
+            )
             assert [solution.ladder for solution in index.solve_many(pairs, **options)] == bests
 
 

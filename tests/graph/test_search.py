@@ -7,7 +7,7 @@ import naive
 import numpy as np
 import pytest
 
-from ladderdb.batch.distance_table import best_ways
+from ladderdb.batch.distance_table import best_edges
 from ladderdb.graph import ladders, via
 from ladderdb.graph.search import shortest_ladders
 
@@ -131,6 +131,6 @@ def test_the_vectorised_twin_keeps_the_ways_that_rank_best(seed):
     ranks = [ladders.rank(way, costs) for way in ways]
     origins = sorted({way[0] for way in ways})
     firsts = [[way[0] for way in ways].index(origin) for origin in origins]
-    kept, totals = best_ways(np.array(firsts), np.array([total for total, _ in ranks]))
+    kept, totals = best_edges(np.array(firsts), np.array([total for total, _ in ranks]))
     best = [min(rank for rank in ranks if rank[1][0] == origin) for origin in origins]
     assert [(total, ways[at]) for at, total in zip(kept, totals, strict=True)] == best

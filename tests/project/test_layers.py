@@ -123,3 +123,12 @@ def test_no_other_module_reaches_into_an_index_for_its_reader():
     for path in (ROOT / "ladderdb").rglob("*.py"):
         if path.name not in ("index.py", "damage.py"):
             assert not re.search(r"(?<!self)\._reader\b", path.read_text(encoding="utf-8")), path
+
+
+def test_a_test_file_is_named_for_a_module_or_a_script():
+    for path in (ROOT / "tests").rglob("test_*.py"):
+        folder = path.parent.relative_to(ROOT / "tests")
+        if str(folder) not in ("project", "releases"):
+            home, name = ROOT / "ladderdb" / folder, path.stem.removeprefix("test_")
+            forms = [f"{name}.py", f"{name}/__init__.py", f"static/{name}.js"]
+            assert any((home / form).exists() for form in forms), path

@@ -4,7 +4,7 @@ import pytest
 from support import SMALL, workbook, write
 
 from ladderdb import InputFileError
-from ladderdb.puzzles.setter import Cluebook
+from ladderdb.puzzles.cluebook import Cluebook
 from ladderdb.words import clues
 
 

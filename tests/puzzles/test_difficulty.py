@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import naive
 import pytest
 
-from ladderdb.puzzles.setter import estimate
+from ladderdb.puzzles.difficulty import estimate
 from ladderdb.words.moves import CLASSIC
 
 

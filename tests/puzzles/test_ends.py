@@ -3,16 +3,16 @@
 import pytest
 
 from ladderdb.puzzles.ends import end_pools
+from ladderdb.puzzles.maker import PuzzleMaker
 from ladderdb.puzzles.orders import read_order
-from ladderdb.puzzles.setter import Setter
 
 
 def pools(index, length, lengths=None, **options):
     reader = index._reader
     order = read_order(reader, 1, options)
-    setter = Setter(reader, order.rules, order.cluebook)
+    maker = PuzzleMaker(reader, order.rules, order.cluebook)
     lexicon = reader.lexicon(length)
-    found = end_pools(setter, lexicon, lengths or [length])
+    found = end_pools(maker, lexicon, lengths or [length])
     return [{lexicon.words[number] for number in pool} for pool in found]
 
 

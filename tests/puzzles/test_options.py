@@ -5,8 +5,9 @@ import inspect
 import pytest
 
 from ladderdb import Index, export_site
-from ladderdb.cli.game import site
-from ladderdb.cli.puzzle import puzzle, worksheet
+from ladderdb.cli.puzzle import puzzle
+from ladderdb.cli.site import site
+from ladderdb.cli.worksheet import worksheet
 from ladderdb.puzzles.options import PuzzleOptions, SheetOptions, SiteOptions
 
 

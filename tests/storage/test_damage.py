@@ -1,6 +1,5 @@
 """A flipped bit gives a ladderdb error or the same answers, once the index has been verified."""
 
-import os
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -46,7 +45,7 @@ def answers(index):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(int(os.environ.get("LADDERDB_FLIP_ROUNDS", "4"))))
+@pytest.mark.parametrize("seed", range(6))
 def test_verify_catches_every_flip_that_changes_an_answer(make_index, seed):
     whole = make_index(SMALL + " cart act", everyday="builtin", block="hell")
     data, expected, random = Path(whole.path).read_bytes(), list(answers(whole)), Random(seed)
@@ -105,6 +104,21 @@ def test_damage_inside_a_row(small, sql):
         (small.info(), small.stats())
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        "words = replace(words, 'cord', 'core')",
+        "levels = zeroblob(length(levels))",
+        "familiarities = CAST(x'01' || substr(familiarities, 2) AS BLOB)",
+    ],
+)
+def test_packed_words_that_still_make_sense_fail_their_checksum(small, change):
+    with closing(sqlite3.connect("ladder.db")) as db, db:
+        db.execute(f"UPDATE lexicons SET {change} WHERE length = 4")
+    with pytest.raises(IndexFileError, match="4-letter words fail their checksum"):
+        list(small)
+
+
 @pytest.mark.parametrize("ask", ["solve", "ladders", "hint", "solve_many"])
 def test_a_false_link_is_damage_and_never_a_step(small, monkeypatch, ask):
     with closing(sqlite3.connect("ladder.db")) as db, db:
@@ -113,7 +127,7 @@ def test_a_false_link_is_damage_and_never_a_step(small, monkeypatch, ask):
             WHERE pattern = 'c_t' AND word = 'dog'"""
         )
     ends = [[("cat", "dog")]] if ask == "solve_many" else ["cat", "dog"]
-    monkeypatch.setattr("ladderdb.batch.ways.choose_way", lambda *_: "sql")
+    monkeypatch.setattr("ladderdb.batch.strategies.choose_strategy", lambda *_: "sql")
     with pytest.raises(IndexFileError, match="damaged"):
         list(getattr(small, ask)(*ends))
 

@@ -11,7 +11,7 @@ from ladderdb.words.vocabulary import SCOPES
 
 
 def test_loaded_lengths_are_kept_up_to_a_number_of_words(make_index, monkeypatch):
-    monkeypatch.setattr("ladderdb.storage.reader.MOST_WORDS", 5)
+    monkeypatch.setattr("ladderdb.storage.cache.MOST_WORDS", 5)
     index = make_index("aa ab  aaa aab abb  aaaa aaab")
 
     def loads(length):

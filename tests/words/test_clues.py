@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from ladderdb.words import builtin as data
-from ladderdb.words import clues, meanings
+from ladderdb.words import clues, meanings, regional
 
 ROWS = data.rows("clues.tsv")
 
@@ -71,7 +71,7 @@ def test_a_short_inflection_has_a_real_clue_and_a_longer_one_shows_its_form(buil
 
 def test_spellings_of_one_nation():
     words = "colour centre realise color center realize meter table"
-    assert list(map(clues.only_in, words.split())) == [*["UK"] * 3, *["US"] * 3, None, None]
+    assert list(map(regional.only_in, words.split())) == [*["UK"] * 3, *["US"] * 3, None, None]
 
 
 def test_there_are_hundreds_of_related_pairs_with_good_ladders(builtin):
@@ -91,8 +91,8 @@ def test_no_clue_has_a_tag(builtin):
 
 def test_no_clue_teaches_a_spelling_of_one_nation():
     for word, _, clue in ROWS:
-        nations = set(map(clues.only_in, re.findall("[a-z]+", clue.lower())))
-        assert nations <= {None, clues.only_in(word)}, word
+        nations = set(map(regional.only_in, re.findall("[a-z]+", clue.lower())))
+        assert nations <= {None, regional.only_in(word)}, word
 
 
 def test_a_topics_clue_is_short_plain_and_does_not_hold_its_answer():

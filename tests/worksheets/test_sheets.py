@@ -152,7 +152,7 @@ def test_a_length_that_a_spelling_sheet_cannot_use_is_mentioned(small):
 
 @pytest.mark.parametrize("loaded", [False, True])
 def test_a_spelling_word_that_is_not_in_the_index_may_be_a_rung(make_index, monkeypatch, loaded):
-    monkeypatch.setattr("ladderdb.solve.graphs.is_worth_loading", lambda *_, **__: loaded)
+    monkeypatch.setattr("ladderdb.solve.graphs.should_load", lambda *_, **__: loaded)
     index = make_index("cat cot dot dog")
     sheet = index.worksheet(spelling=["hot"], clues={"hot": "Not cold"}, allow="none", seed=1)
     (puzzle,) = sheet.puzzles

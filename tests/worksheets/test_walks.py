@@ -3,7 +3,7 @@
 import pytest
 
 from ladderdb.puzzles.orders import read_order
-from ladderdb.words import clues
+from ladderdb.words import families
 from ladderdb.worksheets.walks import Neighbours, Walker
 
 SEEDS = range(8)
@@ -65,7 +65,7 @@ def test_a_ladder_runs_from_its_shorter_end(make_index):
 @pytest.mark.parametrize("options", [{"spelling": ["amuse"]}, {"count": 40, "length": 5}])
 def test_no_word_that_is_unfit_for_a_class_is_brought_in(make_index, options):
     index = graded(make_index, "abuse amuse amuso")
-    assert not clues.suits_a_class("abuse")
+    assert not families.suits_a_class("abuse")
     assert index.worksheet(seed=1, steps=2, **options).puzzles == ()
     index = graded(make_index, "amuse abuse abase")
     assert index.worksheet(seed=1, spelling=["abuse"]).unplaced == ()

@@ -2,7 +2,7 @@
 
 import { today, yesterday } from "./days.js";
 import { endCluesOf, kindOf, titleOf } from "./messages.js";
-import { takeUpOlderRecords } from "./older.js";
+import { importOldSaves } from "./older.js";
 import { closePanel, openPanel, startPanels } from "./panels.js";
 import { startPractice } from "./practice.js";
 import { TooEarly, puzzleAt, settings } from "./puzzles.js";
@@ -114,4 +114,4 @@ function start() {
   settings().then(startPractice, () => {}); // if they cannot be loaded, opening the puzzle says so
 }
 
-takeUpOlderRecords().then(start, start); // a damaged old record must not stop the game
+importOldSaves().then(start, start); // a damaged old record must not stop the game

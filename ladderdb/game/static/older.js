@@ -18,7 +18,7 @@ function areOfCalendar(games, { first_day: firstDay, puzzles }) {
   return days.filter(isOurs).length > days.length / 2;
 }
 
-function takeUp(prefix, games) {
+function importOldSave(prefix, games) {
   mergeResults(resultsIn(stored(prefix, "results"), stored(prefix, "days")));
   saveGames([...recall("games", []), ...games.filter(({ id }) => !savedGame(id))]);
   for (const name of SETTINGS) {
@@ -28,7 +28,7 @@ function takeUp(prefix, games) {
 }
 
 /** Copy what was stored for this folder, or for this site in another. The old stays as it is. */
-export async function takeUpOlderRecords() {
+export async function importOldSaves() {
   const seen = recall("older", {});
   let calendar = null;
   for (const prefix of folderPrefixes()) {
@@ -39,7 +39,7 @@ export async function takeUpOlderRecords() {
       calendar = calendar ?? (await loadData("calendar"));
       if (calendar.failed) continue;
     }
-    if (prefix === FOLDER_PREFIX || areOfCalendar(games, calendar)) takeUp(prefix, games);
+    if (prefix === FOLDER_PREFIX || areOfCalendar(games, calendar)) importOldSave(prefix, games);
     seen[prefix] = state;
     remember("older", seen);
   }

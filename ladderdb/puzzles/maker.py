@@ -1,61 +1,24 @@
-"""Turn a ladder into a puzzle: its par, clues, fairness and difficulty.
+"""Turn a ladder into a puzzle, by working out its par and the other facts about it."""
 
-Difficulty is an estimate, from a model of the puzzle's solver.
-The solver likes any move that makes the word look more like the end. A puzzle is harder for each
-step, for each step of detour, for each such tempting move that is on no shortest ladder, and for
-each rung that is slow to come to mind.
-"""
-
-import os
 from collections.abc import Collection, Sequence, Set
 from functools import cached_property
-from typing import Literal
 
-from ladderdb.arguments import items_of
 from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph, shortest_ladders
-from ladderdb.inputs.clue_files import read_clues
-from ladderdb.inputs.source import Source
-from ladderdb.puzzles.options import FEWEST_STEPS, OwnClues
+from ladderdb.puzzles.cluebook import Cluebook
+from ladderdb.puzzles.difficulty import Difficulty, estimate
+from ladderdb.puzzles.options import FEWEST_STEPS
 from ladderdb.puzzles.results import Puzzle
-from ladderdb.reporting import Note, ignore
 from ladderdb.solve.graphs import StoredGraph, graph_for
 from ladderdb.solve.lookup import rules_of
 from ladderdb.storage.reader import Reader
-from ladderdb.words import clues, related
-from ladderdb.words.moves import Allow, Moves, Rules, size
+from ladderdb.words import related
+from ladderdb.words.moves import Allow, Rules, size
 from ladderdb.words.vocabulary import BLOCKED, SCOPES, Scope
 
-Difficulty = Literal["easy", "medium", "hard"]
-DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
-WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
-# A step is one point.
-_DETOUR_POINTS = 1.5
-_TEMPTATION_POINTS = 0.5
-_MEDIUM_FROM = 6.5
-_HARD_FROM = 10
-# A rung of this familiarity or more adds nothing. Below it, the cost rises evenly to one point.
-_READY_FROM = 55
-_SLOWEST_AT = 35
-
-
-class Cluebook:
-    def __init__(self, reader: Reader, own: OwnClues | None = None, note: Note = ignore) -> None:
-        self.english = reader.is_english  # in a German index, "kind" must not get the English clue
-        if isinstance(own, str | os.PathLike):
-            with Source(own, note=note) as source:
-                own = read_clues(source)
-        self.own = {reader.alphabet.word(word): str(clue) for word, clue in items_of(own or {})}
-
-    def get(self, word: str) -> str | None:
-        if own := self.own.get(word):
-            return own
-        return clues.clue(word) if self.english else None
-
-
-class Setter:
+class PuzzleMaker:
     """Sets puzzles by some rules. Whatever their vocabulary, it never uses an offensive word."""
 
     def __init__(self, reader: Reader, rules: Rules, cluebook: Cluebook) -> None:
@@ -64,8 +27,8 @@ class Setter:
         self.cluebook = cluebook
         self._loaded: dict[tuple[Rules, int], Graph] = {}
 
-    def playing_by(self, words: str, allow: Allow) -> "Setter":
-        return Setter(self.reader, rules_of(self.reader, words, allow), self.cluebook)
+    def playing_by(self, words: str, allow: Allow) -> "PuzzleMaker":
+        return PuzzleMaker(self.reader, rules_of(self.reader, words, allow), self.cluebook)
 
     def ladders(
         self, start: str, end: str, scope: Scope | None = None, avoid: Set[str] = frozenset()
@@ -166,33 +129,3 @@ class _WithFurtherRungs(StoredGraph):
     def expand(self, frontier: Collection[str]) -> set[str]:
         further = {rung for rung, near in self._next_to.items() if not near.isdisjoint(frontier)}
         return super().expand(frontier) | further
-
-
-def estimate(
-    graph: Graph,
-    moves: Moves,
-    ladder: Sequence[str],
-    right_words: Collection[str],
-    familiarities: Sequence[int],
-) -> Difficulty:
-    """A ladder's difficulty. ``right_words`` are on shortest ladders, and so are no temptation."""
-    steps, end = len(ladder) - 1, ladder[-1]
-    detour = steps - moves.distance(ladder[0], end)
-    temptations = 0
-    for word in ladder[:-2]:  # from the last rung, the end is in sight
-        distance = moves.distance(word, end)
-        wrong_words = (other for other in graph.expand([word]) if other not in right_words)
-        temptations += sum(moves.distance(other, end) < distance for other in wrong_words)
-    slowness = sum(map(_slowness, familiarities))
-
-    points = steps + _DETOUR_POINTS * detour + _TEMPTATION_POINTS * temptations + slowness
-    if points >= _HARD_FROM:
-        return "hard"
-    if points >= _MEDIUM_FROM:
-        return "medium"
-    return "easy"
-
-
-def _slowness(familiarity: int) -> float:
-    """How slow a rung is to come to mind, from 0 to 1."""
-    return min(max(_READY_FROM - familiarity, 0) / (_READY_FROM - _SLOWEST_AT), 1)

@@ -12,7 +12,7 @@ from naive import ALLOWS, Dictionary
 from support import statements_of
 
 from ladderdb import Index
-from ladderdb.batch import distance_table, files, plainest_table, table_way, ways
+from ladderdb.batch import distance_table, files, plainest_table, strategies, table_way
 from ladderdb.words.moves import Rules
 from ladderdb.words.vocabulary import SCOPES
 
@@ -21,7 +21,7 @@ WAYS = ["sql", "memory", "table"]
 
 @pytest.fixture
 def force(monkeypatch):
-    return lambda way: monkeypatch.setattr(ways, "choose_way", lambda *_: way)
+    return lambda strategy: monkeypatch.setattr(strategies, "choose_strategy", lambda *_: strategy)
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -29,13 +29,13 @@ def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
     random = Random(seed)
     dictionary = Dictionary.random(random)
     index = dictionary.build(make_index)
-    monkeypatch.setattr(ways, "RUN_SOLUTIONS", random.choice([3, 20, 1000]))
+    monkeypatch.setattr(strategies, "RUN_SOLUTIONS", random.choice([3, 20, 1000]))
     for words in dictionary.vocabularies:
         pairs = [tuple(random.choices(dictionary.words, k=2)) for _ in range(50)]
         expected = [next(iter(dictionary.solve(*pair, words)), None) for pair in pairs]
-        for way in WAYS:
-            force(way)
-            assert [s.ladder for s in index.solve_many(pairs, words=words)] == expected, way
+        for strategy in WAYS:
+            force(strategy)
+            assert [s.ladder for s in index.solve_many(pairs, words=words)] == expected, strategy
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -49,8 +49,8 @@ def test_the_table_of_weights_matches_a_search_for_each_pair(make_index, force, 
     for words in dictionary.vocabularies:
         pairs = [tuple(random.choices(dictionary.words, k=2)) for _ in range(150)]
         results = []
-        for way, use_weights in (("memory", False), ("table", False), ("table", True)):
-            force(way)
+        for strategy, use_weights in (("memory", False), ("table", False), ("table", True)):
+            force(strategy)
             monkeypatch.setattr(
                 table_way, "is_worth_a_plainest_table", lambda *_, use=use_weights: use
             )
@@ -63,15 +63,15 @@ def test_the_table_of_weights_matches_a_search_for_each_pair(make_index, force, 
 @pytest.mark.parametrize("cramped", [False, True])
 def test_ways_agree_on_real_words_of_mixed_lengths(builtin, force, monkeypatch, words, cramped):
     if cramped:
-        monkeypatch.setattr(distance_table, "_MOST_SPOTS", 100_000)
+        monkeypatch.setattr(distance_table, "_MOST_STATES", 100_000)
         monkeypatch.setattr(distance_table, "_MOST_PROBES", 500)
     random = Random(words)
     pools = [builtin.find("?" * length, words="all") for length in (3, 4, 4, 4, 4, 5)]
     pairs = [tuple(random.choices(random.choice(pools), k=2)) for _ in range(500)]
     pairs += [("cold", "cat"), ("cold", "zzzz"), ("zzzz", "cold"), ("", ""), ("c,ld", "\udcff")]
     results = []
-    for way in WAYS:
-        force(way)
+    for strategy in WAYS:
+        force(strategy)
         results.append(list(builtin.solve_many(pairs, words=words)))
     assert results[0] == results[1] == results[2]
     statuses = ["different_lengths", "unknown_word", "unknown_word", "invalid", "invalid"]
@@ -80,34 +80,34 @@ def test_ways_agree_on_real_words_of_mixed_lengths(builtin, force, monkeypatch, 
         assert solution.ladder == builtin.solve(solution.start, solution.end, words=words).ladder
 
 
-@pytest.mark.parametrize("way", WAYS)
-def test_letters_of_several_code_points(make_index, force, way):
-    force(way)
+@pytest.mark.parametrize("strategy", WAYS)
+def test_letters_of_several_code_points(make_index, force, strategy):
+    force(strategy)
     pairs = [("काम", "नीम"), ("कम", "नीम"), ("कम", "कमल")]
     found = list(make_index("काम नाम नीम कम कमल").solve_many(pairs))
     assert [solution.ladder for solution in found] == [("काम", "नीम"), ("कम", "नीम"), None]
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("strategy", WAYS)
 def test_the_unknown_word_is_named_and_only_the_first_few_get_suggestions(
-    small, force, monkeypatch, way
+    small, force, monkeypatch, strategy
 ):
-    force(way)
-    monkeypatch.setattr(ways, "SUGGESTED_WORDS", 2)
+    force(strategy)
+    monkeypatch.setattr(strategies, "SUGGESTED_WORDS", 2)
     pairs = [("wram", "cold"), ("cold", "zonc"), ("cold", "col\udcff"), ("cold", "zonc")]
     found = [(s.word, s.suggestions) for s in small.solve_many(pairs)]
     assert found == [("wram", ("warm",)), ("zonc", ("zinc",)), (None, ()), ("zonc", ())]
 
 
-@pytest.mark.parametrize("way", WAYS)
-def test_only_the_sql_way_asks_the_index_for_neighbours(small, force, way):
-    force(way)
+@pytest.mark.parametrize("strategy", WAYS)
+def test_only_the_sql_way_asks_the_index_for_neighbours(small, force, strategy):
+    force(strategy)
     statements = statements_of(small, lambda: list(small.solve_many([("cold", "warm")])))
-    assert any("bucket_id" in sql for sql in statements) == (way == "sql")
+    assert any("bucket_id" in sql for sql in statements) == (strategy == "sql")
 
 
 @pytest.mark.parametrize(
-    ("length", "runs", "way"),
+    ("length", "runs", "strategy"),
     [
         (5, [1], "sql"),
         (5, [1] * 30, "memory"),
@@ -118,15 +118,17 @@ def test_only_the_sql_way_asks_the_index_for_neighbours(small, force, way):
         (2, [10_000], "table"),
     ],
 )
-def test_the_way_follows_the_amount_of_work(builtin, length, runs, way):
+def test_the_way_follows_the_amount_of_work(builtin, length, runs, strategy):
     with Index.builtin() as index:
         rules = Rules(SCOPES["standard"])
-        assert [ways.choose_way(index._reader, rules, [length], n) for n in runs][-1] == way
+        assert [strategies.choose_strategy(index._reader, rules, [length], n) for n in runs][
+            -1
+        ] == strategy
 
 
 def test_a_pipe_full_of_pairs_is_solved_in_long_runs(small, monkeypatch):
-    runs, solve = [], ways.BatchSolver.solve
-    monkeypatch.setattr(ways.BatchSolver, "solve", lambda *a: runs.append(a[1]) or solve(*a))
+    runs, solve = [], strategies.BatchSolver.solve
+    monkeypatch.setattr(strategies.BatchSolver, "solve", lambda *a: runs.append(a[1]) or solve(*a))
     monkeypatch.setattr(files, "_has_more", lambda _: True)
     pour = [sys.executable, "-c", "print('cat,dog\\n' * 50_000, end='')"]
     with subprocess.Popen(pour, stdout=subprocess.PIPE) as program:
@@ -141,11 +143,11 @@ def test_solve_many_is_lazy(small):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("way", WAYS)
-def test_a_huge_bucket_does_not_cost_its_square(make_index, force, way):
+@pytest.mark.parametrize("strategy", WAYS)
+def test_a_huge_bucket_does_not_cost_its_square(make_index, force, strategy):
     han = [chr(0x4E00 + n) for n in range(3000)]
     index = make_index(map("".join, product(han[:2], han)))
-    force(way)
+    force(strategy)
     tracemalloc.start()
     (solution,) = index.solve_many([(han[0] * 2, han[1] + han[-1])])
     hardest = index.hardest()

@@ -34,9 +34,9 @@ def test_the_builtin_ladders_are_clean_and_plain(builtin):
     assert builtin.solve("ape", "amp").steps == 2
 
 
-@pytest.mark.parametrize("way", ["sql", "memory", "table"])
-def test_on_a_list_it_loses_a_tie_and_changes_no_number(own, monkeypatch, way):
-    monkeypatch.setattr("ladderdb.batch.ways.choose_way", lambda *_: way)
+@pytest.mark.parametrize("strategy", ["sql", "memory", "table"])
+def test_on_a_list_it_loses_a_tie_and_changes_no_number(own, monkeypatch, strategy):
+    monkeypatch.setattr("ladderdb.batch.strategies.choose_strategy", lambda *_: strategy)
     found = own.solve_many([("cook", "rock"), ("slum", "glut")])
     assert [solution.ladder[1] for solution in found] == ["rook", "slut"]
     assert (own.solve("cook", "rock").count, own.fill("cook _ rock").ladder[1]) == (2, "rook")

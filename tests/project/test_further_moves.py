@@ -12,7 +12,7 @@ from naive import ALLOWS, Dictionary
 from support import on_a_terminal, statements_of, write
 
 from ladderdb import DifferentLengthsError, QueryError, create_app
-from ladderdb.batch import ways
+from ladderdb.batch import strategies
 from ladderdb.words.moves import CLASSIC, MOVE_SETS
 
 every_allow = pytest.mark.parametrize("allow", ALLOWS, ids=",".join)
@@ -37,10 +37,12 @@ def test_ladders_counts_order_and_hints(make_index, either_way, monkeypatch, see
             if ladders and words != "all":
                 assert index.hint(*pair, words=words, allow=allow).steps == solution.steps
                 assert index.check(ladders[-1], words=words, allow=allow).par == solution.steps
-        for way in ("sql", "memory", "table"):
-            monkeypatch.setattr(ways, "choose_way", lambda *_, way=way: way)
+        for strategy in ("sql", "memory", "table"):
+            monkeypatch.setattr(
+                strategies, "choose_strategy", lambda *_, strategy=strategy: strategy
+            )
             found = [s.ladder for s in index.solve_many(pairs, words=words, allow=allow)]
-            assert found == [next(iter(ladders), None) for ladders in expected], way
+            assert found == [next(iter(ladders), None) for ladders in expected], strategy
 
 
 @every_allow

@@ -5,8 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from ladderdb.words import clues, meanings
-from ladderdb.words.clues import are_kin, clue_of_form
+from ladderdb.words import clues, families, meanings, regional
+from ladderdb.words.clues import clue_of_form
+from ladderdb.words.families import are_kin
 from ladderdb.worksheets.keeping import is_a_whole_part, kept_part
 
 WEEKS = """the said they was house school friend push pull full come some
@@ -52,15 +53,15 @@ def test_pupils_write_four_words_in_five_and_practise_the_rest(sheets):
 def test_the_other_words_suit_children_in_any_country(builtin, sheets):
     for word in set().union(*map(brought_in, sheets)):
         assert builtin.find(word, words="children"), word
-        assert clues.suits_a_class(word), word
-        assert not clues.only_in(word), word
+        assert families.suits_a_class(word), word
+        assert not regional.only_in(word), word
 
 
 @pytest.mark.parametrize("word", ["colour", "color", "centre", "neighbour", "favourite"])
 def test_the_other_spelling_is_not_brought_in_even_from_all(builtin, word):
     for seed in range(3):
         sheet = builtin.worksheet(spelling=[word], words="all", seed=seed)
-        assert list(filter(clues.only_in, brought_in(sheet))) == []
+        assert list(filter(regional.only_in, brought_in(sheet))) == []
 
 
 def test_no_row_gives_away_another(sheets):

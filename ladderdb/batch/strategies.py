@@ -1,25 +1,25 @@
-"""Solve many pairs, each word length in whichever of three ways is cheapest for the work at hand.
+"""Solve many pairs, each word length by whichever of three strategies is cheapest.
 
     SQL      a search through the index for each pair; nothing to load
     memory   the same search, on the length's words loaded into memory
     table    a table of distances to all the ends at once (NumPy)
 
-Every way gives the same ladders. Pairs come as text, a line of ``start,end`` each, and ladders go
-the same way, as the table has no use for a string for each word.
+All three give the same ladders. Pairs and ladders are passed as lines of text, such as
+``start,end``, because making a Python string for each word would slow the table down.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from ladderdb.arguments import each_pair
 from ladderdb.errors import QueryError
 from ladderdb.solve.graphs import (
     StoredGraph,
-    is_worth_loading,
     lengths_for,
     lexicon_for,
     memory_graph,
+    record_searches,
+    should_load,
     size_of,
 )
 from ladderdb.solve.lookup import require_joinable, spelt, unknown_word
@@ -29,7 +29,7 @@ from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import is_word, non_word_fault
 from ladderdb.words.moves import Rules, size
 
-Way = Literal["sql", "memory", "table"]
+Strategy = Literal["sql", "memory", "table"]
 
 RUN_PAIRS = 1_000_000  # pairs with the same end share work, but only within a run
 RUN_SOLUTIONS = 100_000  # for solve_many, as Solution objects take far more room than text
@@ -110,11 +110,12 @@ class BatchSolver:
         if length not in reader.lengths:
             return _Solved(pairs, bytearray(count), list(range(count)))
         lengths = lengths_for(reader, rules.moves, length)
-        way = choose_way(reader, rules, lengths, count)
+        record_searches(reader, rules, lengths, count)
+        strategy = choose_strategy(reader, rules, lengths, count)
         text, found = pairs, bytearray(count)
         left: Sequence[int] = range(count)
-        if way == "table":
-            from ladderdb.batch.table_way import solve_by_table
+        if strategy == "table":
+            from ladderdb.batch.table_strategy import solve_by_table
 
             if tabled := solve_by_table(lexicon_for(reader, rules.moves, lengths), rules, pairs):
                 text, found, left = tabled
@@ -123,7 +124,7 @@ class BatchSolver:
 
         # Whatever no table has answered takes a search of its own.
         stored, search = StoredGraph(reader, rules), search_for(rules)
-        graph = stored if way == "sql" else memory_graph(reader, rules, lengths)
+        graph = stored if strategy == "sql" else memory_graph(reader, rules, lengths)
         asked, lines, bad = pairs.splitlines(), text.splitlines(), []
         named = {word for position in left for word in asked[position].split(",")}
         entries = reader.entries([w for w in named if is_word(w) and size(w) in lengths])
@@ -149,10 +150,10 @@ class BatchSolver:
         return unknown_word(self._reader, word, self._rules.scope, suggest)
 
 
-def choose_way(reader: Reader, rules: Rules, lengths: Sequence[int], pairs: int) -> Way:
+def choose_strategy(reader: Reader, rules: Rules, lengths: Sequence[int], pairs: int) -> Strategy:
     if is_worth_a_table(pairs, *size_of(reader, rules.moves, lengths)):
         return "table"
-    return "memory" if is_worth_loading(reader, rules, lengths, pairs) else "sql"
+    return "memory" if should_load(reader, rules, lengths) else "sql"
 
 
 def is_worth_a_table(pairs: int, words: int, memberships: int) -> bool:
@@ -167,7 +168,7 @@ def is_worth_a_table(pairs: int, words: int, memberships: int) -> bool:
 def solve_many(
     reader: Reader, pairs: Iterable[tuple[str, str]], rules: Rules
 ) -> Iterator[Solution]:
-    solver, pairs = BatchSolver(reader, rules), each_pair(pairs)
+    solver, pairs = BatchSolver(reader, rules), iter(pairs)
     while run := [spelt(reader, (start, end)) for start, end in islice(pairs, RUN_SOLUTIONS)]:
         faults = list(map(non_word_fault, run))
         lines = (

@@ -29,7 +29,7 @@ def test_an_index_that_is_asked_again_and_again_leaves_sql_alone(fresh):
 
 @pytest.mark.slow
 def test_threads_agree_while_graphs_are_loaded_and_dropped(fresh, builtin, monkeypatch):
-    monkeypatch.setattr("ladderdb.storage.reader.MOST_WORDS", 12_000)
+    monkeypatch.setattr("ladderdb.storage.cache.MOST_WORDS", 12_000)
     monkeypatch.setattr("ladderdb.storage.reader._RECENT_ENTRIES", 50)
     random = Random(0)
     pools = [builtin.find("?" * length) for length in (3, 4, 5)]

@@ -45,8 +45,8 @@ if TYPE_CHECKING:
     from ladderdb.records.tables import LengthStats as LengthStats
     from ladderdb.records.tables import WordRow as WordRow
     from ladderdb.solve.definitions import Definition as Definition
+    from ladderdb.solve.explanation import Explanation as Explanation
     from ladderdb.solve.hints import Hint as Hint
-    from ladderdb.solve.solution import Explanation as Explanation
     from ladderdb.solve.solution import Solution as Solution
     from ladderdb.web.app import create_app as create_app
     from ladderdb.words.vocabulary import Vocabulary as Vocabulary
@@ -70,7 +70,8 @@ _NAMES = {
     "records.hardest": "HardestPair",
     "records.longest": "LongestLadder",
     "records.tables": "Edge WordRow LengthStats",
-    "solve.solution": "Explanation Solution",
+    "solve.explanation": "Explanation",
+    "solve.solution": "Solution",
     "solve.hints": "Hint",
     "solve.definitions": "Definition",
     "web.app": "create_app",

@@ -14,10 +14,9 @@ from typing import TYPE_CHECKING, Self, Unpack
 
 from ladderdb.arguments import StrPath, number, path_text, several, whole_number
 from ladderdb.location import open_builtin, open_reader
-from ladderdb.puzzles.options import PuzzleOptions, SetOptions, SheetOptions, SiteOptions, takes
+from ladderdb.puzzles.keywords import PUZZLE_KEYWORDS, SHEET_KEYWORDS, SITE_KEYWORDS, takes
 from ladderdb.reporting import Note, Progress, ignore
 from ladderdb.solve.lookup import rules_of, spelt
-from ladderdb.solve.query import Query, unfamiliar_rungs
 from ladderdb.storage.damage import guarded
 from ladderdb.words.alphabet import is_word
 
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from ladderdb.check.verdicts import Verdict
     from ladderdb.game.site import SiteSummary
     from ladderdb.inputs.source import Source
+    from ladderdb.puzzles.options import PuzzleOptions, SetOptions, SheetOptions, SiteOptions
     from ladderdb.puzzles.results import PuzzleSet, Vetting
     from ladderdb.records.hardest import HardestPair
     from ladderdb.records.longest import LongestLadder
@@ -163,6 +163,8 @@ class Index:
         >>> index.solve("cat", "coast", allow="add-remove").steps
         2
         """
+        from ladderdb.solve.query import Query
+
         rules = self._rules(words, allow, plainest)
         query = Query(self._reader, start, end, rules, avoid, via, free_ends)
         solution = query.solve(with_plainer=explain)
@@ -190,6 +192,8 @@ class Index:
         >>> [ladder[2] for ladder in index.ladders("cold", "warm", words="everyday")]
         ['card', 'word', 'word']
         """
+        from ladderdb.solve.query import Query
+
         rules = self._rules(words, allow, plainest)
         return iter(Query(self._reader, start, end, rules, avoid, via, free_ends).search() or ())
 
@@ -426,6 +430,8 @@ class Index:
         >>> index.unfamiliar(["shyer", "shier", "shirr", "shire", "shore"])
         ('shier', 'shirr', 'shire')
         """
+        from ladderdb.solve.query import unfamiliar_rungs
+
         words = ladder.replace(",", " ").split() if isinstance(ladder, str) else ladder
         return unfamiliar_rungs(self._reader, spelt(self._reader, words))
 
@@ -543,11 +549,12 @@ class Index:
         (3, True)
         """
         from ladderdb.records.longest import longest
+        from ladderdb.solve.query import Query
 
         query = Query(self._reader, start, end, self._rules(words))
         return longest(query, seconds, seed, progress)
 
-    @takes(PuzzleOptions)
+    @takes(PUZZLE_KEYWORDS)
     @guarded
     def puzzles(
         self,
@@ -596,7 +603,7 @@ class Index:
         start, end = spelt(self._reader, (start, end))
         return vet_ends(self._reader, read_order(self._reader, 1, {"start": start, "end": end}))
 
-    @takes(SheetOptions)
+    @takes(SHEET_KEYWORDS)
     @guarded
     def worksheet(
         self,
@@ -637,7 +644,7 @@ def _pairs_or_ladders(path: StrPath, encoding: str | None, note: Note) -> Source
     return Source(path, encoding, note, limit=None, options=["--encoding"])
 
 
-@takes(SiteOptions)
+@takes(SITE_KEYWORDS)
 @guarded
 def export_site(
     index: Index, folder: StrPath, *, fresh: bool = False, **options: Unpack[SiteOptions]

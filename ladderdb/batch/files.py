@@ -16,7 +16,6 @@ from ladderdb.inputs.pairs import Pairs, read_pairs
 from ladderdb.inputs.source import Source
 from ladderdb.outputs import same_file, writing
 from ladderdb.reporting import Progress, counted, json_text, printable
-from ladderdb.solve.solution import brief_json
 from ladderdb.storage.connection import is_index
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import Rules
@@ -124,6 +123,8 @@ def _as_ladders(pairs: Pairs, outcomes: Outcomes) -> Iterator[str]:
 
 
 def _as_jsonl(pairs: Pairs, outcomes: Outcomes) -> Iterator[str]:
+    from ladderdb.solve.solution import brief_json
+
     for line, solution in zip(pairs.lines, outcomes.solutions(), strict=True):
         keys = {"line": line, **brief_json(solution)}
         if not solution.start:  # the line was not a pair

@@ -10,7 +10,7 @@ All three give the same ladders. Pairs and ladders are passed as lines of text, 
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ladderdb.errors import QueryError
 from ladderdb.solve.graphs import (
@@ -19,15 +19,17 @@ from ladderdb.solve.graphs import (
     lexicon_for,
     memory_graph,
     record_searches,
+    search_for,
     should_load,
     size_of,
 )
 from ladderdb.solve.lookup import require_joinable, spelt, unknown_word
-from ladderdb.solve.query import search_for
-from ladderdb.solve.solution import Solution, no_ladder, refusal
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import is_word, non_word_fault
 from ladderdb.words.moves import Rules, size
+
+if TYPE_CHECKING:
+    from ladderdb.solve.solution import Solution
 
 Strategy = Literal["sql", "memory", "table"]
 
@@ -43,7 +45,9 @@ class Outcomes(NamedTuple):
     found: bytearray
     errors: dict[int, QueryError]  # by position
 
-    def solutions(self) -> Iterator[Solution]:
+    def solutions(self) -> Iterator["Solution"]:
+        from ladderdb.solve.solution import Solution, no_ladder, refusal
+
         for position, line in enumerate(self.text.splitlines()):
             words = tuple(line.split(","))
             if self.found[position]:
@@ -167,7 +171,9 @@ def is_worth_a_table(pairs: int, words: int, memberships: int) -> bool:
 
 def solve_many(
     reader: Reader, pairs: Iterable[tuple[str, str]], rules: Rules
-) -> Iterator[Solution]:
+) -> Iterator["Solution"]:
+    from ladderdb.solve.solution import refusal
+
     solver, pairs = BatchSolver(reader, rules), iter(pairs)
     while run := [spelt(reader, (start, end)) for start, end in islice(pairs, RUN_SOLUTIONS)]:
         faults = list(map(non_word_fault, run))

@@ -18,7 +18,7 @@ from ladderdb.reporting import reason
 _GROUPS = {
     "Solve a ladder": {
         "solve": "solve",
-        "fill": "solve",
+        "fill": "fill",
         "hint": "hint",
         "define": "words",
         "neighbours": "words",

@@ -1,4 +1,4 @@
-"""ladderdb solve and ladderdb fill"""
+"""ladderdb solve"""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -35,15 +35,15 @@ from ladderdb.words.vocabulary import Vocabulary
 _DEFAULT_LIMIT = 100
 
 
-_limit_option = click.option(
+limit_option = click.option(
     "--limit",
     type=options.number(0, sys.maxsize),
     help=f"List at most N ladders; 0 for no limit. Implies --all.  [default: {_DEFAULT_LIMIT}]",
 )
-_define_option = click.option("--define", is_flag=True, help="Say what each word means.")
+define_option = click.option("--define", is_flag=True, help="Say what each word means.")
 
 
-class _Question(NamedTuple):
+class Question(NamedTuple):
     """What solve or fill has been asked.
 
     ``ask`` takes ``words``, ``allow`` and ``avoid``. It gives the answer, and lazily, every ladder.
@@ -59,12 +59,12 @@ class _Question(NamedTuple):
 @click.argument("start", required=False)
 @click.argument("end", required=False)
 @click.option("--all", "show_all", is_flag=True, help="List the shortest ladders, best first.")
-@_limit_option
+@limit_option
 @options.word_list("--avoid", "Do not use this rung.")
 @options.word_list("--via", "Pass through this word.")
 @click.option("--steps", type=options.number(1), help="Take just this many steps.")
 @click.option("--free-ends", is_flag=True, help="Let START and END be outside the word list.")
-@_define_option
+@define_option
 @options.plainest_option
 @options.words_option()
 @options.allow_option
@@ -103,14 +103,14 @@ def solve(
             raise click.UsageError(
                 "--steps takes no --via, --free-ends or --plainest. See: ladderdb fill"
             )
-        _fill_in(blanks_between(start, end, steps), db, **rest)
+        fill_in(blanks_between(start, end, steps), db, **rest)
         return
     index = options.open_index(db)
     ask = partial(
         _solve_and_list, index, start, end, via=via, free_ends=free_ends, plainest=plainest
     )
     sought = Sought.PLAINEST if plainest else Sought.SHORTEST
-    _answer(index, _Question(start, end, sought, ask), **rest)
+    answer(index, Question(start, end, sought, ask), **rest)
 
 
 def _solve_and_list(
@@ -122,38 +122,15 @@ def _solve_and_list(
     return index.solve(start, end, explain=True, **query), ladders()
 
 
-@click.command()
-@click.argument("slots", metavar="ROW...", nargs=-1, required=True)
-@click.option("--all", "show_all", is_flag=True, help="List the ladders that fit, best first.")
-@_limit_option
-@options.word_list("--avoid", "Do not use this word.")
-@_define_option
-@options.words_option()
-@options.allow_option
-@options.db_option
-@options.json_option
-def fill(slots: Sequence[str], **rest: Any) -> None:
-    """Fill in a ladder with a given number of rungs.
-
-    \b
-      ladderdb fill cold _ 'w??d' _ _ warm
-      ladderdb fill head _ _ t... --all --words familiar
-
-    Each row is a word, _ or ? for any word, or a pattern in which ? or . is any letter. The ladder
-    need not be a shortest one, and repeats no word.
-    """
-    _fill_in(slots, **rest)
-
-
-def _fill_in(slots: Sequence[str], db: str | None, **rest: Any) -> None:
+def fill_in(slots: Sequence[str], db: str | None, **rest: Any) -> None:
     index = options.open_index(db)
     ask = partial(index.fill_and_list, slots)
-    _answer(index, _Question(slots[0], slots[-1], Sought.FITTING, ask), **rest)
+    answer(index, Question(slots[0], slots[-1], Sought.FITTING, ask), **rest)
 
 
-def _answer(
+def answer(
     index: Index,
-    question: _Question,
+    question: Question,
     words: Vocabulary,
     allow: tuple[str, ...],
     avoid: list[str],

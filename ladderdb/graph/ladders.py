@@ -138,9 +138,9 @@ class Ladders:
     def _best_ways(self) -> dict[str, Rank] | None:
         """The rank of each word's best way on: the cost still to come, and the next word.
 
-        None where all rungs are equally costly, as in a plain list, and looking ahead cannot help.
+        It is None if looking ahead cannot help, as no layer has words of different costs.
         """
-        if len(set(self.costs.values())) <= 1:
+        if all(len({self.costs.get(word) for word in layer}) == 1 for layer in self.layers):
             return None
         arrived = rank((), self.costs)
         return self._from_the_end(

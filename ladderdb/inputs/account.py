@@ -2,18 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 _EXAMPLES = 3
 NO_WORD = "with no word to read"
 
 
-@dataclass
 class Tally:
     """The entries skipped so far, by reason, with the first few of each."""
 
-    counts: Counter[str] = field(default_factory=Counter)
-    examples: dict[str, list[str]] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.counts: Counter[str] = Counter()
+        self.examples: dict[str, list[str]] = {}
 
     def add(self, why: str, entries: Sequence[str]) -> None:
         if entries:
@@ -27,13 +26,13 @@ class Tally:
             self.counts[why] += other.counts[why] - len(examples)
 
 
-@dataclass
 class Account:
     """What became of a file's rows. Its columns are named only if there was a choice."""
 
-    titles: int = 0  # with the header
-    comments: int = 0  # with underlines
-    skipped: Tally = field(default_factory=Tally)
-    columns: tuple[str, ...] = ()
-    score_column: str | None = None
-    has_numbers: bool = False  # beside most of its words
+    def __init__(self) -> None:
+        self.titles = 0  # rows, including the header
+        self.comments = 0  # rows, including underlines
+        self.skipped = Tally()
+        self.columns: tuple[str, ...] = ()
+        self.score_column: str | None = None
+        self.has_numbers = False  # beside most of its words

@@ -10,12 +10,11 @@ from ladderdb.inputs.cells import (
     column_named,
     is_number,
     most,
-    reason_to_skip,
     require_readable,
-    spellings,
     tidied,
 )
 from ladderdb.inputs.columns import WORD_LABELS
+from ladderdb.inputs.entries import reason_to_skip, spellings
 from ladderdb.inputs.json_lists import is_json, json_table
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import Kind, Table

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import sqrt
 
 from ladderdb.errors import UnclearLayoutError
-from ladderdb.inputs.cells import Cells, Row, column, headword, is_number, most, mostly_words
+from ladderdb.inputs.cells import Cells, Row, column, is_number, most
+from ladderdb.inputs.entries import headword, mostly_words
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import stands_out
 from ladderdb.reporting import listed, quoted

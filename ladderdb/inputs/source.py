@@ -24,7 +24,7 @@ BLOCK = MEGABYTE
 _BLOCKS_SAMPLED = 32  # chardet needs four times as much memory again
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
 _NOT_PLAIN = re.compile(r"(?is)\s*(<(!doctype|html|\?xml)|\{\\rtf|%PDF-)|.{257}ustar")
-_ACCENTED_WORD = re.compile(r"\b[A-Za-z]{0,20}[^\0-\x7f][^\s!-@]{0,20}")
+_ACCENTED_WORD = r"\b[A-Za-z]{0,20}[^\0-\x7f][^\s!-@]{0,20}"
 _MOST_SAMPLE_WORDS = 40
 
 
@@ -248,7 +248,7 @@ class Source:
 def sample_words(text: str) -> list[str]:
     """Words that between them have the letters beyond ASCII, so that a misread one is seen."""
     first_with: dict[str, str] = {}
-    for match in islice(_ACCENTED_WORD.finditer(text), 10_000):
+    for match in islice(re.finditer(_ACCENTED_WORD, text), 10_000):
         for letter in filterfalse(str.isascii, match[0]):
             first_with.setdefault(letter, match[0])
     return list(dict.fromkeys(first_with.values()))[:_MOST_SAMPLE_WORDS]

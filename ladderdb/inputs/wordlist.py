@@ -12,18 +12,7 @@ from functools import partial
 from itertools import filterfalse
 
 from ladderdb.inputs.account import NO_WORD, Tally
-from ladderdb.inputs.cells import (
-    Cells,
-    Row,
-    are_only_words,
-    capitalised_word,
-    headword,
-    is_number,
-    most,
-    reason_to_skip,
-    spellings,
-    tidied,
-)
+from ladderdb.inputs.cells import Cells, Row, is_number, most, tidied
 from ladderdb.inputs.columns import (
     EVERY_COLUMN,
     column_name,
@@ -31,6 +20,13 @@ from ladderdb.inputs.columns import (
     named_column,
     unclear,
     word_column,
+)
+from ladderdb.inputs.entries import (
+    are_only_words,
+    capitalised_word,
+    headword,
+    reason_to_skip,
+    spellings,
 )
 from ladderdb.inputs.hunspell import affix_file, is_hunspell, stems
 from ladderdb.inputs.json_lists import is_json, json_table

@@ -1,14 +1,12 @@
 """The options of ``puzzle``, ``worksheet`` and ``site``, as keywords and as flags.
 
-Each is declared here alone. The library's signatures and the command line are made from these
-classes, and ``orders.read_order`` checks the values.
+The command line is made from these classes. ``keywords.py`` lists their names for the library's
+signatures, and ``orders.read_order`` checks the values.
 """
 
-import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from functools import wraps
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypedDict, TypeVar, Union, cast
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypedDict, Union
 
 from ladderdb.arguments import StrPath
 from ladderdb.reporting import Note
@@ -38,8 +36,6 @@ OwnClues = StrPath | Mapping[str, str]
 """A clue for each of some words, or a file of them."""
 WordingGiven = StrPath | Mapping[str, Any]
 """The name of a shipped wording, phrases of one's own, or a file of them."""
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Flag(NamedTuple):
@@ -96,35 +92,3 @@ class SheetOptions(SetOptions, PageOptions, total=False):
 class SiteOptions(PuzzleOptions, PageOptions, total=False):
     days: Annotated[int | None, Flag("days", "Make the calendar at least this long.")]
     description: Annotated[str | None, Flag("text", "For search engines and previews of links.")]
-
-
-def takes(options: type) -> Callable[[F], F]:
-    """Make a function's ``**options`` behave as if each had been written in its signature.
-
-    ``help()`` then lists them, and any other keyword is a ``TypeError``. The function is passed
-    only those that are not None.
-    """
-    shared = [
-        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None)
-        for name in options.__annotations__
-    ]
-
-    def decorate(function: F) -> F:
-        written = inspect.signature(function)
-        own = [p for p in written.parameters.values() if p.kind is not p.VAR_KEYWORD]
-        whole = written.replace(parameters=[*own, *shared])
-
-        @wraps(function)
-        def call(*arguments: Any, **keywords: Any) -> Any:
-            for name in list(keywords):
-                if name not in whole.parameters:
-                    called = function.__qualname__
-                    raise TypeError(f"{called}() got an unexpected keyword argument {name!r}")
-                if name in options.__annotations__ and keywords[name] is None:
-                    del keywords[name]
-            return function(*arguments, **keywords)
-
-        call.__signature__ = whole  # type: ignore[attr-defined]
-        return cast(F, call)
-
-    return decorate

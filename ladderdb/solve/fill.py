@@ -11,6 +11,7 @@ from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.bounds import GraphBounds, Slot
 from ladderdb.graph.filling import Filling, Work
 from ladderdb.reporting import counted, quoted
+from ladderdb.solve.explanation import Explanation
 from ladderdb.solve.graphs import (
     StoredGraph,
     graph_for_filling,
@@ -28,7 +29,7 @@ from ladderdb.solve.lookup import (
 )
 from ladderdb.solve.no_ladder import rarer_words
 from ladderdb.solve.query import Query, refuse_contradictions, unfamiliar_rungs
-from ladderdb.solve.solution import Explanation, Solution
+from ladderdb.solve.solution import Solution
 from ladderdb.solve.word_finder import Pattern
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import require_text, trim

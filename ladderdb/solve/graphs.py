@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ladderdb import allowance
-from ladderdb.graph.search import Graph
+from ladderdb.graph.search import Graph, Search, shortest_ladders
 from ladderdb.storage.cache import MOST_WORDS
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.moves import (
@@ -103,6 +103,15 @@ class StoredGraph:
             if end in frontier:
                 found |= {w: entry for w, entry in near.items() if entry.is_in(self._rules.scope)}
         return found
+
+
+def search_for(rules: Rules) -> Search:
+    """Return the search for the shortest ladders, or for the plainest."""
+    if not rules.plain:
+        return shortest_ladders
+    from ladderdb.graph.plainest import plainest_ladders
+
+    return plainest_ladders
 
 
 def graph_for(reader: Reader, rules: Rules, length: int, free: Collection[str] = ()) -> Graph:

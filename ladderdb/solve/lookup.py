@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from ladderdb.arguments import several
 from ladderdb.errors import DifferentLengthsError, QueryError, UnknownWordError
 from ladderdb.reporting import counted, listed, quoted
-from ladderdb.solve.suggestions import suggestions
 from ladderdb.storage.connection import LOCAL_INDEX
 from ladderdb.storage.reader import Entry, Reader
 from ladderdb.words.alphabet import MAX_LETTERS, non_word_fault
@@ -97,6 +96,8 @@ def look_up(
 
 
 def unknown_word(reader: Reader, word: str, scope: Scope, suggest: bool = True) -> UnknownWordError:
+    """Return the error for a word that is not in the index."""
+    from ladderdb.solve.suggestions import suggestions
 
     message = f"{quoted(word)} is not in {reader.name}."
     if size(word) not in reader.lengths:

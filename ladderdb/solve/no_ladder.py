@@ -6,9 +6,9 @@ from ladderdb.allowance import OutOfTime
 from ladderdb.errors import SearchLimitError
 from ladderdb.graph.search import words_in_reach
 from ladderdb.reporting import listed
+from ladderdb.solve.explanation import Explanation
 from ladderdb.solve.lookup import wider_than
 from ladderdb.solve.query import Query
-from ladderdb.solve.solution import Explanation
 from ladderdb.storage.reader import Reader
 from ladderdb.words.vocabulary import SCOPES, Scope
 

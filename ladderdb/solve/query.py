@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from ladderdb.allowance import OutOfTime
 from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.ladders import Ladders
-from ladderdb.graph.search import Graph, Search, shortest_ladders
+from ladderdb.graph.search import Graph
 from ladderdb.reporting import listed, quoted
-from ladderdb.solve.graphs import StoredGraph, graph_for
+from ladderdb.solve.graphs import StoredGraph, graph_for, search_for
 from ladderdb.solve.lookup import look_up, require_letters, spelt
 from ladderdb.solve.solution import Solution, no_ladder
 from ladderdb.storage.reader import Reader
@@ -113,14 +113,6 @@ class Query:
                 shown.append("the rest")
             conditions += f" that avoids {listed(shown)}"
         return conditions
-
-
-def search_for(rules: Rules) -> Search:
-    if not rules.plain:
-        return shortest_ladders
-    from ladderdb.graph.plainest import plainest_ladders
-
-    return plainest_ladders
 
 
 def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:

@@ -13,7 +13,8 @@ from ladderdb.errors import IndexFileError
 from ladderdb.game.files import ServedGame
 from ladderdb.index import Index
 from ladderdb.outputs import stamp_of
-from ladderdb.puzzles.options import SheetOptions, takes
+from ladderdb.puzzles.keywords import SHEET_KEYWORDS, takes
+from ladderdb.puzzles.options import SheetOptions
 from ladderdb.puzzles.wording import Wording, read_wording
 from ladderdb.storage.damage import guarded
 from ladderdb.words.moves import Allow, Rules
@@ -32,7 +33,7 @@ class ServedIndex(Index):
     def game(self) -> ServedGame:
         return ServedGame(self._reader)
 
-    @takes(SheetOptions)
+    @takes(SHEET_KEYWORDS)
     @guarded
     def teachers_sheet(
         self,

@@ -5,6 +5,7 @@ import zlib
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 
 NAME = "the built-in dictionary"
 TELLING_LENGTH = 5  # shorter words are too alike in all languages
@@ -63,7 +64,9 @@ def familiarity() -> dict[str, int]:
 @cache
 def offensive(strength: str) -> frozenset[str]:
     """The English words labelled ``strong`` or ``mild``."""
-    return frozenset(word for word, label in rows(_OFFENSIVE) if label == strength)
+    _, body = read(_OFFENSIVE).decode().split("\n", 1)
+    cells = body.split()  # which is much faster than ``rows``, and every solve needs this
+    return frozenset(compress(cells[::2], map(strength.__eq__, cells[1::2])))
 
 
 def looks_english(words: Sequence[str]) -> bool:

@@ -8,6 +8,7 @@ from ladderdb import Index, export_site
 from ladderdb.cli.puzzle import puzzle
 from ladderdb.cli.site import site
 from ladderdb.cli.worksheet import worksheet
+from ladderdb.puzzles import keywords, options
 from ladderdb.puzzles.options import PuzzleOptions, SheetOptions, SiteOptions
 
 
@@ -46,3 +47,9 @@ def test_an_option_of_another_function_is_refused(small):
         TypeError, match=r"worksheet\(\) got an unexpected keyword argument 'unique'"
     ):
         small.worksheet(unique=True)
+
+
+def test_the_keywords_are_the_options():
+    assert list(options.PuzzleOptions.__annotations__) == keywords.PUZZLE_KEYWORDS
+    assert list(options.SheetOptions.__annotations__) == keywords.SHEET_KEYWORDS
+    assert list(options.SiteOptions.__annotations__) == keywords.SITE_KEYWORDS

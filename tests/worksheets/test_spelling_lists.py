@@ -7,7 +7,7 @@ import pytest
 from ladderdb.worksheets.capitals import as_meant
 from ladderdb.worksheets.spelling_lists import find_lesson, read_lesson
 
-CASES = Path(__file__).parents[1] / "inputs" / "cases"
+CASES = Path(__file__).parents[1] / "project" / "cases"
 
 
 def taken(text):

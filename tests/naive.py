@@ -6,6 +6,8 @@ from itertools import product
 
 ALLOWS = [(), ("add-remove",), ("anagram",), ("add-remove", "anagram")]
 
+RUDE_SOMEWHERE = {"cac", "caca", "baba", "babe", "bede", "dede"}  # so never volunteered
+
 
 def adjacent(a, b, allow=()):
     if len(a) != len(b):
@@ -92,6 +94,7 @@ class Dictionary:
         alphabet = random.choice(["abc", "abcd", "abcde", "aéßя"])
         length = random.choice([2, 3, 3, 4, 4])
         possible = ["".join(word) for word in product(alphabet, repeat=length)]
+        possible = [word for word in possible if word not in RUDE_SOMEWHERE]
         size = max(4, min(most, int(len(possible) * random.uniform(0.15, 0.6))))
         words = random.sample(possible, size)
         if not (random.random() < 0.6 if graded is None else graded):
@@ -108,6 +111,7 @@ class Dictionary:
         """Words of several lengths, with every grade that the built-in words have."""
         alphabet = random.choice(["abc", "abcd", "aéßя"])
         possible = ["".join(word) for n in (1, 2, 3, 4) for word in product(alphabet, repeat=n)]
+        possible = [word for word in possible if word not in RUDE_SOMEWHERE]
         words = random.sample(possible[: random.choice([size + 9, 3 * size, 999])], size)
         grades = {word: random.choice([15, 25, 35, 45, 85]) for word in words}
         known = {

@@ -22,7 +22,7 @@ def ship(tmp_path, monkeypatch):
 
     def ship(words="cat\t10\ncot\t10\n", offensive="", familiar=""):
         write("words.tsv.gz", gzip.compress(words.encode(), mtime=0))
-        write("offensive.tsv", offensive)
+        write("offensive.tsv", f"# A header\n{offensive}")
         write("familiarity.tsv.gz", gzip.compress(familiar.encode(), mtime=0))
 
     ship()
@@ -49,7 +49,7 @@ def test_new_data_gets_a_new_index_and_the_same_data_does_not(ship):
 def test_an_index_planted_in_the_temporary_folder_is_not_used(ship, make_index, monkeypatch, trap):
     name = Path(Index.builtin().path).name
     Path("planted").mkdir()
-    make_index("bad", f"planted/{name}")
+    make_index("bad", f"planted/{name}", language="en", grades=False)
     monkeypatch.setenv("XDG_CACHE_HOME", str(write("a-file", "").resolve()))
     monkeypatch.setattr("tempfile.tempdir", os.getcwd())
     if trap == "a link":

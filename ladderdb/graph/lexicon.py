@@ -1,6 +1,6 @@
 """Words held in memory: those of one length, or with moves between lengths, all of them."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 from operator import add, sub
@@ -59,7 +59,7 @@ class Lexicon:
         graded: Graded,
         bucket_words: Groups,
         word_buckets: Groups,
-        offensive_among: Callable[[Iterable[str]], frozenset[str]],
+        offensive_among: Callable[[Collection[str]], frozenset[str]],
     ) -> None:
         self._offensive_among = offensive_among
         self.graded = graded

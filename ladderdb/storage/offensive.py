@@ -5,40 +5,39 @@ grades of their own, they are the mild ones too. If the language is unknown, the
 language. Only the strong ones lose ties between ladders.
 """
 
-from collections.abc import Callable, Collection, Iterable
-from functools import cached_property
+from collections.abc import Collection
+from functools import cache, cached_property, partial
 
+from ladderdb.storage.connection import Database
+from ladderdb.storage.language import Language
 from ladderdb.words import builtin, labels
 from ladderdb.words.alphabet import Alphabet
+from ladderdb.words.vocabulary import BLOCKED
 
 
 class OffensiveWords:
-    def __init__(
-        self,
-        alphabet: Alphabet,
-        find_language: Callable[[], str | None],
-        unblocked_among: Callable[[Collection[str]], frozenset[str]],
-    ) -> None:
-        """The two functions query the index, so they are called only when they are needed."""
-        self._alphabet = alphabet
-        self._find_language = find_language
-        self._unblocked_among = unblocked_among
+    def __init__(self, database: Database, alphabet: Alphabet, language: Language) -> None:
+        self._database, self._alphabet, self._language = database, alphabet, language
+        self._strong_of_length = cache(partial(labels.strong_anywhere, alphabet=alphabet))
 
     def labelled(self, strength: str) -> frozenset[str]:
         """Return the ``strong`` or ``mild`` words of the index's own language, if it is known."""
-        return labels.labelled(strength, self._alphabet) if self._find_language() else frozenset()
+        return labels.labelled(strength, self._alphabet) if self._language.code else frozenset()
 
-    def strong_among(self, words: Iterable[str]) -> frozenset[str]:
+    def strong_among(self, words: Collection[str]) -> frozenset[str]:
         """Return those of some words that are obscene or slurs."""
-        found = self._strong.intersection(words)
-        if found and self._find_language() == "en":
+        if labels.has_labels(self._alphabet.language):
+            return self._strong.intersection(words)
+        of_any_language = map(self._strong_of_length, set(map(len, words)))
+        found = frozenset().union(*of_any_language).intersection(words)
+        if found and self._language.code == "en":
             return found & builtin.offensive("strong")
         return found
 
     @cached_property
     def unblocked(self) -> frozenset[str]:
         """The index's words that are never volunteered, and that it does not block."""
-        if self._find_language() == "en":
+        if self._language.code == "en":
             return self._unblocked_among(builtin.offensive("strong"))
         return self._unblocked_among(self._strong | self._of_named_language("mild"))
 
@@ -50,3 +49,7 @@ class OffensiveWords:
         if labels.has_labels(self._alphabet.language):
             return labels.labelled(strength, self._alphabet)
         return labels.labelled_anywhere(strength, self._alphabet)
+
+    def _unblocked_among(self, words: Collection[str]) -> frozenset[str]:
+        sql = "SELECT word FROM words WHERE word IN ({}) AND tier < ?"
+        return frozenset(word for (word,) in self._database.rows_for_each(sql, words, BLOCKED))

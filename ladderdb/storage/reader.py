@@ -11,6 +11,7 @@ from ladderdb.reporting import listed, printable
 from ladderdb.storage import format_1
 from ladderdb.storage.cache import Cache
 from ladderdb.storage.connection import Database, checksum
+from ladderdb.storage.language import Language
 from ladderdb.storage.offensive import OffensiveWords
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
@@ -246,21 +247,19 @@ class Reader:
         """Whether the built-in meanings, clues and related pairs apply to its words."""
         return self.language == "en"
 
-    @cached_property
+    @property
     def language(self) -> str | None:
         """The language that it names, or English if its words look so."""
-        if self.alphabet.language or self.has_builtin_grades:
-            return self.alphabet.language or "en"
-        from ladderdb.storage.language import guess_language
+        return self._language.code
 
-        return guess_language(self.database, self.nearest_length(builtin.TELLING_LENGTH))
+    @cached_property
+    def _language(self) -> Language:
+        named = self.alphabet.language or ("en" if self.has_builtin_grades else None)
+        return Language(self.database, named)
 
     @cached_property
     def offensive(self) -> OffensiveWords:
-        return OffensiveWords(self.alphabet, lambda: self.language, self._unblocked_among)
-
-    def _unblocked_among(self, words: Collection[str]) -> frozenset[str]:
-        return frozenset(w for w, entry in self.entries(words).items() if entry.tier != BLOCKED)
+        return OffensiveWords(self.database, self.alphabet, self._language)
 
     def clean(self, scope: Scope) -> Scope:
         """Return what may be volunteered from a vocabulary: no blocked or offensive word."""

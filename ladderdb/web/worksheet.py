@@ -154,6 +154,7 @@ def _page(draft: Draft, sheet: Worksheet | None = None, fault: str | None = None
     values = sheet_values(sheet, Look(large=draft.large)) if sheet else {"sheet": None}
     corrections = dict(zip(sheet.unknown, sheet.corrections, strict=True)) if sheet else {}
     slips = sheet.slips if sheet else []
+    on_the_sheet = [word for word in draft.words if word not in slips]
     rows = []
     for number, text in enumerate(draft.words + draft.left):
         is_ticked = number < len(draft.words) and text not in slips
@@ -164,7 +165,7 @@ def _page(draft: Draft, sheet: Worksheet | None = None, fault: str | None = None
         draft=draft,
         address=draft.query() if sheet else request.query_string.decode(errors="replace"),
         rows=rows,
-        had=request.form.getlist("had") if request.method == "POST" else draft.words,
+        had=request.form.getlist("had") if request.method == "POST" else on_the_sheet,
         unswapped=request.args.get("unswapped", type=int),
         makes_pdf=bool(sheet) and not pdf_lack(),
         fault=fault,

@@ -9,6 +9,7 @@ from ladderdb.words.alphabet import Alphabet
 _CODES = """ar bg bn ca cs da de el es fa fi fil fr he hi hu id is it ja ko lt lv mk ms nb nl pl pt
     ro ru sh sk sl sv ta tr uk ur vi zh"""
 LANGUAGES = tuple(_CODES.split())
+ANY_LANGUAGE = "any-language.tsv"
 # These share the data of another code, here and in wordfreq.
 _OTHER_CODES = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
 
@@ -33,6 +34,12 @@ def labelled(label: str, alphabet: Alphabet) -> frozenset[str]:
 def labelled_anywhere(label: str, alphabet: Alphabet) -> frozenset[str]:
     """Return the words that have a label in any language, as an alphabet spells them."""
     return _words(list(LANGUAGES), label, alphabet) | builtin.offensive(label)
+
+
+def strong_anywhere(length: int, alphabet: Alphabet) -> frozenset[str]:
+    """Return the strong words of any language that have so many characters. It is quick."""
+    line = builtin.read(ANY_LANGUAGE).partition(b"\n%d\t" % length)[2].partition(b"\n")[0]
+    return frozenset(alphabet.normalise(line.decode()).split())
 
 
 def _words(codes: list[str], label: str, alphabet: Alphabet) -> frozenset[str]:

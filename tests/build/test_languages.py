@@ -189,7 +189,7 @@ def test_a_setter_may_use_a_word_that_is_rude_only_in_english(make_index):
 
 
 def test_serbian_is_graded_in_both_alphabets_and_ends_are_base_words(make_index):
-    for words in ("кућа куће вода воде", "kuća kuće voda vode"):
+    for words in ("кућа куће жена жене", "kuća kuće žena žene"):
         index = make_index(words, language="sr")
         levels = index._reader.entries(words.split())
         assert [entry.level <= 20 for entry in levels.values()] == [True, False, True, False]
@@ -205,7 +205,7 @@ def test_a_list_of_another_language_is_left_ungraded():
 @pytest.mark.parametrize(
     ("language", "words", "familiar"),
     [
-        ("it", "Gino Aldo vino fino lino Rosa rosa", {"vino", "fino", "lino", "rosa"}),
+        ("it", "Gino Aldo Vino vino fino lino cane", {"vino", "fino", "lino", "cane"}),
         ("it", "VINO FINO", {"vino", "fino"}),
         ("de", "Haus raus kaum", {"haus", "raus", "kaum"}),
         ("en", "Rose nose hose", {"nose", "hose"}),

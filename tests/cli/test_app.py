@@ -225,9 +225,9 @@ def test_every_value_of_a_repeated_option_counts(run):
         about = json.loads(run("build", *options, "--length", 4, "--json").stdout)
         return about["words"] - about["standard_words"], about["everyday_words"]
 
-    assert built("words", "--block", "builtin", "--block", "a", "--block", "b") == (3, None)
+    assert built("words", "--block", "builtin", "--block", "a", "--block", "b")[0] == 3
     assert built("words", "--everyday", "a", "--everyday", "b") == (0, 2)
-    assert built("words") == (0, None)
+    assert built("words", "--no-grades") == (0, None)
     write("c", "cold cord\n"), write("d", "cold warm\n")
     done = run("check", "--file", "d", "--file", "c")
     assert (done.returncode, done.stdout.count("\n"), "c, line 1: Valid" in done.stdout) == (

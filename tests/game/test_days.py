@@ -121,7 +121,7 @@ def test_a_day_was_begun_even_if_its_rungs_are_undone(page, march):
 def test_midnight_offers_the_new_puzzle_and_the_old_can_still_be_finished(page, march):
     visit(page, march, 3, 23, 50)
     play(page, hinted(page))
-    title = page.locator("h1").inner_text()
+    title = f"{rungs(page)[0]} to {page.locator('#goal .tiles').text_content()}"
     set_clock(page, 4, 0, 10)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     shows(page, 3)

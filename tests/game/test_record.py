@@ -169,12 +169,14 @@ def test_every_unfinished_game_can_be_reached(page, host):
     for link in [*links, "day=2027-03-19"]:
         visit(page, f"{host}one/?{link}", 20)
         play(page, hinted(page))
-        begun.append((page.locator("h1").inner_text(), rungs(page)))
+        begun.append(
+            (f"{rungs(page)[0]} to {page.locator('#goal .tiles').text_content()}", rungs(page))
+        )
     for title, words in begun:
         visit(page, f"{host}one/", 25)
         press(page, "All unfinished games")
         page.locator("#past button", has_text=f"{title}Unfinished").click()
-        heading(page, title)
+        expect(page.locator("#board li").last).to_have_attribute("data-word", words[-1])
         assert rungs(page) == words
 
 

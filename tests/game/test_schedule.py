@@ -31,6 +31,12 @@ def it_is_wednesday(set_today):
     set_today(day(2))
 
 
+@pytest.fixture(autouse=True)
+def no_practice(monkeypatch):
+    """Practice puzzles take most of an export's time, and have no bearing on its days."""
+    monkeypatch.setattr("ladderdb.game.files.practice", lambda *_: {})
+
+
 @pytest.fixture
 def export(builtin):
     def export(index=builtin, **options):
@@ -368,10 +374,7 @@ def test_the_summary_names_the_dates(small, run):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_rule_holds_through_any_run_of_exports(
-    make_index, export, set_today, monkeypatch, seed
-):
-    monkeypatch.setattr("ladderdb.game.files.practice", lambda *_: {})
+def test_the_rule_holds_through_any_run_of_exports(make_index, export, set_today, seed):
     random = Random(seed)
     words = [word for word in data.levels() if len(word) == 3 and word[1] == "a"][:60]
     index, today, setters = make_index(words), day(0), set()

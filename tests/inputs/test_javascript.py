@@ -27,7 +27,7 @@ def words_of(text, name="words.js", **options):
         "var seen=[],La=['cold','cord','card'];",
         "WORDS = ['cold', 'cord', 'card']",
         "['cold', 'cord', 'card']",
-        "const byLength = { 4: ['cold', 'cord', 'card'] };",
+        "const byLength = { '4': ['cold', 'cord', 'card'] };",
     ],
 )
 def test_an_array_is_a_list(text):

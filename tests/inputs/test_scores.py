@@ -66,7 +66,7 @@ def test_how_many_words_are_the_commonest():
 
 def test_numbers_are_used_or_mentioned():
     notes = []
-    build_index(write("in", each("{0} {1}")), note=notes.append)
+    build_index(write("in", each("{0} {1}")), grades=False, note=notes.append)
     assert notes == ["Ignored the numbers in in. If they are counts, give it to --frequencies too."]
     for content in ("cat\ncot\n", "zebra 12\n"):
         with pytest.raises(InputFileError, match="--frequencies"):

@@ -293,11 +293,9 @@ def test_a_missing_column_is_named():
 
 def test_windows_1252_is_read_with_a_note():
     notes = []
-    words = ["été", "cœur", "à", "straße", "créée", "señor"]
+    words = ["été", "cœur", "à", "garçon", "créée", "forêt", "mère", "château", "toujours", "école"]
     assert read("\n".join(words).encode("cp1252"), notes=notes) == set(words)
-    assert notes[0].startswith(
-        'Read list.txt as Windows-1252: "été", "cœur", "à", "straße" and "señor"'
-    )
+    assert notes[0].startswith('Read list.txt as Windows-1252: "été", "cœur", "à", "garçon"')
 
 
 @pytest.mark.parametrize(

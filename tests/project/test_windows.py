@@ -50,7 +50,7 @@ import io, sys
 class Nul(io.TextIOWrapper):
     def isatty(self): return True
 sys.stderr = Nul(sys.stderr.detach())"""
-    done = outcome(patches, "build", write("words", "cold\ncord\n"))
+    done = outcome(patches, "build", write("words", "cold\ncord\n"), "--no-grades")
     assert (done.returncode, done.stderr) == (0, "")
 
 

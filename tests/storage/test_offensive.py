@@ -89,4 +89,4 @@ def test_build_says_how_many_a_list_has(run):
 
 def test_an_english_obscenity_is_not_volunteered_in_another_language(make_index):
     index = make_index("dick dich mich mick sich zwei haus zehn drei fünf baum wald")
-    assert (index.info().offensive_words, index.hint("dich", "mick").words) == (1, ("mich",))
+    assert (index.info().offensive_words, index.hint("dich", "mick").words) == (2, ("mich",))

@@ -214,3 +214,14 @@ def test_a_list_of_another_language_is_left_ungraded():
 def test_a_word_that_is_listed_only_with_a_capital_is_a_name(make_index, language, words, familiar):
     index = make_index(words, language=language)
     assert set(index.find("????", words="familiar")) == familiar
+
+
+def test_the_file_of_every_languages_strong_words_is_up_to_date():
+    quick = [labels.strong_anywhere(length, Alphabet()) for length in range(40)]
+    assert set().union(*quick) == labels.labelled_anywhere("strong", Alphabet())
+
+
+def test_a_slur_loses_a_tie_in_a_list_of_no_known_language(make_index):
+    index = make_index("kut kux kyt kyx zzq zzx")
+    found = index.solve("kux", "kyt")
+    assert (index.language, found.count, found.ladder[1]) == (None, 2, "kyx")

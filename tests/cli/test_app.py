@@ -175,6 +175,13 @@ def test_solve_imports_nothing_heavy(builtin, run):
             assert heavy not in imported
 
 
+def test_a_plain_file_of_pairs_loads_no_reader_of_archives_or_json(builtin, run):
+    done = run("batch", write("pairs", "cat,dog\n"), env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "inputs.pairs" in done.stderr
+    for reader in ("archives", "workbooks", "json_lists", "javascript", "records"):
+        assert f"inputs.{reader}" not in done.stderr
+
+
 def test_completion(run):
     env = {"_LADDERDB_COMPLETE": "bash_complete", "COMP_WORDS": "ladderdb so", "COMP_CWORD": "1"}
     assert run(env=env).stdout == "plain,solve\n"

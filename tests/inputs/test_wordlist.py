@@ -304,7 +304,7 @@ def test_windows_1252_is_read_with_a_note():
         ("кот кит рот молоко собака дерево", "cp1251"),
         ("кот кит рот молоко собака дерево", "koi8-r"),
         ("γάτα νερό θάλασσα σπίτι", "iso8859-7"),
-        ("łąka mąka żaba ręka źródło śnieg", "cp1250"),
+        ("łąka mąka żaba ręka źródło śnieg książka część woda miasto światło", "cp1250"),
         ("kış dağ taş güneş ışık", "cp1254"),
         ("řeka čaj město dům žába příběh", "cp1250"),
     ],

@@ -17,7 +17,10 @@ def number(name: str, value: object) -> float:
 
 
 def whole_number(name: str, value: Any) -> int:
-    """A plain int. SQLite would store a NumPy integer as a blob, and JSON would refuse it."""
+    """Return a plain int.
+
+    SQLite would store a NumPy integer as a blob, and JSON would refuse it.
+    """
     is_number = isinstance(value, Real)
     if not is_number or value % 1:
         raise QueryError(f"{name} must be a whole number, not {value!r}.")
@@ -31,14 +34,14 @@ def string(name: str, value: object) -> str:
 
 
 def word_lengths(lengths: object) -> list[int]:
-    """One length or several, in order and each once."""
+    """Return one length or several, in order and each once."""
     if isinstance(lengths, str) or not isinstance(lengths, Iterable):
         lengths = [lengths]
     return sorted({whole_number("A word length", length) for length in lengths})
 
 
 def several(given: Any) -> list[Any]:
-    """The items of an iterable. A lone string or path is one item."""
+    """Return the items of an iterable. A lone string or path is one item."""
     if isinstance(given, str | os.PathLike):
         return [given]
     return list(given)

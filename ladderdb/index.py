@@ -97,7 +97,7 @@ class Index:
 
     @guarded
     def __iter__(self) -> Iterator[str]:
-        """Every word, even a blocked one: by length, and then in code-point order.
+        """Yield every word, even a blocked one: by length, and then in code-point order.
 
         >>> [word for word in index if word.startswith("ladderl")]
         ['ladderlike']
@@ -118,12 +118,12 @@ class Index:
         return self._reader.language
 
     def normalise(self, word: str) -> str:
-        """A word as this index would spell it."""
+        """Return a word as this index would spell it."""
         return self._reader.alphabet.word(word)
 
     @guarded
     def info(self) -> IndexInfo:
-        """What the index holds, and how it was built.
+        """Return what the index holds, and how it was built.
 
         >>> index.info().lengths[4]
         5091
@@ -152,7 +152,7 @@ class Index:
         free_ends: bool = False,
         explain: bool = False,
     ) -> Solution:
-        """The best shortest ladder and how many are as short, or a result that says there is none.
+        """Return the best shortest ladder and how many are as short, or a result with none.
 
         ``plainest`` puts fewest unfamiliar rungs before fewest steps. With ``explain``, a result
         also has the ``plainer`` ladder, or why there is no ladder. Raises ``UnknownWordError`` or
@@ -187,7 +187,7 @@ class Index:
         via: Iterable[str] = (),
         free_ends: bool = False,
     ) -> Iterator[tuple[str, ...]]:
-        """Every shortest ladder, lazily, best first.
+        """Return every shortest ladder, lazily, best first.
 
         >>> [ladder[2] for ladder in index.ladders("cold", "warm", words="everyday")]
         ['card', 'word', 'word']
@@ -205,7 +205,7 @@ class Index:
         allow: Allow = (),
         avoid: Iterable[str] = (),
     ) -> Solution:
-        """The best ladder that fits slots, each a word, a pattern, or ``_`` for any word.
+        """Return the best ladder that fits slots, each a word, a pattern, or ``_`` for any word.
 
         It need not be a shortest one. ``count`` is None if too many fit to count. Raises
         ``SearchLimitError`` if the search runs into its bound.
@@ -239,7 +239,7 @@ class Index:
         allow: Allow = (),
         avoid: Iterable[str] = (),
     ) -> Iterator[tuple[str, ...]]:
-        """Every ladder that fits, lazily, best first.
+        """Return every ladder that fits, lazily, best first.
 
         >>> [ladder[1] for ladder in index.fillings(["cat", "_", "cog"], words="familiar")]
         ['cot']
@@ -257,7 +257,9 @@ class Index:
         allow: Allow = (),
         plainest: bool = False,
     ) -> Iterator[Solution]:
-        """A solution for each pair, in order, lazily. A bad pair gets a status, not an exception.
+        """Return a solution for each pair, in order, lazily.
+
+        A bad pair gets a status, not an exception.
 
         The ladders are those of ``solve``, found far sooner, and not counted.
 
@@ -371,7 +373,8 @@ class Index:
         allow: Allow = (),
         plainest: bool = False,
     ) -> Hint:
-        """The steps left and the best next words, by ladders without used or offensive words.
+        """Return the steps left and the best next words, by ladders without used or offensive
+        words.
 
         ``earlier`` is the player's ladder before ``current``, and ``used`` is more words to avoid.
 
@@ -387,7 +390,7 @@ class Index:
     def neighbours(
         self, word: str, *, words: Vocabulary = "standard", allow: Allow = ()
     ) -> tuple[str, ...]:
-        """The words one step from a word, commonest first.
+        """Return the words one step from a word, commonest first.
 
         >>> index.neighbours("acre")
         ('ache', 'acne', 'acme')
@@ -400,7 +403,9 @@ class Index:
     def find(
         self, pattern: str, *, words: Vocabulary = "standard", limit: int | None = None
     ) -> tuple[str, ...]:
-        """The words that fit a pattern, commonest first. ``?``, ``_`` or ``.`` is any letter.
+        """Return the words that fit a pattern, commonest first.
+
+        ``?``, ``_`` or ``.`` is any letter.
 
         >>> index.find("w?rm")
         ('warm', 'worm')
@@ -414,7 +419,7 @@ class Index:
 
     @guarded
     def count(self, pattern: str, *, words: Vocabulary = "standard") -> int:
-        """How many words fit a pattern.
+        """Return how many words fit a pattern.
 
         >>> index.count("w?rm")
         2
@@ -425,7 +430,7 @@ class Index:
 
     @guarded
     def unfamiliar(self, ladder: str | Iterable[str]) -> tuple[str, ...]:
-        """The rungs of any ladder that few people know, if the index knows.
+        """Return the rungs of any ladder that few people know, if the index knows.
 
         >>> index.unfamiliar(["shyer", "shier", "shirr", "shire", "shore"])
         ('shier', 'shirr', 'shire')
@@ -439,7 +444,7 @@ class Index:
     def suggest(
         self, word: str, *, length: int | None = None, words: Vocabulary = "unblocked"
     ) -> tuple[str, ...]:
-        """The words that a slip was likeliest meant to be, of one length if given.
+        """Return the words that a slip was likeliest meant to be, of one length if given.
 
         >>> index.suggest("blak", length=5)[0]
         'black'
@@ -452,7 +457,7 @@ class Index:
         return tuple(suggestions(self._reader, word, self._rules(words).scope, length))
 
     def define(self, word: str) -> Definition:
-        """What a word means, whether or not it is in the index, if that is an English one.
+        """Return what a word means, whether or not it is in the index, if that is an English one.
 
         >>> index.define("geese").definitions[0][:15]
         'plural of goose'
@@ -470,7 +475,7 @@ class Index:
         allow: Allow = (),
         progress: Progress = ignore,
     ) -> tuple[LengthStats, ...]:
-        """The counts for one word length, for several, or for all.
+        """Return the counts for one word length, for several, or for all.
 
         >>> [(row.words, row.largest) for row in index.stats(3, words="everyday")]
         [(493, 482)]
@@ -487,7 +492,7 @@ class Index:
         words: Vocabulary = "standard",
         allow: Allow = (),
     ) -> Iterator[Edge]:
-        """Each pair of neighbours once, lazily: the rows of ``ladderdb export edges``.
+        """Return each pair of neighbours once, lazily: the rows of ``ladderdb export edges``.
 
         >>> next(index.edges(4, words="everyday"))
         Edge(source='able', target='ably', move='change')
@@ -504,7 +509,8 @@ class Index:
         words: Vocabulary = "standard",
         allow: Allow = (),
     ) -> Iterator[WordRow]:
-        """Each word with its number of neighbours, lazily: the rows of ``ladderdb export words``.
+        """Return each word with its number of neighbours, lazily: the rows of ``ladderdb export
+        words``.
 
         >>> [row.neighbours for row in index.word_rows(4) if row.word == "acre"]
         [3]
@@ -542,7 +548,9 @@ class Index:
         seed: int = 0,
         progress: Progress = ignore,
     ) -> LongestLadder:
-        """The longest ladder found in the time, with a bound. Ctrl-C returns the best so far.
+        """Return the longest ladder found in the time, with a bound.
+
+        Ctrl-C returns the best so far.
 
         >>> found = index.longest("ache", "acne")
         >>> found.steps, found.proven
@@ -564,7 +572,7 @@ class Index:
         vet: bool = False,
         **options: Unpack[PuzzleOptions],
     ) -> PuzzleSet:
-        """Puzzles, or as many as there are. The options are those of ``ladderdb puzzle``.
+        """Return puzzles, or as many as there are. The options are those of ``ladderdb puzzle``.
 
         ``exclude`` and ``pairs`` are pairs, or files of them, and ``clues`` is a mapping or a file.
         ``ladders`` is a file, a site's folder, a set of puzzles, or ladders as words. ``steps`` is
@@ -592,7 +600,7 @@ class Index:
 
     @guarded
     def vet(self, start: str, end: str) -> Vetting:
-        """Whether a setter's own pair makes a fair puzzle.
+        """Return whether a setter's own pair makes a fair puzzle.
 
         >>> index.vet("black", "white").message
         'Not fair: familiar words need 8 steps, but rarer words need only 7.'
@@ -613,7 +621,7 @@ class Index:
         swap: int | None = None,
         **options: Unpack[SheetOptions],
     ) -> Worksheet:
-        """What ``ladderdb worksheet`` makes. ``spelling`` is words, or a file of them.
+        """Return what ``ladderdb worksheet`` makes. ``spelling`` is words, or a file of them.
 
         Unless ``allow`` is given, the sheet uses whatever moves the teacher's words need. ``swap``
         is the number of a ladder, from 1, to be replaced by another. ``wording`` is the language of

@@ -14,7 +14,7 @@ from ladderdb.words import builtin
 
 
 def open_reader(path: str | os.PathLike[str] | None, note: Note, progress: Progress) -> Reader:
-    """The named index, else the one in this folder, else the built-in one."""
+    """Return the named index, else the one in this folder, else the built-in one."""
     if named := named_path(path):
         return Reader(named)
     if os.path.lexists(LOCAL_INDEX):
@@ -60,7 +60,7 @@ def _user_cache() -> str:
 
 
 def _cache_folders() -> Iterator[str]:
-    """The user's cache, then a private temporary folder for when that cannot be written."""
+    """Yield the user's cache, then a private temporary folder for when that cannot be written."""
     base = _user_cache()
     if os.path.isabs(base):
         yield os.path.join(base, "ladderdb")

@@ -25,7 +25,7 @@ def stamp_of(path: str) -> Stamp | None:
 
 @contextmanager
 def replacing(path: str, only_if: Stamp | None = None) -> Iterator[str]:
-    """An empty sibling file that ends up in the place of ``path``, or of what it links to.
+    """Yield an empty sibling file that ends up in the place of ``path``, or of what it links to.
 
     ``only_if`` is the stamp that ``path`` must still have then.
     """
@@ -66,7 +66,10 @@ def replacing(path: str, only_if: Stamp | None = None) -> Iterator[str]:
 
 @contextmanager
 def writing(path: str) -> Iterator[BinaryIO]:
-    """A file that replaces ``path`` at the end. ``-``, pipes and devices are written directly."""
+    """Yield a file that replaces ``path`` at the end.
+
+    ``-``, pipes and devices are written directly.
+    """
     with _explained("standard output" if path == "-" else path):
         if path == "-":
             yield sys.stdout.buffer
@@ -83,7 +86,7 @@ def writing(path: str) -> Iterator[BinaryIO]:
 
 
 def same_file(read: str, written: str) -> bool:
-    """Whether two paths, where ``-`` is stdin and stdout, lead to one regular file."""
+    """Return whether two paths, where ``-`` is stdin and stdout, lead to one regular file."""
     try:
         first = os.fstat(sys.stdin.fileno()) if read == "-" else os.stat(read)
         second = os.fstat(sys.stdout.fileno()) if written == "-" else os.stat(written)
@@ -93,7 +96,7 @@ def same_file(read: str, written: str) -> bool:
 
 
 def _descriptor(path: str) -> int | None:
-    """The open descriptor that a path such as /dev/stdout stands for.
+    """Return the open descriptor that a path such as /dev/stdout stands for.
 
     Replacing the file behind it would cut off the shell's redirection, and lose what ``>>`` kept.
     """

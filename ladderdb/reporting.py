@@ -19,14 +19,14 @@ def ignore(*_: object) -> None:
 
 
 def printable(text: str) -> str:
-    """Text with its control characters spelt out, so that it cannot drive a terminal."""
+    """Return text with its control characters spelt out, so that it cannot drive a terminal."""
     if text.isprintable():
         return text
     return "".join(c if _is_harmless(c) else ascii(c)[1:-1] for c in text)
 
 
 def json_text(value: object) -> str:
-    """JSON with letters as they are, and everything that ``printable`` spells out escaped."""
+    """Return JSON in which control characters are escaped, and letters are not."""
     import json
 
     text = json.dumps(value, ensure_ascii=False, check_circular=False)
@@ -37,7 +37,7 @@ def json_text(value: object) -> str:
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
-    """CSV in which no text can drive a terminal, or become a spreadsheet's formula."""
+    """Return CSV in which no text can drive a terminal, or become a spreadsheet's formula."""
     import csv
     import io
 
@@ -58,28 +58,28 @@ def _is_harmless(character: str) -> bool:
 
 
 def quoted(text: str, most: int = 70) -> str:
-    """A user's text as it appears in a message."""
+    """Return a user's text as it appears in a message."""
     if len(text) > most:
         text = text[:most] + "..."
     return f'"{printable(text)}"'
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """A number with its noun: ``1 step``, ``2,000 steps``."""
+    """Return a number with its noun: ``1 step``, ``2,000 steps``."""
     if number != 1:
         noun = plural or f"{noun}s"
     return f"{number:,} {noun}"
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
-    """Items as a sentence lists them: ``a, b and c``."""
+    """Return items as a sentence lists them: ``a, b and c``."""
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
 
 
 def dates_text(dates: Iterable[date]) -> str:
-    """Dates, with runs shortened: ``2027-01-01 to 2027-01-31 and 2027-03-05``."""
+    """Return dates, with runs shortened: ``2027-01-01 to 2027-01-31 and 2027-03-05``."""
     runs: list[list[date]] = []
     for day in sorted(dates):
         if runs and (day - runs[-1][-1]).days == 1:
@@ -90,6 +90,6 @@ def dates_text(dates: Iterable[date]) -> str:
 
 
 def reason(error: OSError) -> str:
-    """The system's words for a failure, without its number or path."""
+    """Return the system's words for a failure, without its number or path."""
     text = error.strerror or str(error)
     return printable(text[:1].lower() + text[1:])

@@ -95,7 +95,7 @@ class DistanceTable:
         self._places = np.empty(self._most_ends * flood.height, dtype=np.int32)
 
     def solve(self, starts: Ints, ends: Ints) -> Iterator[Found]:
-        """The best ladder for each pair of different words that has one."""
+        """Yield the best ladder for each pair of different words that has one."""
         ends, order = halves(np.sort(paired(ends, np.arange(len(ends)))))
         firsts = np.append(run_starts(ends), len(ends))
         room = self._table.shape[1] * BLOCK_ENDS
@@ -134,7 +134,7 @@ class DistanceTable:
     def _ladders(
         self, sources: Ints, columns: Ints, starts: Ints, distances: Ints
     ) -> Iterator[Found]:
-        """The ladders of pairs whose ends are in the table: all at once, or in halves."""
+        """Yield the ladders of pairs whose ends are in the table: all at once, or in halves."""
         try:
             levels = self._descend(columns, starts, distances)
         except _TooWide:
@@ -167,7 +167,7 @@ class DistanceTable:
                 yield Found(level.pairs, ladders.T)
 
     def _descend(self, columns: Ints, starts: Ints, distances: Ints) -> list[_Level]:
-        """The levels from the farthest start's down to the ends'."""
+        """Return the levels from the farthest start's down to the ends'."""
         lowest, ends = columns[0], columns[-1] - columns[0] + 1
         if ends > self._most_ends:
             raise _TooWide
@@ -196,7 +196,7 @@ class DistanceTable:
         return levels
 
     def _distinct(self, keys: Ints) -> tuple[Ints, Ints]:
-        """The position of one of each key, and for every key its place among those.
+        """Return the position of one of each key, and for every key its place among those.
 
         Each position is written into a table at its key, so that one survives. That needs no sort.
         """
@@ -235,7 +235,7 @@ class DistanceTable:
 
 
 def best_edges(firsts: Ints, totals: Ints) -> tuple[Ints, Ints]:
-    """The position of each word's best edge, and its total cost.
+    """Return the position of each word's best edge, and its total cost.
 
     A word's edges lie together, from its place in ``firsts``, in code-point order. So packing the
     position under the total makes the best edge the lowest number.

@@ -41,7 +41,7 @@ class _Trace(NamedTuple):
 
 
 def is_worth_a_plainest_table(network: Network, starts: Ints, ends: Ints) -> bool:
-    """Whether it beats a search for each pair, by their costs in microseconds."""
+    """Return whether it beats a search for each pair, by their costs in microseconds."""
     sources = np.unique(np.where(_from_the_start(starts, ends), starts, ends))
     memberships = len(network.members)
     return len(sources) * memberships / 20 < len(starts) * (800 + memberships / 100)
@@ -65,7 +65,7 @@ class PlainestTable:
         self._levels = costs % UNFAMILIAR_PENALTY  # the plainest ladders all have one total penalty
 
     def solve(self, starts: Ints, ends: Ints) -> Iterator[Found]:
-        """The best ladder for each pair of different words that has one."""
+        """Yield the best ladder for each pair of different words that has one."""
         forwards = _from_the_start(starts, ends)
         targets = np.where(forwards, ends, starts)
         sources, rows = np.unique(np.where(forwards, starts, ends), return_inverse=True)
@@ -83,14 +83,14 @@ class PlainestTable:
                     yield Found(pairs[some[answered]], ladders)
 
     def _cells_next_to(self, cells: Ints) -> tuple[Ints, Ints]:
-        """The cells of each one's neighbours, one after another, and how many each has."""
+        """Return the cells of each one's neighbours, one after another, and how many each has."""
         words = cells % self._size
         counts = self._degrees.take(words)
         neighbours = self._neighbours.take(spans(self._first_neighbour.take(words), counts))
         return np.repeat(cells - words, counts) + neighbours, counts
 
     def _measure(self, sources: Ints, goals: Ints) -> Ints:
-        """A row of cells for each source, filled until it has all of its ``goals``."""
+        """Return a row of cells for each source, filled until it has all of its ``goals``."""
         table = np.full(len(sources) * self._size, _UNSEEN)
         cells = np.arange(len(sources)) * self._size + sources
         table[cells] = 0

@@ -39,7 +39,9 @@ class Spellings:
         )
 
     def numbers(self, text: str) -> Ints:
-        """The number of each word of some lines of words and commas, or -1 if it is not found."""
+        """Return the number of each word of some lines of words and commas, or -1 if it is not
+        found.
+        """
         # As many whole lines as fit in a piece, or else one long line.
         pieces = re.finditer(rf"(?s).{{1,{_AT_ONCE}}}(?<=\n)|.*?\n", text)
         return np.concatenate([self._numbers(piece[0]) for piece in pieces])
@@ -62,7 +64,7 @@ class Spellings:
         return numbers
 
     def lines(self, numbers: Ints, stops: Ints) -> str:
-        """Words joined by commas, with a line end in place of the comma before each stop."""
+        """Return words joined by commas, with a line end in place of the comma before each stop."""
         text = np.empty((len(numbers), self._rows.shape[1]), dtype=np.uint8)
         for at in range(0, len(numbers), _AT_ONCE):
             some = slice(at, at + _AT_ONCE)

@@ -87,7 +87,9 @@ class BatchSolver:
         return Outcomes(solved.text, solved.found, errors)
 
     def _all_start_with(self, length: int, pairs: str) -> bool:
-        """Whether each start has this many letters, if that can be seen without splitting lines."""
+        """Return whether each start has this many letters, if that can be seen without splitting
+        lines.
+        """
         count, width = pairs.count("\n"), pairs.find("\n") + 1
         if not count or any(len(letter) > 1 for letter in self._reader.letters):
             return False
@@ -161,7 +163,7 @@ def choose_strategy(reader: Reader, rules: Rules, lengths: Sequence[int], pairs:
 
 
 def is_worth_a_table(pairs: int, words: int, memberships: int) -> bool:
-    """Whether it beats a search for each pair, by their costs in microseconds."""
+    """Return whether it beats a search for each pair, by their costs in microseconds."""
     set_up = 100_000 + words + memberships * 0.5  # the constant is for importing NumPy
     ends = min(pairs, words)
     table = set_up + ends * memberships / 1000 + pairs * 5

@@ -16,7 +16,8 @@ from ladderdb.words.vocabulary import UNFAMILIAR_PENALTY
 def solve_by_table(
     lexicon: Lexicon, rules: Rules, pairs: str
 ) -> tuple[str, bytearray, Sequence[int]] | None:
-    """A line for each line of pairs, which of them are ladders, and the positions left undone.
+    """Return a line for each line of pairs, which of them are ladders, and the positions left
+    undone.
 
     It leaves pairs with an unknown word, and gives None if the words do not fit a table.
 
@@ -57,7 +58,7 @@ def solve_by_table(
 
 
 def _hopeful(network: Network, rungs: Flags, ends: Ints, asked: Flags) -> tuple[Ints, Network]:
-    """The asked pairs that may have a ladder, and the part of the network that they can use."""
+    """Return the asked pairs that may have a ladder, and the part of the network they can use."""
     first, last = ends.T
     components = network.among(rungs).components()
     # Components say nothing of an end that is outside the vocabulary.

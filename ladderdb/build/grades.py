@@ -107,7 +107,7 @@ class Grades:
         return self._nested(self.familiarity.add_to(words, levels, bytes(tiers)))
 
     def _nested(self, graded: Graded) -> Graded:
-        """The same words, with every familiar one an everyday one."""
+        """Return the same words, with every familiar one an everyday one."""
         tiers = np.frombuffer(graded.tiers, dtype=np.uint8).copy()
         audiences = np.frombuffer(graded.audiences, dtype=np.uint8).copy()
         if self._builtin_everyday:
@@ -127,7 +127,7 @@ class Grades:
 
 
 def _tier(level: int, builtin_words: bool) -> int:
-    """The tier of a level. Only the built-in dictionary has rare words."""
+    """Return the tier of a level. Only the built-in dictionary has rare words."""
     if level <= EVERYDAY_LEVEL:
         return EVERYDAY
     if level > STANDARD_LEVEL and builtin_words:
@@ -196,7 +196,7 @@ def _column(values: Mapping[str, int], words: Sequence[str], default: int) -> In
 def levels_by_rank(
     scores: Mapping[str, float], words: Sequence[str], commonest: int | None
 ) -> dict[str, int]:
-    """Everyday levels for the commonest words, and higher ones for the other scored words.
+    """Return everyday levels for the commonest words, and higher ones for the other scored words.
 
     Words with equal scores get equal levels. So words that tie at the cut are all everyday, unless
     that would leave no word out.
@@ -223,5 +223,5 @@ def levels_by_rank(
 
 
 def _level_at(share: float, levels: range) -> int:
-    """The level a share of the way down a ranking. Common words get the finest steps."""
+    """Return the level a share of the way down a ranking. Common words get the finest steps."""
     return levels[int(len(levels) * share**0.5)]

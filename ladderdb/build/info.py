@@ -59,7 +59,7 @@ class IndexInfo:
     offensive_words: int = 0
 
     def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb info --json`` prints."""
+        """Return the object that ``ladderdb info --json`` prints."""
         return {
             **vars(self),
             "sources": [asdict(source) for source in self.sources],
@@ -148,7 +148,7 @@ class BuildSummary:
     files: tuple[FileSummary, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb build --json`` prints."""
+        """Return the object that ``ladderdb build --json`` prints."""
         return {
             **self.info.to_json(),
             "duplicates": self.duplicates,

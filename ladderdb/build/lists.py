@@ -32,7 +32,10 @@ _NAMES = "with capitals (--skip-names)"
 
 
 def each_path(paths: Paths) -> list[StrPath]:
-    """One path, several or none. The string ``builtin`` among them names the built-in data."""
+    """Return one path, several or none.
+
+    The string ``builtin`` among them names the built-in data.
+    """
     return [paths] if isinstance(paths, str | os.PathLike) else list(paths or ())
 
 
@@ -68,7 +71,10 @@ class Lists:
     def read_words(
         self, paths: Sequence[StrPath], in_memory: list[str] | None, skip_names: bool
     ) -> list[str]:
-        """The distinct words. They keep their order, as a sorted list is quick to sort again."""
+        """Return the distinct words.
+
+        They keep their order, as a sorted list is quick to sort again.
+        """
         if in_memory is not None:
             source = Source(_IN_MEMORY, note=self._note)
             source.digest.update("\n".join(in_memory).encode(errors="replace"))
@@ -103,7 +109,7 @@ class Lists:
         return len(found)
 
     def read_set(self, role: str, paths: Sequence[StrPath]) -> set[str]:
-        """The words of all these files, leaving ``builtin`` to the caller."""
+        """Return the words of all these files, leaving ``builtin`` to the caller."""
         words: set[str] = set()
         for path in paths:
             if path == BUILTIN_SOURCE:
@@ -119,7 +125,10 @@ class Lists:
     def read_scores(
         self, paths: Sequence[StrPath], main: Sequence[StrPath], score_column: str | None
     ) -> dict[str, float]:
-        """The scores of ``--frequencies``. One of the ``main`` lists is read as it was then."""
+        """Return the scores of ``--frequencies``.
+
+        One of the ``main`` lists is read as it was then.
+        """
         scores: dict[str, float] = {}
         for path in paths:
             options: Sequence[str] = _FOR_SCORES
@@ -183,7 +192,7 @@ class Lists:
 def normalised(
     source: Source, counts: Counter[str], alphabet: Alphabet, skip_names: bool = False
 ) -> tuple[list[str], int]:
-    """The words as the index spells them, and how many entries they came from."""
+    """Return the words as the index spells them, and how many entries they came from."""
     if skip_names:
         _skip_names(source, counts)
     elif "--skip-names" in source.options and alphabet.language not in _CAPITALISE_NOUNS:

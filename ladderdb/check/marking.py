@@ -62,7 +62,7 @@ class MarkedFile:
         return round(100 * self.correct / max(pairs, 1), 1)
 
     def to_json(self) -> dict[str, Any]:
-        """One of the ``files`` that ``ladderdb mark --format json`` prints."""
+        """Return one of the ``files`` that ``ladderdb mark --format json`` prints."""
         lines = [dict(vars(mark)) for mark in self.lines]
         return {**vars(self), "lines": lines, "score": self.score}
 

@@ -56,7 +56,7 @@ class Verdict:
         return self.valid
 
     def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb check --json`` prints."""
+        """Return the object that ``ladderdb check --json`` prints."""
         line = {} if self.line is None else {"line": self.line}
         return {
             **line,
@@ -87,7 +87,7 @@ class Judge:
         self._fault = lru_cache(_REMEMBERED_STEPS)(rules.moves.fault)
 
     def pars(self, pairs: Collection[Pair]) -> dict[Pair, int]:
-        """The par of each pair that has a ladder."""
+        """Return the par of each pair that has a ladder."""
         self.learn(pairs)
         known = [pair for pair in pairs if self._entries.keys() >= set(pair)]
         outcomes = self._solver.solve("".join([f"{start},{end}\n" for start, end in known]))
@@ -128,7 +128,7 @@ class Judge:
         return Verdict(words, problem is None, steps, par, problem, line=line)
 
     def _could_join(self, ends: Sequence[str]) -> bool:
-        """Whether these are two different words, which a ladder might have joined."""
+        """Return whether these are two different words, which a ladder might have joined."""
         start, end = ends
         return start != end and not self.unknown(ends) and self._rules.moves.could_join(start, end)
 
@@ -145,7 +145,7 @@ class Judge:
         return None
 
     def _fault_at(self, words: Sequence[str], position: int, seen: dict[str, int]) -> str | None:
-        """What is wrong with the word at a ``position`` from 1, given those ``seen`` before."""
+        """Return what is wrong with the word at a ``position``, which counts from 1."""
         word = words[position - 1]
         if word not in self._entries and (fault := non_word_fault([word])):
             return fault
@@ -202,7 +202,7 @@ def _judged(judge: Judge, ladders: Sequence[Item]) -> list[Verdict]:
 
 
 def _is_beaten(verdict: Verdict) -> bool:
-    """Whether a shorter ladder beats it, or any beats its claim that there is none."""
+    """Return whether a shorter ladder beats it, or any beats its claim that there is none."""
     if verdict.right_with or verdict.par is None:
         return False
     return (verdict.steps or 0) > verdict.par if verdict.valid else len(verdict.ladder) == 2

@@ -25,7 +25,7 @@ class Sought(Enum):
 
 
 def _drawn(ladder: Sequence[str], moves: Moves, starred: Collection[str] = ()) -> list[str]:
-    """A line a word, with the new letter marked, and any other move named."""
+    """Return a line a word, with the new letter marked, and any other move named."""
     lines = []
     for word, parts in zip(ladder, moves.spelt_out(ladder), strict=True):
         spelling = "".join(marked(letter) if is_new else letter for letter, is_new in parts)
@@ -38,7 +38,7 @@ def _drawn(ladder: Sequence[str], moves: Moves, starred: Collection[str] = ()) -
 
 
 def _move_name(step: Step | None, before: str) -> str:
-    """A step's move in words, or nothing if it only changes a letter."""
+    """Return a step's move in words, or nothing if it only changes a letter."""
     if not step or step.move == "change":
         return ""
     if step.move == "add":
@@ -57,7 +57,7 @@ def _beside(left: Sequence[str], right: Sequence[str], gap: int = 4) -> list[str
 
 
 def _width(line: str) -> int:
-    """The columns that a line takes up on a terminal."""
+    """Return the columns that a line takes up on a terminal."""
     plain = click.unstyle(line) if "\x1b" in line else line
     wide = ("W", "F")  # as Chinese characters are
     return sum(2 if east_asian_width(c) in wide else 1 for c in plain if not is_mark(c))
@@ -96,7 +96,7 @@ def with_meanings(index: Index, solution: Solution, define: bool) -> dict[str, o
 
 
 def _summary(solution: Solution, sought: Sought, shown: int | None = None) -> str:
-    """The steps, and how many ladders there are. ``shown`` is how many have been listed."""
+    """Return the steps, and how many ladders there are. ``shown`` is how many have been listed."""
     steps = measure(solution.steps or 0)
     if not solution.steps:
         return f"The start and end are the same word: {steps}."

@@ -59,7 +59,7 @@ def json_option(command: F) -> F:
 
 
 def number(lowest: int | None = None, highest: int | None = None) -> Callable[[str], int]:
-    """A parameter type that reads one whole number, and says plainly what is wrong."""
+    """Return a parameter type that reads one whole number, and says plainly what is wrong."""
 
     def n(value: str) -> int:  # its name stands for it in the help
         try:
@@ -76,7 +76,7 @@ def number(lowest: int | None = None, highest: int | None = None) -> Callable[[s
 
 
 def duration(value: str) -> float:
-    """A parameter type for a number of seconds."""
+    """Return a parameter type for a number of seconds."""
     try:
         given = float(value)
     except ValueError:
@@ -152,7 +152,7 @@ def expanded(_context: object, _parameter: object, paths: tuple[str, ...]) -> tu
 
 
 def span(highest: int) -> Callable[[str], tuple[int, int]]:
-    """A parameter type that reads ``5`` or ``3-8`` as its lowest and highest number."""
+    """Return a parameter type that reads ``5`` or ``3-8`` as its lowest and highest number."""
 
     def n_or_range(value: str) -> tuple[int, int]:
         parts = value.replace("–", "-").split("-")
@@ -172,12 +172,12 @@ length_option = click.option(
 
 
 def lengths_in(spans: Spans) -> list[int] | None:
-    """The word lengths in a repeated ``--length`` option, or None if it was not given."""
+    """Return the word lengths in a repeated ``--length`` option, or None if it was not given."""
     return [length for low, high in spans for length in range(low, high + 1)] or None
 
 
 def open_index(db: str | None) -> Index:
-    """The chosen index, closed when the command ends."""
+    """Return the chosen index, closed when the command ends."""
     with progress_bar() as progress:
         index = Index.open(db, note=note, progress=progress)
     context = click.get_current_context()

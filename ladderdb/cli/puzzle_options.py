@@ -88,7 +88,7 @@ def at_most_one(**options: object) -> None:
 
 
 def format_of(output: str | None, named: str | None, as_json: bool, formats: list[str]) -> str:
-    """The format that the flags or the output's ending ask for, or else the first of these."""
+    """Return the format that the flags or the output's ending ask for, or else the first."""
     if as_json and named not in (None, "json"):
         raise click.UsageError(f"--json and --format {named} ask for different things.")
     named = "json" if as_json else named
@@ -137,7 +137,9 @@ def require_no_input(output: str | None, inputs: Iterable[str | None]) -> None:
 
 
 def open_index_for(site: str | None, db: str | None) -> Index:
-    """The index that is named, or else the one that a site was made from, or else the usual one."""
+    """Return the index that is named, or else the one that a site was made from, or else the usual
+    one.
+    """
     if site and os.path.isdir(site) and not named_path(db):
         from ladderdb.game.record import index_of_site, read_record
 

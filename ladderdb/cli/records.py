@@ -85,7 +85,7 @@ def _print_details(row: "LengthStats") -> None:
 
 
 def _wrapped(items: Sequence[str]) -> str:
-    """Items filling indented lines. A NUL in an item is a space that never breaks."""
+    """Return items filling indented lines. A NUL in an item is a space that never breaks."""
     text = textwrap.fill(" ".join(items), 79, initial_indent="  ", subsequent_indent="  ")
     return text.replace("\0", " ")
 

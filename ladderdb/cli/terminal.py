@@ -23,7 +23,10 @@ _VIRTUAL_TERMINAL = 4
 
 
 def is_terminal(stream: Any) -> bool:
-    """Whether output goes to a screen. Windows calls NUL a terminal too, but gives it no size."""
+    """Return whether output goes to a screen.
+
+    Windows calls NUL a terminal too, but gives it no size.
+    """
     try:
         return bool(stream.isatty()) and os.get_terminal_size(stream.fileno()) is not None
     except (AttributeError, OSError, ValueError):
@@ -139,7 +142,7 @@ def progress_bar(label: str = "Working", wanted: bool = True) -> Iterator[Progre
 
 
 def progress_beside_output(label: str) -> AbstractContextManager[Progress]:
-    """A progress bar for work that prints as it goes, unless it prints to the screen."""
+    """Return a progress bar for work that prints as it goes, unless it prints to the screen."""
     return progress_bar(label, wanted=not is_terminal(sys.stdout))
 
 
@@ -148,17 +151,17 @@ def _colour() -> bool:
 
 
 def marked(letter: str) -> str:
-    """A letter that stands out, and not by colour alone."""
+    """Return a letter that stands out, and not by colour alone."""
     return click.style(letter, fg="cyan", bold=True, underline=True) if _colour() else f"[{letter}]"
 
 
 def measure(steps: int) -> str:
-    """A ladder's size in words: ``4 steps (5 words)``."""
+    """Return a ladder's size in words: ``4 steps (5 words)``."""
     return f"{counted(steps, 'step')} ({counted(steps + 1, 'word')})"
 
 
 def wrapped(text: str, indent: str = "", first: str | None = None) -> str:
-    """Text that fits a terminal. A pipe gets it on one line."""
+    """Return text that fits a terminal. A pipe gets it on one line."""
     import shutil
     import textwrap
 

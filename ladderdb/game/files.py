@@ -41,7 +41,7 @@ class _Word(NamedTuple):
 
 
 def site_data(reader: Reader, order: Order, calendar: Calendar) -> dict[str, Json]:
-    """Every such file of an exported site, by name."""
+    """Return every such file of an exported site, by name."""
     days = calendar.values()
     rungs = {word for day in days for word in day.ladder}
     lengths = {size(day.ladder[0]) for day in days if not moves_of(day.allow).spans_lengths}
@@ -64,7 +64,10 @@ def site_data(reader: Reader, order: Order, calendar: Calendar) -> dict[str, Jso
 
 
 def settings(reader: Reader, order: Order, lengths: Sequence[int], spanning: bool) -> Json:
-    """A game's settings. Each of the ``lengths`` has a word file, or if ``spanning``, all do."""
+    """Return a game's settings.
+
+    Each of the ``lengths`` has a word file, or if ``spanning``, all do.
+    """
     return {
         "words": order.rules.scope.name,
         "allow": order.rules.moves.extras,
@@ -79,7 +82,7 @@ def settings(reader: Reader, order: Order, lengths: Sequence[int], spanning: boo
 
 
 def notices_for(reader: Reader) -> bytes:
-    """The terms of the data that an index's game uses, which ask to go wherever it does."""
+    """Return the terms of the data that an index's game uses, which ask to go wherever it does."""
     names = []
     if reader.is_english:
         names += ["SCOWL-COPYRIGHT", "WORDNET-COPYRIGHT", "SPACY-LOOKUPS-LICENSE"]
@@ -123,7 +126,7 @@ def practice(
 def word_file(
     reader: Reader, order: Order, length: int | None, rungs: Collection[str] = ()
 ) -> Json:
-    """The words of one length or of all, best known first, with their grades and clues."""
+    """Return the words of one length or of all, best known first, with their grades and clues."""
     lengths = list(reader.lengths)
     if length is not None:
         require_length(reader, length)
@@ -153,12 +156,15 @@ def word_file(
 
 
 def _best_known_first(row: _Word) -> tuple[bool, int, int, str]:
-    """A key to sort words by. Its broad bands leave long alphabetical runs, which zip well."""
+    """Return a key to sort words by.
+
+    Its broad bands leave long alphabetical runs, which zip well.
+    """
     return row.tier == BLOCKED, -(row.familiarity // 8), row.level // 20, row.word
 
 
 def _grade_digit(row: _Word) -> str:
-    """The tier and the audience as one hexadecimal digit, which referee.js takes apart."""
+    """Return the tier and the audience as one hexadecimal digit, which referee.js takes apart."""
     return f"{row.tier * 4 + row.audience:x}"
 
 
@@ -179,7 +185,7 @@ class ServedGame:
 
     @guarded
     def calendar(self, year: int) -> Json:
-        """A year's days. The year is the seed, so every server on an index has the same."""
+        """Return a year's days. The year is the seed, so every server on an index has the same."""
 
         def make() -> Json:
             first_day = date(year, 1, 1)
@@ -195,7 +201,7 @@ class ServedGame:
 
     @guarded
     def practice(self, length: int, played: int = 0, difficulty: str | None = None) -> Json:
-        """A few new pairs each time, and enough more to have some that were not ``played``."""
+        """Return a few new pairs each time, and more if the player has ``played`` many."""
         order = read_order(self._reader, _PRACTICE_PUZZLES + played, {"length": length})
         pools = practice(self._reader, order, (), only=difficulty)
         if not all(pools.values()):

@@ -43,7 +43,7 @@ class Masthead(NamedTuple):
 def render_page(
     masthead: Masthead, served: bool, notices: bool, version: str = "", data_version: str = ""
 ) -> str:
-    """A ``served`` page links to the solver, and one with ``notices`` to the data's terms.
+    """Return the page. If ``served`` it links to the solver, and with ``notices`` to those.
 
     The versions are those of an exported site's scripts and of its data.
     """
@@ -64,12 +64,15 @@ def render_page(
 
 
 def site_id_of(about: object) -> str:
-    """A short name for a game, from whatever tells it from others."""
+    """Return a short name for a game, from whatever tells it from others."""
     return sha256(json.dumps(about, sort_keys=True).encode()).hexdigest()[:10]
 
 
 def site_pages(masthead: Masthead, data: Json, notices: bytes) -> dict[str, bytes]:
-    """Every file of a site. The page asks for each by its version, so that none goes stale."""
+    """Return every file of a site.
+
+    The page asks for each by its version, so that none goes stale.
+    """
     contents = {}
     for name, value in data.items():
         text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
@@ -89,7 +92,7 @@ def site_pages(masthead: Masthead, data: Json, notices: bytes) -> dict[str, byte
 
 
 def phrases_for_scripts(wording: Wording) -> Json:
-    """A page carries these as JSON, so that its scripts have them at once."""
+    """Return the phrases that a page holds as JSON, for its scripts."""
     phrases = wording.phrases.items()
     return {
         name: phrase for name, phrase in phrases if not name.startswith(("sheet.", "key.", "book."))

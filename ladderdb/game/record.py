@@ -56,7 +56,7 @@ class Record:
 
 
 def calendar_json(first_day: date, calendar: Calendar) -> Json:
-    """The days as the game loads them. A puzzle is its start, end, difficulty and rungs."""
+    """Return the days as the game loads them. A puzzle is its start, end, difficulty and rungs."""
     keys: Json = {"puzzles": [], "rules": [], "own": {}, "reruns": [], "titles": {}}
     for place, when in enumerate(sorted(calendar)):
         day = calendar[when]
@@ -87,7 +87,7 @@ def _calendar_in(keys: Json) -> Calendar:
 
 
 def read_record(folder: str) -> Record:
-    """The record in a folder. It is empty if no site is there."""
+    """Return the record in a folder. It is empty if no site is there."""
     path = Path(folder, RECORD)
     try:
         keys = json.loads(path.read_bytes()) if path.exists() else older_record(Path(folder))
@@ -132,7 +132,7 @@ def ladders_of_site(folder: str) -> GivenSet:
 
 
 def index_of_site(folder: str) -> str | None:
-    """The path of the index that a site was made from, or None for the built-in one."""
+    """Return the path of the index that a site was made from, or None for the built-in one."""
     relative = read_record(folder).index
     if relative is None:
         return None

@@ -31,7 +31,7 @@ _LONGEST_GAP = 31  # days. A ladder that leaves a longer one probably has a mist
 
 
 def with_reruns(published: Calendar, today: date) -> Calendar:
-    """The days that players have been shown. A calendar that has ended goes round again."""
+    """Return the days that players have been shown. A calendar that has ended goes round again."""
     calendar = dict(published)
     originals = [day for day in published.values() if not day.is_rerun]
     if originals:
@@ -142,7 +142,9 @@ def dealt_days(
     others: Calendar,
     pairs: Sequence[Pair] = (),
 ) -> Calendar:
-    """New days for these dates, or for as many as there are puzzles. None repeats another's pair.
+    """Return new days for these dates, or for as many as there are puzzles.
+
+    None repeats another's pair.
 
     The setter's ``pairs`` come first. Then by default the ends are related while those last, and
     the puzzles get harder through each week, as far as there are some of each difficulty.

@@ -49,7 +49,7 @@ class SiteSummary:
     added_days: tuple[date, ...]
 
     def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb site --json`` prints."""
+        """Return the object that ``ladderdb site --json`` prints."""
         return dict(json.loads(json.dumps(vars(self), default=str)))
 
 
@@ -151,7 +151,7 @@ class _Plan:
         return schedule.own_days(maker, self._ladders, self._given_order, shown, coming)
 
     def _new_pairs(self, days: Calendar) -> list[Pair]:
-        """The pairs that are given and are not in the calendar. Each must make a puzzle."""
+        """Return the pairs that are given and are not in the calendar. Each must make a puzzle."""
         new = []
         for start, end in self._given_order.pairs or ():
             if dates := self._dates_of(start, end, days):
@@ -168,7 +168,7 @@ class _Plan:
         return [when for when, day in originals.items() if forms & self.order.forms_of(*day.ends)]
 
     def _dates(self, days: Calendar, first_day: date, pairs: int) -> Sequence[date]:
-        """Every date that the calendar is to have."""
+        """Return every date that the calendar is to have."""
         span = (max(days) - first_day).days + 1 if days else 0
         if span > (self._days or 0):
             schedule.require_no_long_gap(days)
@@ -236,7 +236,10 @@ def _own_ladders(reader: Reader, given: SiteOptions, order: Order) -> Sequence[G
 
 
 def _relative_path_to_index(reader: Reader, folder: str) -> str | None:
-    """The index's path from the site. That is published, so it names one folder at the most."""
+    """Return the index's path from the site.
+
+    That is published, so it names one folder at the most.
+    """
     if reader.name == builtin.NAME:
         return None
     path = Path(reader.database.path)

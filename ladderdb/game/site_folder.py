@@ -87,7 +87,7 @@ def write_site(folder: Path, contents: Mapping[str, bytes], record: Json, old: M
 
 
 def _is_unedited(path: Path, digests: list[str]) -> bool:
-    """Whether a file has one of these digests, even if Git has given it CRLF line ends."""
+    """Return whether a file has one of these digests, even if Git has given it CRLF line ends."""
     if not path.is_file() or path.is_symlink():
         return False
     content = path.read_bytes()

@@ -37,12 +37,12 @@ class Bounds(Protocol):
     slots: int
 
     def first_choices(self) -> list[Choice]:
-        """The choices for slot 0."""
+        """Return the choices for slot 0."""
 
     def buckets_of(self, word: str) -> Iterable[int]: ...
 
     def choices(self, slot: int, bucket: int) -> list[Choice]:
-        """Those of a slot's choices that are in a bucket."""
+        """Return those of a slot's choices that are in a bucket."""
 
 
 class GraphBounds:
@@ -91,7 +91,7 @@ class GraphBounds:
         return [Choice(word, self._costs[word], bounds[word]) for word in words if word in bounds]
 
     def _bounds_before(self, layer: set[str], ahead: dict[str, float]) -> dict[str, float]:
-        """The bounds of one slot's words, from those of the next slot."""
+        """Return the bounds of one slot's words, from those of the next slot."""
         self._spend(len(layer))
         cheapest: dict[int, tuple[str, float, float]] = {}  # by bucket, so each is looked at once
         bounds = {}
@@ -108,7 +108,9 @@ class GraphBounds:
         return bounds
 
     def _cheapest_in(self, bucket: Bucket, ahead: dict[str, float]) -> tuple[str, float, float]:
-        """The word of a bucket that is cheapest to go on by, its cost, and the next best cost."""
+        """Return the word of a bucket that is cheapest to go on by, its cost, and the next best
+        cost.
+        """
         best_word, best_cost, second_cost = "", inf, inf
         for word in bucket:
             if word in ahead:
@@ -148,7 +150,7 @@ class GraphBounds:
 
 
 def _next_to_spread(layers: dict[int, set[str]], slots: int) -> tuple[int, int]:
-    """The smallest layer that is beside a slot with none yet, and that slot."""
+    """Return the smallest layer that is beside a slot with none yet, and that slot."""
     choices = [
         (source, at)
         for source in layers

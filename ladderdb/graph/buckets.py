@@ -16,7 +16,7 @@ from ladderdb.words.moves import patterns_at
 
 
 def find_buckets(words: Sequence[str], grid: Ints) -> tuple[Network, list[str]]:
-    """The wildcard buckets of distinct words of one length, and the pattern of each.
+    """Return the wildcard buckets of distinct words of one length, and the pattern of each.
 
     Two words share a bucket at a position when they have the same prefix before it and the same
     suffix after it. So each prefix and suffix gets a number, and the words are sorted by those.
@@ -46,7 +46,7 @@ def find_buckets(words: Sequence[str], grid: Ints) -> tuple[Network, list[str]]:
 
 
 def find_additions(shorter: Ints, longer: Ints) -> tuple[Ints, Ints]:
-    """The rows of two grids that differ by one letter, as two columns in ascending order.
+    """Return the rows of two grids that differ by one letter, as two columns in ascending order.
 
     For each position, the longer words are hashed as if they lacked that letter, and looked up
     among the hashes of the shorter words.
@@ -82,7 +82,7 @@ def find_additions(shorter: Ints, longer: Ints) -> tuple[Ints, Ints]:
 
 
 def find_anagrams(grid: Ints) -> tuple[Ints, Ints]:
-    """Each row that has an anagram, in ascending order, with the first row of its bucket."""
+    """Return each row that has an anagram, in ascending order, with the first row of its bucket."""
     codes = _scrambled(np.arange(int(grid.max()) + 1))
     # A sum is the same whatever the order of the letters.
     hashes = sum((codes[column] for column in grid.T), np.zeros(len(grid), dtype=np.uint64))
@@ -97,7 +97,7 @@ def find_anagrams(grid: Ints) -> tuple[Ints, Ints]:
 
 
 def letter_grid(words: Sequence[str], length: int, clusters: dict[str, int]) -> Ints:
-    """A row of numbers for each word: code points, or for a cluster, one from ``clusters``."""
+    """Return a row of code points for each word. A cluster gets its number in ``clusters``."""
     text = "".join(words)
     if text.isascii():
         codes = np.frombuffer(text.encode(), dtype=np.int8)
@@ -116,7 +116,7 @@ def letter_grid(words: Sequence[str], length: int, clusters: dict[str, int]) -> 
 
 
 def _scrambled(numbers: Ints) -> NDArray[np.uint64]:
-    """A number of 64 well-mixed bits for each, by the steps of SplitMix64."""
+    """Return a number of 64 well-mixed bits for each, by the steps of SplitMix64."""
     mixed = (numbers.astype(np.uint64) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
     mixed = (mixed ^ mixed >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     return np.asarray(mixed ^ mixed >> np.uint64(27))
@@ -128,7 +128,7 @@ def _hashes(grid: Ints, weights: NDArray[np.uint64]) -> NDArray[np.uint64]:
 
 
 def _as_items(grid: Ints) -> NDArray[np.bytes_]:
-    """Each row as one value, which sorts as its bytes do."""
+    """Return each row as one value, which sorts as its bytes do."""
     return np.ascontiguousarray(grid).view(f"S{grid.shape[1] * grid.itemsize}").ravel()
 
 

@@ -62,7 +62,7 @@ class Filling:
         return bool(self._first)
 
     def __iter__(self) -> Iterator[Ladder]:
-        """The ladders that fit, best first by the tie rule."""
+        """Yield the ladders that fit, best first by the tie rule."""
         total = min((choice.cost + choice.bound for choice in self._first), default=inf)
         while total < inf:
             self._overshoot = inf
@@ -70,7 +70,7 @@ class Filling:
             total += self._overshoot
 
     def count(self) -> int | None:
-        """How many ladders fit, or None if there are too many to count, or no time to."""
+        """Return how many ladders fit, or None if there are too many to count, or no time to."""
         found, work, last = 0, 0, self._bounds.slots - 1
         stack: list[Ladder] = [()]
         while stack:
@@ -117,7 +117,7 @@ class Filling:
         return Lesson(least, blamed.difference(ladder[-1:]))
 
     def _best_lesson(self, at: int, word: str, bound: float, used: set[str]) -> Lesson:
-        """The most that is known of the cost after a word in a slot, given the words used."""
+        """Return the best known bound on the cost after a word, given the words used."""
         if word in used:
             return Lesson(inf, frozenset([word]))
         best = Lesson(bound, frozenset())
@@ -127,7 +127,7 @@ class Filling:
         return best
 
     def _after(self, ladder: Ladder) -> list[Choice]:
-        """The words that could come next and lead on to the end, in code-point order."""
+        """Return the words that could come next and lead on to the end, in code-point order."""
         if not ladder:
             return self._first
         at, word = len(ladder), ladder[-1]

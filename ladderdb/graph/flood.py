@@ -36,7 +36,7 @@ class Flood:
         self._closed = np.zeros(0, dtype=np.intp) if passable is None else self.rows[~passable]
 
     def levels(self, sources: Ints) -> Iterator[Bits]:
-        """Each level in turn. In level d, a word has bit i if it is d steps from source i.
+        """Return each level in turn. In level d, a word has bit i if it is d steps from source i.
 
         The search goes on from what is left in a level, so clearing a row makes it a dead end.
         """
@@ -57,7 +57,10 @@ class Flood:
         return seed.view(np.uint64)
 
     def _spread(self, frontier: Bits, merge: Merge, planes: int) -> Iterator[Bits]:
-        """Each frontier in turn. A row has ``planes`` sets of bits, the first "just reached"."""
+        """Yield each frontier in turn.
+
+        A row has ``planes`` sets of bits, the first "just reached".
+        """
         width = frontier.shape[1] // planes
         unseen = ~frontier[:, :width]
         unseen[self._closed] = 0
@@ -70,12 +73,12 @@ class Flood:
 
 
 def row_bytes(sources: int) -> int:
-    """The size of a row with a bit for each source, in whole 64-bit words."""
+    """Return the size of a row with a bit for each source, in whole 64-bit words."""
     return int(groups_needed(sources, 64)) * 8
 
 
 def unpack(bits: Bits) -> Flags:
-    """A column for each source."""
+    """Return a column for each source."""
     return np.unpackbits(bits.view(np.uint8), axis=1, bitorder="little").view(bool)
 
 

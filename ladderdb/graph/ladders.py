@@ -28,7 +28,7 @@ _REMEMBERED_WORDS = 128  # a listing keeps coming back to the same few, near the
 
 
 def rank(words: Ladder, costs: Mapping[str, int], to_come: int = 0) -> Rank:
-    """The rank of a ladder, or of a stretch of one with the cost ``to_come`` after it.
+    """Return the rank of a ladder, or of a stretch of one with the cost ``to_come`` after it.
 
     Ladders that begin alike rank as their remainders do, so the best can be put together a word at
     a time. The ends are not in ``costs``, and cost nothing.
@@ -84,11 +84,11 @@ class Ladders:
         return self._from_the_end(1, enter=lambda _, ways: ways, merge=sum)[self.start]
 
     def first_steps(self) -> list[str]:
-        """The words that can follow the start, in the order of their best ladders."""
+        """Return the words that can follow the start, in the order of their best ladders."""
         return self._in_order(word for bucket in self._links.get(self.start, ()) for word in bucket)
 
     def __iter__(self) -> Iterator[Ladder]:
-        """All of them, best first, in memory that does not grow as they are listed."""
+        """Return all of them, best first, in memory that does not grow as they are listed."""
         costs = {word: rank((word,), self.costs)[0] for layer in self.layers for word in layer}
         # For each word, every total cost that the rest of a ladder can have after it.
         totals = self._from_the_end(
@@ -99,7 +99,9 @@ class Ladders:
 
         @lru_cache(maxsize=_REMEMBERED_WORDS)
         def ways_on(word: str, total: int) -> list[Rank]:
-            """The next words of the ladders that have this total from the word on, worst first."""
+            """Return the next words of the ladders that have this total from the word on, worst
+            first.
+            """
             left = total - costs[word]
             ways = [
                 rank((rung,), self.costs, rest)
@@ -122,13 +124,13 @@ class Ladders:
                     stack.append((left, ladder + rung))
 
     def _in_order(self, words: Iterable[str]) -> list[str]:
-        """Words of one layer, in the order of their best ways on."""
+        """Return words of one layer, in the order of their best ways on."""
         ways = self._best_ways
         ranks = [rank((word,), self.costs, ways[word][0] if ways else 0) for word in words]
         return [word for _, (word,) in sorted(ranks)]
 
     def _first_after(self, word: str, layer: Collection[str]) -> str:
-        """The best word of a layer that can follow this one, found without linking them all."""
+        """Return the best word of a layer that is a step from this one."""
         for other in self._in_order(layer):
             if self._buckets((word, other)):
                 return other
@@ -165,7 +167,7 @@ class Ladders:
         return self._cheapest(links) if self.only_plainest else links
 
     def _cheapest(self, links: dict[str, list[Bucket]]) -> dict[str, list[Bucket]]:
-        """The same links, less those that lead on to higher penalties than need be."""
+        """Return the same links, less those that lead on to higher penalties than need be."""
         from_here = {self.end: 0}
         cheapest: dict[int, tuple[int, Bucket]] = {}  # by bucket, so each is looked at once
         narrowed = {}

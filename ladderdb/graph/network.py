@@ -17,19 +17,19 @@ _WORDS_AT_ONCE = 8192
 
 
 def within(graded: Graded, scope: Scope) -> Flags:
-    """Which words are in a vocabulary."""
+    """Return which words are in a vocabulary."""
     return np.frombuffer(graded.inside(scope), dtype=bool)
 
 
 def run_starts(values: Ints) -> Ints:
-    """The position at which each run of equal values begins."""
+    """Return the position at which each run of equal values begins."""
     new = np.ones(len(values), dtype=bool)
     np.not_equal(values[1:], values[:-1], out=new[1:])
     return np.flatnonzero(new)
 
 
 def spans(starts: Ints, sizes: Ints) -> Ints:
-    """The ranges ``start .. start + size``, one after another."""
+    """Return the ranges ``start .. start + size``, one after another."""
     positions = np.repeat(starts - (np.cumsum(sizes) - sizes), sizes)
     positions += np.arange(len(positions))
     return positions
@@ -41,12 +41,12 @@ def paired(highs: Ints, lows: Ints) -> Ints:
 
 
 def halves(pairs: Ints) -> tuple[Ints, Ints]:
-    """The two numbers that were ``paired``."""
+    """Return the two numbers that were ``paired``."""
     return pairs >> 32, pairs & 0xFFFFFFFF
 
 
 def groups_needed(count: Any, size: int) -> Any:
-    """How many groups of this size it takes to hold a count, or each of an array of them."""
+    """Return how many groups of this size it takes to hold a count, or each of an array of them."""
     return (count + size - 1) // size
 
 
@@ -68,14 +68,14 @@ class Network:
         return cls(len(lexicon.words), buckets, members)
 
     def packed(self) -> tuple[Ints, Ints, Ints, Ints]:
-        """The two ``Groups`` of a lexicon: each bucket's words, then each word's buckets."""
+        """Return the two ``Groups`` of a lexicon: each bucket's words, then each word's buckets."""
         bucket_starts = np.append(0, np.cumsum(self.bucket_sizes))
         word_starts = np.append(0, np.cumsum(np.bincount(self.members, minlength=self.size)))
         by_word = np.argsort(self.members, kind="stable")
         return bucket_starts, self.members, word_starts, self.buckets[by_word]
 
     def among(self, kept: Flags) -> "Network":
-        """The same numbering, with only the kept words linked."""
+        """Return the same numbering, with only the kept words linked."""
         if kept.all():
             return self
         inside = kept[self.members]
@@ -99,7 +99,7 @@ class Network:
         return int(self.degrees.sum()) // 2
 
     def neighbours(self) -> Ints:
-        """Each word's neighbours in ascending order, word after word (see ``degrees``).
+        """Return each word's neighbours in ascending order, word after word (see ``degrees``).
 
         This does grow with the square of a bucket's size: look at ``edge_count`` first.
         """

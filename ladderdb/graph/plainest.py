@@ -28,7 +28,7 @@ class _Side:
         return min(self.waiting, default=inf)
 
     def effort(self) -> int:
-        """How many words it will have expanded after its next layer."""
+        """Return how many words it will have expanded after its next layer."""
         if not self.work:
             return 0  # so that both ends are expanded before anything else
         return self.work + len(self.waiting[min(self.waiting)])
@@ -50,7 +50,7 @@ class _Side:
         return found
 
     def trace(self, graph: Graph, meeting: set[str], weights: dict[str, int]) -> set[str]:
-        """Those words, and the rungs of the cheapest ways to them from this end."""
+        """Return those words, and the rungs of the cheapest ways to them from this end."""
         kept = set(meeting)
         for total in sorted(self.expanded.keys() - {0}, reverse=True):  # 0 is the end itself
             if after := [word for word in kept if self.totals[word] - weights[word] == total]:
@@ -62,7 +62,7 @@ class _Side:
 def plainest_ladders(
     graph: Graph, start: str, end: str, avoid: Set[str] = frozenset()
 ) -> Ladders | None:
-    """The plainest ladders whose rungs are in the graph, which the ends need not be."""
+    """Return the plainest ladders whose rungs are in the graph, which the ends need not be."""
     if start == end or graph.buckets((start, end)):
         return shortest_ladders(graph, start, end)
     barred = {start, end, *avoid}

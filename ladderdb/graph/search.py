@@ -14,16 +14,18 @@ class Graph(Protocol):
     """
 
     def expand(self, frontier: Collection[str]) -> set[str]:
-        """The possible rungs next to any word of the frontier, and perhaps the frontier's own."""
+        """Return the possible rungs next to any word of the frontier, and perhaps the frontier's
+        own.
+        """
 
     def expand_by_penalty(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
-        """The same rungs, by the part of their cost that is a penalty."""
+        """Return the same rungs, by the part of their cost that is a penalty."""
 
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
-        """The steps among these words, rungs or not: each step's two words share one bucket."""
+        """Return groups of these words. Two words are a step apart if a group has both."""
 
     def costs(self, rungs: Collection[str]) -> Mapping[str, int]:
-        """What each of these words costs as a rung."""
+        """Return what each of these words costs as a rung."""
 
 
 Search = Callable[[Graph, str, str, Set[str]], Ladders | None]
@@ -32,7 +34,7 @@ Search = Callable[[Graph, str, str, Set[str]], Ladders | None]
 def shortest_ladders(
     graph: Graph, start: str, end: str, avoid: Set[str] = frozenset()
 ) -> Ladders | None:
-    """The shortest ladders whose rungs are in the graph, which the ends need not be."""
+    """Return the shortest ladders whose rungs are in the graph, which the ends need not be."""
     if start == end:
         return Ladders([{start}], {}, graph.buckets)
     if graph.buckets((start, end)):
@@ -45,7 +47,9 @@ def shortest_ladders(
 
 
 def words_in_reach(graph: Graph, word: str, avoid: Set[str], most: int) -> set[str] | None:
-    """A word and all the rungs that ladders from it can reach, or None if there are too many."""
+    """Return a word and all the rungs that ladders from it can reach, or None if there are too
+    many.
+    """
     reached, frontier = {word}, {word}
     while frontier and len(reached) <= most:
         frontier = graph.expand(frontier) - reached - avoid

@@ -55,7 +55,7 @@ class Routes:
 def shortest_routes(
     graph: Graph, stops: Sequence[str], avoid: Set[str], search: Search = shortest_ladders
 ) -> Routes | None:
-    """The best ladders through the stops, with each leg found by ``search``."""
+    """Return the best ladders through the stops, with each leg found by ``search``."""
     router = _Router(graph, search)
     barred = frozenset([*stops, *avoid])
     router.push([router.leg(a, b, barred) for a, b in pairwise(stops)])
@@ -136,7 +136,7 @@ class _Router:
 
 
 def _tightest_repeat(layers: Sequence[Collection[str]]) -> str | None:
-    """The word that stands in two layers closest together: the likeliest to be a dead end."""
+    """Return the word that recurs in the closest two layers, as it is likeliest to fail."""
     last_seen: dict[str, int] = {}
     repeats = []
     for position, layer in enumerate(layers):

@@ -33,12 +33,12 @@ class Row(NamedTuple):
         return ", ".join(self.filled)
 
     def cell(self, column: int) -> str:
-        """The cell in a column, which is empty if the row stops short of it."""
+        """Return the cell in a column, which is empty if the row stops short of it."""
         return self.cells[column] if column < len(self.cells) else ""
 
 
 def most(flags: Sequence[bool]) -> bool:
-    """Whether there are any, and at least three in four are true."""
+    """Return whether there are any, and at least three in four are true."""
     return len(flags) > 0 and sum(flags) >= 0.75 * len(flags)
 
 
@@ -47,7 +47,9 @@ def is_number(cell: str) -> bool:
 
 
 def case_of(text: str) -> str:
-    """How the first word of a text is written: in lower case, in capitals, mixed, or caseless."""
+    """Return how the first word of a text is written: in lower case, in capitals, mixed, or
+    caseless.
+    """
     match = re.search(r"[^\W\d_]+", text)
     word = match[0] if match else ""
     if word == word.lower():
@@ -56,7 +58,7 @@ def case_of(text: str) -> str:
 
 
 def tidied(cell: str) -> str:
-    """A cell without its bullet or numbering, its quotes and its stray spaces."""
+    """Return a cell without its bullet or numbering, its quotes and its stray spaces."""
     if cell.isalnum():
         return cell
     cell = trim(BULLET.sub("", cell))
@@ -65,18 +67,18 @@ def tidied(cell: str) -> str:
 
 
 def words_in(text: str) -> list[str]:
-    """The words of a ladder or pair, whatever stands between them or brackets them."""
+    """Return the words of a ladder or pair, whatever stands between them or brackets them."""
     parts = (trim(part).strip(QUOTES + "[]()") for part in _SEPARATORS.split(text))
     return [part for part in parts if part and part not in ("-", "–", "—", "*")]
 
 
 def column(rows: Iterable[Cells], position: int) -> Cells:
-    """The cells of a column that are not empty."""
+    """Return the cells of a column that are not empty."""
     return [row[position] for row in rows if position < len(row) and row[position]]
 
 
 def column_named(labels: Cells, names: Iterable[str]) -> int | None:
-    """The column that has the first of these names that any has."""
+    """Return the column that has the first of these names that any has."""
     return next((labels.index(name) for name in names if name in labels), None)
 
 

@@ -73,7 +73,7 @@ def _words_and_clues(source: Source) -> Iterator[Row]:
 
 
 def _columns(labels: Cells, sample: Sequence[Row]) -> tuple[int, int]:
-    """Where the words are, and where the clues."""
+    """Return where the words are, and where the clues."""
     names = [label.lower() for label in labels]
     word_at = column_named(names, sorted(WORD_LABELS, reverse=True))
     if word_at is None:
@@ -85,7 +85,7 @@ def _columns(labels: Cells, sample: Sequence[Row]) -> tuple[int, int]:
 def _from_columns(
     rows: Iterable[Row], word_at: int, clue_at: int, joiner: str = ""
 ) -> Iterator[Row]:
-    """Each word and its clue. With a ``joiner``, an unquoted clue runs to the row's end."""
+    """Yield each word and its clue. With a ``joiner``, an unquoted clue runs to the row's end."""
     for row in rows:
         clue = row.cell(clue_at)
         if joiner and joiner not in clue:
@@ -94,7 +94,7 @@ def _from_columns(
 
 
 def _from_lines(table: Table) -> Iterator[Row]:
-    """Each word and its clue, parted by a space unless most lines have a sign for that."""
+    """Yield each word and its clue, parted by a space unless most lines have a sign for that."""
     lines = [tidied(table.delimiter.join(row.cells)) for row in table.sample]
     signed = [line for line in lines if " " not in _SIGN.split(line)[0]]
     parting = _SIGN if len(signed) > len(lines) / 2 else _SIGN_OR_SPACE

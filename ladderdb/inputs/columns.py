@@ -20,7 +20,7 @@ _MOST_TAGS = 20
 
 
 def is_header(source: Source, wanted: Sequence[str], row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row of a list names its columns."""
+    """Return whether a row of a list names its columns."""
     is_spaced = all(len(other.cells) == 1 for other in [row, *below])
     top, *body = (other.text.split() if is_spaced else other.cells for other in [row, *below])
     labels = {cell.lower().rstrip(":") for cell in top if cell}
@@ -58,12 +58,12 @@ def _has_variety(entries: Cells) -> bool:
 
 
 def column_name(header: Cells, position: int) -> str:
-    """What a user would give to choose a column: its label, or else its number."""
+    """Return what a user would give to choose a column: its label, or else its number."""
     return header[position] if position < len(header) and header[position] else str(position + 1)
 
 
 def shown(name: str) -> str:
-    """A column's name as a message has it."""
+    """Return a column's name as a message has it."""
     return name if name.isdecimal() else quoted(name, 30)
 
 
@@ -74,7 +74,7 @@ def width_of(rows: Sequence[Cells]) -> int:
 def named_column(
     source: Source, header: Cells, rows: Sequence[Cells], name: str, option: str
 ) -> int:
-    """The column with this label, or this number from 1."""
+    """Return the column with this label, or this number from 1."""
     width = max(map(len, [header, *rows]))
     labels = [label.lower() for label in header]
     numbers = [str(at + 1) for at in range(width)]
@@ -87,7 +87,7 @@ def named_column(
 
 
 def word_column(source: Source, header: Cells, rows: Sequence[Cells]) -> int:
-    """The column headed "word" or the like, or else the only one that holds words."""
+    """Return the column headed "word" or the like, or else the only one that holds words."""
     wordy = _wordy_columns(rows)
     named = [at for at, label in enumerate(header) if label.lower() in WORD_LABELS]
     if len(named) == 1 and (named[0] in wordy or not wordy):
@@ -109,7 +109,7 @@ def unclear(source: Source, fault: str) -> UnclearLayoutError:
 
 
 def _wordy_columns(rows: Sequence[Cells]) -> list[int]:
-    """The columns that hold words, and not a few tags over and over."""
+    """Return the columns that hold words, and not a few tags over and over."""
     wordy: list[int] = []
     for position in range(width_of(rows)):
         cells = column(rows, position)

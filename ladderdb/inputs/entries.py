@@ -32,7 +32,10 @@ _PHONETIC = re.compile("[ɐ-˿]")
 
 
 def headword(cell: str) -> str:
-    """What comes before a bracket, a dash or a number. A heading such as "Week 2" stays whole."""
+    """Return what comes before a bracket, a dash or a number.
+
+    A heading such as "Week 2" stays whole.
+    """
     if _HEADING.match(cell):
         return cell
     entry = tidied(_ANNOTATION.split(cell[:1000], maxsplit=1)[0]) or cell
@@ -40,13 +43,16 @@ def headword(cell: str) -> str:
 
 
 def capitalised_word(cell: str) -> str | None:
-    """The word of "COLD not hot", where the change of case shows that it has ended."""
+    """Return the word of "COLD not hot", where the change of case shows that it has ended."""
     first, _, rest = headword(cell).partition(" ")
     return first if first.isupper() and len(first) > 1 and case_of(rest) != "upper" else None
 
 
 def are_only_words(rows: Sequence[Sequence[str]]) -> bool:
-    """Whether rows are simply words, one after another. The words of meanings or tags repeat."""
+    """Return whether rows are simply words, one after another.
+
+    The words of meanings or tags repeat.
+    """
     rows = [[cell for cell in row if cell and not is_number(cell)] for row in rows]
     entries = [entry for row in rows for entry in row]
     widths = set(map(len, rows))
@@ -63,7 +69,7 @@ def are_only_words(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def mostly_words(cells: Sequence[str]) -> bool:
-    """Whether over half of some cells are words, allowing for such as "a's" and "x-ray"."""
+    """Return whether over half of some cells are words, allowing for such as "a's" and "x-ray"."""
     return sum(is_word(re.sub(r"['’.-]|\b/\b", "", cell)) for cell in cells) > len(cells) / 2
 
 
@@ -86,7 +92,7 @@ def spellings(entry: str) -> list[str]:
 
 
 def reason_to_skip(entry: str) -> str | None:
-    """Why an entry is not a word, or several spellings of one, if it is not."""
+    """Return why an entry is not a word, or several spellings of one, if it is not."""
     if len(entry) > MAX_CHARACTERS:
         return _TOO_LONG
     words = spellings(entry)

@@ -19,7 +19,7 @@ _MOST_AFFIX_BYTES = 2**26
 
 
 def is_hunspell(source: Source) -> bool:
-    """Whether it has two of these three signs."""
+    """Return whether it has two of these three signs."""
     named_dic = source.suffix == ".dic"
     starts_with_a_count = bool(re.match(r"\s*\d+\s", source.head))
     has_flags = source.head.count("/") > source.head.count("\n") / 5
@@ -27,7 +27,10 @@ def is_hunspell(source: Source) -> bool:
 
 
 def affix_file(source: Source) -> bytes:
-    """The ``.aff`` file beside a ``.dic`` file, if there is one. It names the source's encoding."""
+    """Return the ``.aff`` file beside a ``.dic`` file, if there is one.
+
+    It names the source's encoding.
+    """
     if source.suffix != ".dic":
         return b""
     base, data = source.path.removesuffix(".gz")[: -len("dic")], b""
@@ -88,7 +91,10 @@ class _Rules:
         return not own & self._needs_affix or bool(own & self._idle_suffixes)
 
     def as_shown(self, stem: str) -> str:
-        """The stem as people write it. At each place, the longest conversion that fits applies."""
+        """Return the stem as people write it.
+
+        At each place, the longest conversion that fits applies.
+        """
         if not self._conversions:
             return stem
         return self._convertible.sub(lambda match: self._conversions[match[0]], stem)

@@ -29,7 +29,7 @@ def is_json(source: Source) -> bool:
 
 
 def parse_json(source: Source) -> Any:
-    """One JSON document, or an array of the documents in a JSON Lines file."""
+    """Return one JSON document, or an array of the documents in a JSON Lines file."""
     if is_script(source.head[:10_000]):
         return read_literals(source)
     text = _BEFORE.sub("", source.text()).rstrip("`; \n")
@@ -46,7 +46,8 @@ def parse_json(source: Source) -> Any:
 
 
 def json_table(source: Source, wanted: Sequence[str]) -> tuple[Cells, list[Row], list[str]]:
-    """The header, the rows, and those of the ``wanted`` names that are left to choose columns.
+    """Return the header, the rows, and those of the ``wanted`` names that are left to choose
+    columns.
 
     Objects make a table whose header is their keys. Any other has words in its first column.
     """
@@ -80,7 +81,7 @@ def json_table(source: Source, wanted: Sequence[str]) -> tuple[Cells, list[Row],
 
 
 def _is_a_word_with_numbers(items: list[Any]) -> bool:
-    """Whether an array is like ["cold", 12]."""
+    """Return whether an array is like ["cold", 12]."""
     kinds = list(map(type, items[:9]))
     return kinds[:1] == [str] and set(kinds[1:]) == {float}
 
@@ -94,7 +95,10 @@ def _as_cell(value: object) -> str:
 def _keys_of_lists(
     source: Source, value: dict[str, Any], wanted: Sequence[str], in_array: bool
 ) -> list[str]:
-    """The keys under which an object holds words. With none, it is a record or is keyed by word."""
+    """Return the keys under which an object holds words.
+
+    With none, it is a record or is keyed by word.
+    """
     containers = [key for key, item in value.items() if isinstance(item, list | dict)]
     if chosen := [key for key in containers if key in wanted]:
         return chosen
@@ -115,7 +119,7 @@ def _keys_of_lists(
 
 
 def _holds_words(value: list[Any] | dict[str, Any]) -> bool:
-    """Whether an array or object could be a word list, and not just the meaning of its key."""
+    """Return whether an array or object could be a word list, and not a word's meaning."""
     items = value if isinstance(value, list) else value.values()
     if len(value) > _MOST_SETTINGS or any(isinstance(item, dict | list) for item in items):
         return True

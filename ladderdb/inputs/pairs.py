@@ -32,7 +32,10 @@ class Pairs(NamedTuple):
 
 
 def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pairs]:
-    """The normalised pairs of a file, a run at a time. A whole ladder stands for its two ends."""
+    """Return the normalised pairs of a file, a run at a time.
+
+    A whole ladder stands for its two ends.
+    """
     if not _PLAIN.match(source.head) and (rows := _rows_of_records(source)):
         yield _as_pairs(rows, alphabet)
         return
@@ -95,7 +98,10 @@ def _as_pairs(rows: list[Row], alphabet: Alphabet) -> Pairs:
 
 
 def _end_columns(cells: Cells, moves: Moves) -> list[int]:
-    """Where the start and end are, if these cells are a header. Other names must be in order."""
+    """Return where the start and end are, if these cells are a header.
+
+    Other names must be in order.
+    """
     labels, is_one_cell = _labels(cells), not any(cells[1:])
     parts = parts_named(labels)
     if not parts.keys() >= {"start", "end"} or (is_one_cell and _after_from(labels)):
@@ -116,7 +122,10 @@ def _could_be_a_pair(header: Cells, moves: Moves) -> bool:
 
 
 def _after_from(words: Cells) -> Cells:
-    """The two ends of "from cold to warm", and any words after them. Other words give nothing."""
+    """Return the two ends of "from cold to warm", and any words after them.
+
+    Other words give nothing.
+    """
     lower = [word.lower().rstrip(":") for word in words[:4]]
     if len(lower) == 4 and lower[0] == "from" and lower[2] in ("to", "into"):
         return [words[1], words[3].rstrip("."), *words[4:]]
@@ -134,7 +143,10 @@ def _ladder_in(row: Row, alphabet: Alphabet, moves: Moves) -> list[str]:
 
 
 def _as_plain_pairs(text: str, delimiter: str) -> str | None:
-    """Lines of ``start,end``, if every line is just two words. That is far faster than parsing."""
+    """Return lines of ``start,end``, if every line is just two words.
+
+    That is far faster than parsing.
+    """
     plain = text.replace(delimiter, ",").replace(", ", ",").replace(" ", ",")
     if not plain.isascii() and not re.sub("[,\n]", "", plain).isalpha():
         return None
@@ -142,12 +154,12 @@ def _as_plain_pairs(text: str, delimiter: str) -> str | None:
 
 
 def _in_cells(rows: Sequence[Row]) -> bool:
-    """Whether the file gives each word a cell, rather than parting them by spaces or arrows."""
+    """Return whether each word has its own cell, and not just a space or an arrow after it."""
     return any(len(row.filled) > 1 and is_word(row.filled[0]) for row in rows[:30])
 
 
 def _split(row: Cells, in_cells: bool, columns: Sequence[int] = ()) -> tuple[Cells, Cells]:
-    """A row's pair, and what follows it. A number before the pair is only its number."""
+    """Return a row's pair, and what follows it. A number before the pair is only its number."""
     row = [_COMMENT.sub("", cell) for cell in row]
     if columns:
         cells = row if len(row) > 1 else words_in(row[0])

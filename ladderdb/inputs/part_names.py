@@ -40,13 +40,13 @@ _AROUND_A_NAME = re.compile(r"word(?!s$)|puzzle|col(umn)?(?![a-z])|ing\b|[\W_]")
 
 
 def parts_named(labels: Cells) -> dict[str, int]:
-    """Where each part is, among those that these labels name."""
+    """Return where each part is, among those that these labels name."""
     names = [_AROUND_A_NAME.sub("", label.lower()) for label in labels]
     places = {part: column_named(names, usual) for part, usual in _PARTS.items()}
     return {part: at for part, at in places.items() if at is not None and not is_number(labels[at])}
 
 
 def has_usual_names(start: str, end: str) -> bool:
-    """Whether two labels are surely a header, even if they could be a pair."""
+    """Return whether two labels are surely a header, even if they could be a pair."""
     start, end = (_AROUND_A_NAME.sub("", label.lower()) for label in (start, end))
     return start in _STARTS and end in _ENDS

@@ -56,7 +56,10 @@ class GivenSet:
 
 
 def read_puzzle_file(source: Source, needs_days: bool) -> GivenSet | None:
-    """A file's set, or None if it is only typed ladders. Days are read if it ``needs_days``."""
+    """Return a file's set, or None if it is only typed ladders.
+
+    Days are read if it ``needs_days``.
+    """
     if not (records := printed_records(source) or _table_records(source)):
         return None
     ladders = [_ladder(source, record) for record in records]
@@ -113,7 +116,7 @@ def _text_in(cell: object) -> str:
 
 
 def _clues_in(cell: object) -> list[str]:
-    """The clues in a cell, which bars part. A bar in a clue has a backslash before it."""
+    """Return the clues in a cell, split at |. A bar in a clue has a backslash before it."""
     if isinstance(cell, list):
         return [str(clue or "") for clue in cell]
     text = _text_in(cell)

@@ -30,7 +30,7 @@ _PAIRS_OF_A_PAGE = re.compile(r'<meta name="ladderdb-pairs" content="([^"]*)">')
 
 
 def printed_records(source: Source) -> list[Record] | None:
-    """The puzzles of a file that is JSON, or that ladderdb wrote as text or as a page."""
+    """Return the puzzles of a file that is JSON, or that ladderdb wrote as text or as a page."""
     if page := _PAIRS_OF_A_PAGE.search(source.head[:100_000]):
         pairs = re.findall(r"([^\s,]+),([^\s,]+)", page[1])
         return [{"line": 1, "ladder": [], "start": start, "end": end} for start, end in pairs]
@@ -42,7 +42,10 @@ def printed_records(source: Source) -> list[Record] | None:
 
 
 def ladder_table(source: Source) -> Table | None:
-    """The table, if a header names a ladder column. A list, such as "bath,path", is no header."""
+    """Return the table, if a header names a ladder column.
+
+    A list, such as "bath,path", is no header.
+    """
     _rejoin_spilt_lines(source)
     for line in source.head.split("\n", 10)[:10]:
         cells = [cell for cell in map(tidied, re.split("[,;\t|]", line)) if cell]
@@ -89,7 +92,7 @@ def table_records(source: Source, table: Table) -> Iterator[Record]:
 
 
 def _in_text(text: str) -> list[Record]:
-    """The puzzles that ``puzzle`` printed: a heading, the ladder, and a line for each clue."""
+    """Return the puzzles that ``puzzle`` printed, each as a heading, a ladder and its clues."""
     records: list[Record] = []
     for number, line in enumerate(text.split("\n"), 1):
         word, _, clue = line.strip().partition(": ")
@@ -106,7 +109,10 @@ def _in_text(text: str) -> list[Record]:
 
 
 def _in_json(document: Any) -> Iterator[Record]:
-    """Each object, however deep, that has a ladder or two ends. Its ``set`` is the one above."""
+    """Yield each object, however deep, that has a ladder or two ends.
+
+    Its ``set`` is the one above.
+    """
     waiting: list[tuple[Any, Record]] = [(document, {})]
     count = 0
     while waiting:

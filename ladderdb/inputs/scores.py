@@ -24,7 +24,10 @@ _ADVICE = "Write a word and its count on each line, as in: cold 1234"
 def read_scores(
     source: Source, alphabet: Alphabet, wanted: Sequence[str], score_column: str | None = None
 ) -> dict[str, float]:
-    """Each word's highest score. A rank counts as minus itself, and so does a place in the list."""
+    """Return each word's highest score.
+
+    A rank counts as minus itself, and so does a place in the list.
+    """
     scores: dict[str, float] = {}
     kept, skipped = 0, source.account.skipped
     with source:
@@ -123,13 +126,13 @@ class _Numbers:
         return most([product < 0 for product in products if product])
 
     def _looks_like_ranks(self, position: int) -> bool:
-        """Whether its numbers go up, and are mostly those that one counts with."""
+        """Return whether its numbers go up, and are mostly those that one counts with."""
         reached = sorted(accumulate(self._steps(position), initial=0.0))
         gaps = [b - a for a, b in pairwise(reached)]
         return len(gaps) > 2 and sum(self._steps(position)) > 0 and gaps.count(1) > len(gaps) / 2
 
     def _steps(self, position: int) -> list[float]:
-        """How much each score of a column is above the one before it."""
+        """Return how much each score of a column is above the one before it."""
         scores = [self._score(row, position) for row in self._sample]
         return [0 if a is None or b is None else b - a for a, b in pairwise(scores)]
 
@@ -146,7 +149,10 @@ class _Numbers:
         return -number if position in self._ranks else number
 
     def _fields(self, cells: Cells) -> Cells:
-        """A row's fields. A line's are lined up from the right, as a phrase would shift them."""
+        """Return a row's fields.
+
+        A line's are lined up from the right, as a phrase would shift them.
+        """
         if not self._width or not cells:
             return cells
         return ([""] * self._width + _BETWEEN_FIELDS.split(" ".join(cells)))[-self._width :]

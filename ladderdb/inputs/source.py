@@ -62,7 +62,7 @@ class Source:
 
     @classmethod
     def of_text(cls, name: str, text: str, note: Note) -> Self:
-        """Text that was pasted, and not saved."""
+        """Return a source for text that was pasted, and is in no file."""
         source = cls(name, note=note)
         source.replace_text("".join(f"{line}\n" for line in text.splitlines()))
         return source
@@ -85,7 +85,7 @@ class Source:
         return sha256()
 
     def see(self, option: str) -> str:
-        """The end of a note, pointing to the flag that would change things, if there is one."""
+        """Return " (see --option)" for a note, or "" if that flag does not apply to this file."""
         return f" (see {option})" if option in self.options else ""
 
     def where(self, line: int) -> str:
@@ -246,7 +246,7 @@ class Source:
 
 
 def sample_words(text: str) -> list[str]:
-    """Words that between them have the letters beyond ASCII, so that a misread one is seen."""
+    """Return a sample word for each non-ASCII letter, so that a user can spot a wrong encoding."""
     first_with: dict[str, str] = {}
     for match in islice(re.finditer(_ACCENTED_WORD, text), 10_000):
         for letter in filterfalse(str.isascii, match[0]):

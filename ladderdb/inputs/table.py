@@ -86,7 +86,7 @@ class Table:
             yield from self.rows_in(first, text)
 
     def rows_in(self, first: int, text: str) -> list[Row]:
-        """The rows of a piece, for a reader that has no short cut through it."""
+        """Return the rows of a piece, for a reader that has no short cut through it."""
         lines, account = text.split("\n")[:-1], self._source.account
         parsed = list(self._parsed(lines, first, self._more))
         self._line = max(self._line, first + len(lines))
@@ -99,7 +99,10 @@ class Table:
         return rows
 
     def _parsed(self, lines: list[str], first: int, more: Iterator[str]) -> Iterator[Row]:
-        """The rows of lines. A comment has no cells. A quoted cell may take ``more`` lines."""
+        """Yield the rows of lines.
+
+        A comment has no cells. A quoted cell may take ``more`` lines.
+        """
         at = 0
         while at < len(lines):
             line, number, taken = lines[at], first + at, 1
@@ -122,7 +125,7 @@ class Table:
     def _with_quotes(
         self, lines: list[str], at: int, more: Iterator[str]
     ) -> tuple[Cells, int] | None:
-        """A row's cells and its number of lines, or None if its quotes are not those of CSV."""
+        """Return a row's cells and its number of lines, or None if it is not valid CSV."""
 
         def following() -> Iterator[str]:
             place = at
@@ -162,7 +165,7 @@ class Table:
 
 
 def _delimiter_of(text: str) -> str:
-    """The tab, semicolon, comma or bar that parts at least half of the first lines."""
+    """Return the tab, semicolon, comma or bar that parts at least half of the first lines."""
     lines = [line for line in text[:20_000].split("\n") if line and not _COMMENT.match(line)]
     bare = _NOT_PARTED.sub("x", "\n".join(lines))
     lines = list(filter(None, map(str.strip, bare.split("\n"))))
@@ -177,7 +180,7 @@ def _delimiter_of(text: str) -> str:
 
 
 def _heading(rows: Sequence[Row], kind: Kind) -> tuple[int, Row | None]:
-    """How many rows the title and header take up, and the header.
+    """Return how many rows the title and header take up, and the header.
 
     Whatever is above a header is the title. Without one, a title is a first row that is unlike the
     rest, and a row that could be data needs two signs of that.
@@ -196,7 +199,7 @@ def _heading(rows: Sequence[Row], kind: Kind) -> tuple[int, Row | None]:
 
 
 def stands_out(row: Row, below: Sequence[Row]) -> bool:
-    """Whether the rows below are mostly in lower case or in capitals, and this row is not."""
+    """Return whether a row's letter case differs from that of most rows below it."""
     cases = [case_of(other.text) for other in below]
     for usual in ("lower", "upper"):
         if most([case == usual for case in cases]):

@@ -42,7 +42,10 @@ _LONGEST_COMMENT = 1000  # lines
 
 
 def read_word_list(source: Source, wanted: Sequence[str] = ()) -> Counter[str]:
-    """How often each word is listed, as it is written. The source accounts for all the rest."""
+    """Return how often each word is listed, as it is written.
+
+    The source accounts for all the rest.
+    """
     counts: Counter[str] = Counter()
     with source:
         for entries in _entries(source, wanted):
@@ -53,7 +56,7 @@ def read_word_list(source: Source, wanted: Sequence[str] = ()) -> Counter[str]:
 
 
 def words_among(entries: list[str], skipped: Tally) -> list[str]:
-    """The entries that are words. The others are counted."""
+    """Return the entries that are words. The others are counted."""
     if all(map(str.isalpha, entries)) and max(map(len, entries), default=0) <= MAX_LETTERS:
         return entries
     words = []
@@ -113,11 +116,14 @@ class Listing:
         table.has_comments = not self.labels or 0 in (self._columns or [0])
 
     def records(self) -> Iterator[tuple[Row, list[str]]]:
-        """Each row that has an entry, and its entries."""
+        """Return each row that has an entry, and its entries."""
         return self._records_in(self._table.rows() if self._table else self._json_rows)
 
     def entries(self) -> Iterator[list[str]]:
-        """The entries, many at a time and not quite in order. It is faster than ``records``."""
+        """Yield the entries, many at a time and not quite in order.
+
+        It is faster than ``records``.
+        """
         if not self._table:
             yield [entry for _, entries in self.records() for entry in entries]
             return
@@ -198,7 +204,7 @@ class Listing:
 
 
 def _is_an_entry(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row has a word of its own, or is a run of words as the rows below are."""
+    """Return whether a row has a word of its own, or is a run of words as the rows below are."""
     if any(not reason_to_skip(capitalised_word(cell) or headword(cell)) for cell in row.filled):
         return len(row.filled) == 1 or not most([len(other.filled) == 1 for other in below[:9]])
     *before, last = row.text.lower().split()

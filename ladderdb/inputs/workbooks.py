@@ -15,7 +15,7 @@ from ladderdb.reporting import Note, quoted
 def sheet_as_text(
     workbook: bytes, name: str, note: Note, check_size: Callable[[int], None]
 ) -> tuple[str, str | None]:
-    """The first visible sheet that is not empty, and the delimiter between its cells.
+    """Return the first visible sheet that is not empty, and the delimiter between its cells.
 
     One column alone is lines of text, as it may be a CSV file that was opened without being split.
     """
@@ -64,7 +64,10 @@ def _visible_sheets(workbook: bytes, data_only: bool) -> dict[str, Any]:
 
 
 def _as_typed(cell: Any, result: Any) -> str:
-    """A cell as text. A boolean may have been typed as "true" or "wahr", so it is only named."""
+    """Return a cell as text.
+
+    A boolean may have been typed as "true" or "wahr", so it is only named.
+    """
     if isinstance(result.value, bool):
         return f"<{cell.coordinate} is a boolean>"
     if result.value is None:

@@ -59,7 +59,7 @@ def _with_familiarity(
 
 
 def _own_levels(reader: Reader) -> dict[str, int]:
-    """The levels of the everyday words, if they came from a file of the user's own."""
+    """Return the levels of the everyday words, if they came from a file of the user's own."""
     if not any(
         role == "everyday" and name != BUILTIN_SOURCE for role, name, *_ in reader.sources()
     ):

@@ -20,7 +20,7 @@ _FEWEST_DAYS_TO_SHOW_AN_OPTION = 7
 
 
 def older_record(folder: Path) -> Json:
-    """The record, which has no days if the folder has no calendar."""
+    """Return the record, which has no days if the folder has no calendar."""
 
     def read(name: str) -> Any:
         path = folder / name
@@ -61,7 +61,7 @@ def older_record(folder: Path) -> Json:
 
 
 def _options_shown(folder: Path, puzzles: list[str], shown_clues: dict[str, str]) -> Json:
-    """The options that can be told from a site's other files."""
+    """Return the options that can be told from a site's other files."""
     settings = json.loads((folder / "game/settings.json").read_bytes())
     own_clues = {word: clue for word, clue in shown_clues.items() if not clues.is_builtin(clue)}
     options = {"words": settings["words"], "allow": settings["allow"], "clues": own_clues}
@@ -78,7 +78,7 @@ def _options_shown(folder: Path, puzzles: list[str], shown_clues: dict[str, str]
 
 
 def _are_builtin(words: set[str]) -> bool:
-    """Whether these are the built-in words of their lengths, but for a few added since."""
+    """Return whether these are the built-in words of their lengths, but for a few added since."""
     lengths = set(map(len, words))
     today = {word for word in builtin.levels() if len(word) in lengths}
     return words <= today and len(words) > 0.95 * len(today)

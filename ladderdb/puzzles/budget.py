@@ -29,7 +29,7 @@ class Budget:
 
     @classmethod
     def for_puzzles(cls, count: int, seconds: float | None = None) -> "Budget":
-        """A budget that only a search of a huge index would use up."""
+        """Return a budget that only a search of a huge index would use up."""
         return cls(20 + count / 50, seconds)
 
     @property
@@ -55,7 +55,7 @@ class Budget:
         self._fruitless_work = 0
 
     def for_advice(self, work: float) -> "Budget":
-        """A little more work, within the same time limit."""
+        """Return a new budget of work, with the same time limit."""
         budget = Budget(work)
         budget._deadline = self._deadline
         return budget

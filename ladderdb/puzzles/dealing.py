@@ -52,7 +52,7 @@ class Dealer:
                 self._record(lexicon.numbers[start], lexicon.numbers[end])
 
     def deal(self, pools: Iterable[list[int]]) -> Iterator[Pair]:
-        """Every fair pair within each pool of ends in turn, except those that were used."""
+        """Yield every fair pair within each pool of ends in turn, except those that were used."""
         for pool in pools:
             self._budget.spend(len(pool) / _WORDS_A_SECOND)
             hopeful = self._fair.with_room(pool, self._order.allowed_steps[0])
@@ -86,7 +86,7 @@ class Dealer:
                 round_number = max(round_number, int(self._uses[starts].min())) + 1
 
     def _rows_of(self, table: "_StepsTable", starts: list[int]) -> Iterator[tuple[int, Ints]]:
-        """Each start with its row of the table, for as long as the budget lasts."""
+        """Yield each start with its row of the table, for as long as the budget lasts."""
         for first in range(0, len(starts), table.block_size):
             block = tuple(starts[first : first + table.block_size])
             if block != self._last_block:  # whose rows are remembered
@@ -97,7 +97,7 @@ class Dealer:
                 yield start, steps
 
     def _choose_end(self, start: int, ends: Ints, steps: Ints) -> int:
-        """One of the least used fair ends, with each number of steps equally likely."""
+        """Return one of the least used fair ends, with each number of steps equally likely."""
         columns = np.flatnonzero(steps)
         uses = self._uses[ends[columns]]
         columns = columns[uses == uses.min()]
@@ -130,12 +130,12 @@ class FairPairs:
         self._others_in_reach = np.bincount(components)[components] - 1
 
     def with_room(self, words: list[int], steps: int) -> list[int]:
-        """Those words whose component is large enough for a ladder of this many steps."""
+        """Return those words whose component is large enough for a ladder of this many steps."""
         reaches = zip(words, self._others_in_reach[words], strict=True)
         return [word for word, reach in reaches if reach >= steps]
 
     def steps(self, starts: Ints, ends: Ints, allowed: range, unique: bool) -> Ints:
-        """A row for each start and a column for each end: the steps if fair, or else 0."""
+        """Return a row for each start and a column for each end: the steps if fair, or else 0."""
         steps = np.zeros((len(ends), len(starts)), dtype=np.int16)
         narrow_levels = self._narrow.sole_levels(starts) if unique else self._narrow.levels(starts)
         narrow_rows, wide_rows = self._narrow.rows[ends], self._wide.rows[ends]

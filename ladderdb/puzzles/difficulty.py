@@ -32,7 +32,10 @@ def estimate(
     right_words: Collection[str],
     familiarities: Sequence[int],
 ) -> Difficulty:
-    """A ladder's difficulty. ``right_words`` are on shortest ladders, and so are no temptation."""
+    """Return a ladder's difficulty.
+
+    ``right_words`` are on shortest ladders, and so are no temptation.
+    """
     steps, end = len(ladder) - 1, ladder[-1]
     detour = steps - moves.distance(ladder[0], end)
     temptations = 0
@@ -51,5 +54,5 @@ def estimate(
 
 
 def _slowness(familiarity: int) -> float:
-    """How slow a rung is to come to mind, from 0 to 1."""
+    """Return how slow a rung is to come to mind, from 0 to 1."""
     return min(max(_READY_FROM - familiarity, 0) / (_READY_FROM - _SLOWEST_AT), 1)

@@ -27,7 +27,7 @@ _LONGEST_CLUED = 5  # up to this many letters, every good end has a clue
 def dealt_pairs(
     maker: PuzzleMaker, order: Order, budget: Budget, used: Iterable[Pair]
 ) -> Iterator[Ladders]:
-    """Fair pairs of common words, in the order of the seed. None is one that was ``used``."""
+    """Yield fair pairs of common words, in the order of the seed. None is one that was ``used``."""
     from ladderdb.puzzles.dealing import Dealer, FairPairs
 
     reader, moves = maker.reader, maker.rules.moves
@@ -50,7 +50,7 @@ def dealt_pairs(
 
 
 def related_pairs(maker: PuzzleMaker, order: Order, budget: Budget) -> Iterator[Ladders]:
-    """The built-in pairs, such as head and tail, that no everyday words can make shorter."""
+    """Yield the built-in pairs, such as head and tail, that no everyday words can make shorter."""
     if not maker.cluebook.english:
         raise QueryError(
             f"The related pairs are English, and {maker.reader.name} is not. Give pairs of your "
@@ -79,7 +79,7 @@ def _is_beaten_by_everyday_words(maker: PuzzleMaker, ladders: Ladders) -> bool:
 
 
 def own_pair(maker: PuzzleMaker, pair: Pair) -> Ladders:
-    """One of the caller's pairs. If it cannot be set, the ``QueryError`` says why."""
+    """Return one of the caller's pairs. If it cannot be set, the ``QueryError`` says why."""
     look_up(maker.reader, pair, maker.rules)
     maker.require_unblocked(pair)
     if ladders := maker.ladders(*pair):
@@ -93,7 +93,10 @@ def own_pair(maker: PuzzleMaker, pair: Pair) -> Ladders:
 
 
 def _end_lengths(maker: PuzzleMaker, order: Order) -> list[int]:
-    """The lengths that dealt ends may have. It raises ``QueryError`` if a fixed end is unusable."""
+    """Return the lengths that dealt ends may have.
+
+    It raises ``QueryError`` if a fixed end is unusable.
+    """
     look_up(maker.reader, order.fixed, maker.rules)
     maker.require_unblocked(order.fixed)
     lengths = [DEFAULT_LENGTH if order.length is None else order.length]
@@ -112,7 +115,7 @@ def _end_lengths(maker: PuzzleMaker, order: Order) -> list[int]:
 
 
 def end_pools(maker: PuzzleMaker, lexicon: Lexicon, lengths: Container[int]) -> list[list[int]]:
-    """Pools of word numbers to draw ends from, the better pool first.
+    """Return pools of word numbers to draw ends from, the better pool first.
 
     The better pool is the commonest base words. On an index whose grades are too rough to rely on,
     every word of the vocabulary follows as a second pool.
@@ -135,13 +138,13 @@ def end_pools(maker: PuzzleMaker, lexicon: Lexicon, lengths: Container[int]) -> 
 
 
 def is_fit_end(reader: Reader, word: str) -> bool:
-    """Whether a word of the index is known to be a base word, and no function word."""
+    """Return whether a word of the index is known to be a base word, and no function word."""
     if reader.is_english:
         return clues.is_base(word)
     return reader.entries([word])[word].level <= COMMONEST_LEVEL
 
 
 def _is_base_word(word: str) -> bool:
-    """Whether an English word is no inflection, and not one like "than"."""
+    """Return whether an English word is no inflection, and not one like "than"."""
     is_too_long_for_a_clue = size(word) > _LONGEST_CLUED and word not in clues.written()
     return (clues.is_base(word) or is_too_long_for_a_clue) and not meanings.inflections(word)

@@ -33,7 +33,9 @@ class PuzzleMaker:
     def ladders(
         self, start: str, end: str, scope: Scope | None = None, avoid: Set[str] = frozenset()
     ) -> Ladders | None:
-        """The shortest ladders between two words of the index, in its own or another vocabulary."""
+        """Return the shortest ladders between two words of the index, in its own or another
+        vocabulary.
+        """
         rules = self.rules.within(scope or self.rules.scope)
         entries = self.reader.entries([start, end])
         if not StoredGraph(self.reader, rules).connected(start, end, entries):
@@ -49,7 +51,10 @@ class PuzzleMaker:
         return graph
 
     def puzzle(self, answer: Sequence[str], shortest: Ladders | None, fair: bool = False) -> Puzzle:
-        """The puzzle with this answer, and the par of ``shortest``. It may be known ``fair``."""
+        """Return the puzzle with this answer, and the par of ``shortest``.
+
+        It may be known ``fair``.
+        """
         difficulty = self._difficulty(answer, shortest)
         return Puzzle(
             tuple(answer),
@@ -65,7 +70,10 @@ class PuzzleMaker:
         )
 
     def finished(self, answer: Sequence[str]) -> Puzzle:
-        """The puzzle of any ladder. Par is counted in the vocabulary and the ladder's own rungs."""
+        """Return the puzzle of any ladder.
+
+        Par is counted in the vocabulary and the ladder's own rungs.
+        """
         start, end = answer[0], answer[-1]
         if not self.are_indexed([start, end]):  # as a spelling word need not be
             return self.puzzle(answer, None)
@@ -98,7 +106,7 @@ class PuzzleMaker:
         return len(self.reader.entries(words)) == len(words)
 
     def _is_fair(self, answer: Sequence[str]) -> bool:
-        """Whether no ladder is shorter, even with every word in the index to choose from."""
+        """Return whether no ladder is shorter, even with every word in the index to choose from."""
         start, end = answer[0], answer[-1]
         if not self.are_indexed([start, end]):
             return False

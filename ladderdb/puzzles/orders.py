@@ -110,12 +110,14 @@ class Order:
         return _USUAL_STEPS
 
     def with_pairs(self, pairs: Sequence[Pair]) -> "Order":
-        """The same order for these pairs, in place of wherever its ends came from."""
+        """Return the same order for these pairs, in place of wherever its ends came from."""
         any_ends = replace(self, related=False, start=None, end=None, difficulty=None)
         return replace(any_ends, pairs=tuple(pairs), count=len(pairs))
 
     def to_json(self) -> Json:
-        """The options that choose its puzzles, with what their files held in place of the names."""
+        """Return the options that choose its puzzles, with what their files held in place of the
+        names.
+        """
         options = {name: getattr(self, name, None) for name in PuzzleOptions.__annotations__}
         for name in ("ladders", "first_day", "note"):
             del options[name]
@@ -130,7 +132,7 @@ class Order:
         }
 
     def difficulty_on(self, day: date | None) -> str | None:
-        """The difficulty that a day calls for, or None if any will do."""
+        """Return the difficulty that a day calls for, or None if any will do."""
         if self.difficulty != "week":
             return self.difficulty
         if not day:
@@ -161,7 +163,7 @@ class Order:
         return not self._excluded_forms.isdisjoint(self.forms_of(start, end))
 
     def forms_of(self, start: str, end: str) -> set[Ends]:
-        """A pair, and the same in base words. Two pairs that share a form count as one."""
+        """Return a pair, and the same in base words. Two pairs that share a form count as one."""
         if not self.cluebook.english:
             return {frozenset((start, end))}
         return {frozenset((a, b)) for a in families.family(start) for b in families.family(end)}
@@ -229,7 +231,7 @@ def read_order(reader: Reader, count: int, options: PuzzleOptions) -> Order:
 
 
 def usual_words(reader: Reader) -> str:
-    """The vocabulary of answers: familiar, or the next wider one that the index has."""
+    """Return the vocabulary of answers: familiar, or the next wider one that the index has."""
     return next(name for name in reader.vocabularies if name != "children")
 
 
@@ -261,7 +263,7 @@ def read_given_pairs(
     moves: Moves,
     note: Note = ignore,
 ) -> Iterator[Pair]:
-    """Pairs as the index spells them, from pairs, a file of them, or several files."""
+    """Yield pairs as the index spells them, from pairs, a file of them, or several files."""
     for item in several(given):
         pairs: Iterable[Pair] = [item]
         if isinstance(item, str | os.PathLike):
@@ -275,7 +277,7 @@ def read_given_pairs(
 
 
 def _pairs_in(source: Source, reader: Reader, moves: Moves) -> Iterator[Pair]:
-    """The pairs of a file that has no bad line."""
+    """Yield the pairs of a file that has no bad line."""
     if not is_json(source) and (table := ladder_table(source)):
         yield from ((start, end) for start, end in map(ends_of, table_records(source, table)))
         return
@@ -292,7 +294,7 @@ def _avoided_words(reader: Reader, given: str | Iterable[str]) -> frozenset[str]
 
 
 def _step_range(steps: Steps) -> range:
-    """The steps as a rising range, without any that are too few to make a puzzle."""
+    """Return the steps as a rising range, without any that are too few to make a puzzle."""
     if isinstance(steps, range):
         asked = steps if steps.step > 0 else steps[::-1]
     else:

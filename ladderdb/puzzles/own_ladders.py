@@ -76,7 +76,7 @@ def settled(
     moves: Moves,
     first_day: date | None,
 ) -> tuple[GivenLadder, ...]:
-    """The ladders as the index spells them, with the caller's options applied to each."""
+    """Return the ladders as the index spells them, with the caller's options applied to each."""
     found = []
     for ladder, day in zip(ladders, _days_of(ladders, first_day), strict=True):
         recorded = CHOICES.get(ladder.vocabulary or "")
@@ -91,7 +91,10 @@ def settled(
 
 
 def _days_of(ladders: Sequence[GivenLadder], first_day: date | None) -> list[date | None]:
-    """Each ladder's day. If any has one, those without run on from the dated ones beside them."""
+    """Return each ladder's day.
+
+    If any has one, those without run on from the dated ones beside them.
+    """
     dated = {place: ladder.day for place, ladder in enumerate(ladders) if ladder.day}
     if first_day:
         dated = {0: first_day}
@@ -113,7 +116,7 @@ def _days_of(ladders: Sequence[GivenLadder], first_day: date | None) -> list[dat
 def each_puzzle(
     ladders: Sequence[GivenLadder], make: Callable[[GivenLadder], Puzzle]
 ) -> list[Puzzle]:
-    """A puzzle for each ladder, or an error that names each bad one."""
+    """Return a puzzle for each ladder, or raise an error that names each bad one."""
     puzzles, faults, days = [], [], set()
     for given in ladders:
         try:
@@ -131,7 +134,10 @@ def each_puzzle(
 
 
 def own_puzzle(maker: PuzzleMaker, given: GivenLadder, note: Note) -> Puzzle:
-    """The puzzle of one ladder, by any rules of its own. A ``QueryError`` says what is wrong."""
+    """Return the puzzle of one ladder, by any rules of its own.
+
+    A ``QueryError`` says what is wrong.
+    """
     if not given.words:
         raise QueryError("It has no ladder.")
     moves = maker.rules.moves if given.allow is None else moves_of(given.allow)

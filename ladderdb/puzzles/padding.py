@@ -23,8 +23,8 @@ def is_padded(ladder: Sequence[str], language: str | None) -> bool:
     """
     forms = [_form_of(word, language) for word in ladder]
     s_runs = [len(list(run)) for is_s, run in groupby(form.is_s_form for form in forms) if is_s]
-    families = [form.family for form in forms]
-    shares_a_family = len(set().union(*families)) < sum(map(len, families))
+    bases = [form.family for form in forms]
+    shares_a_family = len(set().union(*bases)) < sum(map(len, bases))
     mixes_nations = {form.nation for form in forms} >= {"UK", "US"}
     return max(s_runs, default=0) > _MOST_S_FORMS_IN_A_ROW or shares_a_family or mixes_nations
 

@@ -125,7 +125,7 @@ class PuzzleSet:
     language: str | None = None  # of its index
 
     def to_csv(self) -> str:
-        """What ``ladderdb puzzle --format csv`` prints, and ``ladders`` reads back."""
+        """Return what ``ladderdb puzzle --format csv`` prints, and ``ladders`` reads back."""
         columns = self._columns()
         rows: list[list[Any]] = [columns]
         for puzzle in self.puzzles:
@@ -138,7 +138,7 @@ class PuzzleSet:
         return csv_text(rows)
 
     def _columns(self) -> list[str]:
-        """The CSV's columns, less any that would say only what is usual."""
+        """Return the CSV's columns, less any that would say only what is usual."""
         columns = list(_COLUMNS)
         if any(puzzle.day for puzzle in self.puzzles):
             columns.insert(0, "day")
@@ -151,7 +151,7 @@ class PuzzleSet:
         return [*columns, *_LAST_COLUMNS]
 
     def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb puzzle --format json`` prints."""
+        """Return the object that ``ladderdb puzzle --format json`` prints."""
         keys = self.vetting.to_json() if self.vetting else {}
         keys["puzzles"] = [puzzle.to_json() for puzzle in self.puzzles]
         keys["seed"] = self.seed

@@ -4,10 +4,10 @@ from hashlib import sha256
 
 
 def seeded_hash(seed: int, text: str) -> int:
-    """A number of 64 bits, for choosing among texts or shuffling them."""
+    """Return a number of 64 bits, for choosing among texts or shuffling them."""
     return int.from_bytes(sha256(f"{seed} {text}".encode()).digest()[:8], "big")
 
 
 def seeded_fraction(seed: int, text: str) -> float:
-    """The same as a fraction from 0 to 1."""
+    """Return the same as a fraction from 0 to 1."""
     return (seeded_hash(seed, text) >> 32) / 2**32

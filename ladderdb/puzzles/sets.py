@@ -28,7 +28,9 @@ def make_puzzles(reader: Reader, order: Order, seconds: float | None = None) -> 
 
 
 def sifted(order: Order, own: Sequence[Puzzle]) -> tuple[list[Puzzle], str | None]:
-    """The puzzles of the order's ladders that pass its filters, and a sentence for each other."""
+    """Return the puzzles of the order's ladders that pass its filters, and a sentence for each
+    other.
+    """
     kept, refusals = [], []
     seen: dict[Ends, str] = {}
     for given, puzzle in zip(order.ladders or (), own, strict=True):

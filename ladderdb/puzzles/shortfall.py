@@ -34,7 +34,7 @@ def how_many_exist(order: Order, found: int) -> str:
 def advice_for_more(
     reader: Reader, order: Order, budget: Budget, found: Sequence[Puzzle]
 ) -> Iterator[str]:
-    """The changes to the order that give more puzzles. Each is tried, so that it is true."""
+    """Return the changes to the order that give more puzzles. Each is tried, so that it is true."""
     days = days_of(order)[: len(found) + 1]
 
     def fills(trial: Order, earlier: Sequence[Ladder]) -> bool:

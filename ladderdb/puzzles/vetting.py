@@ -14,7 +14,7 @@ from ladderdb.words.vocabulary import SCOPES
 
 
 def vet_ends(reader: Reader, order: Order) -> Vetting:
-    """The verdict on an order's two fixed ends, in its words and by its moves."""
+    """Return the verdict on an order's two fixed ends, in its words and by its moves."""
     maker = PuzzleMaker(reader, order.rules, order.cluebook)
     start, end = order.fixed
     own, everything = maker.rules.scope, SCOPES["all"]

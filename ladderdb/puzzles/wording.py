@@ -40,7 +40,7 @@ class Wording:
         return _BLANK.sub(lambda blank: str(values[blank[1]]), phrase)
 
     def title(self, chosen: object) -> str:
-        """The title that the user chose, or the usual one in this language."""
+        """Return the title that the user chose, or the usual one in this language."""
         return self.say("title") if chosen in (None, USUAL_TITLE) else str(chosen)
 
 
@@ -50,7 +50,7 @@ def shipped(name: str = "en") -> Wording:
 
 
 def read_wording(given: WordingGiven | None, language: str | None = None) -> Wording:
-    """The wording that is given, or else that of an index's ``language``, or else English."""
+    """Return the given wording, or else that of an index's ``language``, or else English."""
     if given is None:
         return shipped(language if language in SHIPPED else "en")
     if isinstance(given, Mapping):
@@ -73,7 +73,7 @@ def read_wording(given: WordingGiven | None, language: str | None = None) -> Wor
 
 
 def _own(phrases: dict[str, Any], file_name: str) -> Wording:
-    """What it leaves out comes from the shipped wording of its language, or else from English."""
+    """Return a user's wording, with any missing phrase from its language's or from English."""
     for name, phrase in phrases.items():
         if fault := _fault(name, phrase):
             raise InputFileError(f"In {file_name}, {quoted(str(name))} {fault}.")

@@ -107,7 +107,7 @@ def farthest_pair(network: Network) -> tuple[int, int] | None:
 
 
 def _reach_of(words: Ints, network: Network) -> int:
-    """The most steps that any word needs to get to the nearest of these, if it can."""
+    """Return the most steps that any word needs to get to the nearest of these, if it can."""
     reached = np.zeros(network.size, dtype=bool)
     steps = -1
     while len(words):
@@ -121,7 +121,7 @@ def _reach_of(words: Ints, network: Network) -> int:
 
 
 def _lowest(rows: Ints, scores: Ints, most: int) -> Ints:
-    """The rows that have the lowest scores, lowest first."""
+    """Return the rows that have the lowest scores, lowest first."""
     ranks = paired(scores[rows], rows)
     if len(ranks) > most:
         ranks = np.partition(ranks, most)[:most]
@@ -130,7 +130,7 @@ def _lowest(rows: Ints, scores: Ints, most: int) -> Ints:
 
 
 def _reached(level: Bits) -> tuple[Ints, Ints]:
-    """The row and the source of each bit that is set."""
+    """Return the row and the source of each bit that is set."""
     rows = np.flatnonzero(level != 0).astype(np.int32)
     bits = np.flatnonzero(unpack(level[rows]))
     return rows.take(bits >> 6), (bits & 63).astype(np.int8)

@@ -32,7 +32,7 @@ class Part(NamedTuple):
 def each_graph(
     reader: Reader, lengths: int | Iterable[int] | None, rules: Rules, progress: Progress
 ) -> Iterator[Part]:
-    """The parts that have any of the vocabulary's words. The lengths are checked at once."""
+    """Return the parts that have any of the vocabulary's words. The lengths are checked at once."""
     asked = word_lengths(reader.lengths if lengths is None else lengths)
     chosen = [length for length in asked if length in reader.lengths]
     if asked and not chosen:
@@ -123,7 +123,7 @@ class WordRow(NamedTuple):
 
 
 def edges(reader: Reader, lengths: int | Iterable[int] | None, rules: Rules) -> Iterator[Edge]:
-    """Each edge once, with the source that comes first in code-point order."""
+    """Return each edge once, with the source that comes first in code-point order."""
     parts = each_graph(reader, lengths, rules, ignore)
     return (edge for part in parts for edge in _edges_of(part, rules.moves))
 
@@ -157,7 +157,7 @@ def word_rows(
 
 
 def _rows_of(parts: Iterable[Part]) -> Iterator[WordRow]:
-    """The words' rows. Components are numbered from 1, in the order of their first words."""
+    """Yield the words' rows. Components are numbered from 1, in the order of their first words."""
     next_component = 1
     for part in parts:
         graded, numbers = part.lexicon.graded, np.flatnonzero(part.inside)

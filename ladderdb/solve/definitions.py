@@ -21,12 +21,12 @@ class Definition:
     label: str | None = None
 
     def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb define --json`` prints."""
+        """Return the object that ``ladderdb define --json`` prints."""
         return {**vars(self), "definitions": list(self.definitions)}
 
 
 def define(reader: Reader, word: str) -> Definition:
-    """A word's meanings and label. The meanings are English, so other indexes have none."""
+    """Return a word's meanings and label. The meanings are English, so other indexes have none."""
     require_letters([word])
     label = None
     if word in reader.offensive.labelled("strong"):

@@ -78,7 +78,7 @@ class Fill:
         return iter(self._filling(self._slots))
 
     def solve(self) -> tuple[Solution, Iterator[Ladder]]:
-        """The answer, and from the same search, every ladder that fits."""
+        """Return the answer, and from the same search, every ladder that fits."""
         filling = self._filling(self._slots)
         ladders = iter(filling)
         if best := next(ladders, None):
@@ -95,7 +95,7 @@ class Fill:
         return found, ladders
 
     def _explained(self, why: str) -> Explanation:
-        """The reason, with what fits in the next wider vocabulary that has a ladder."""
+        """Return the reason, with what fits in the next wider vocabulary that has a ladder."""
         for scope in wider_than(self._reader, self._rules.scope):
             with suppress(SearchLimitError, OutOfTime):
                 wider = Fill(self._reader, self._names, self._rules.within(scope), self._avoid)
@@ -135,7 +135,7 @@ class Fill:
         return Filling(GraphBounds(graph, slots, self._avoid, work.spend, weight), work)
 
     def _obstacle(self) -> str:
-        """Why nothing would fit, even if words could repeat."""
+        """Return why nothing would fit, even if words could repeat."""
         marked = [at for at, name in enumerate(self._names) if name != BLANK]
         for at in marked:
             every = self._slots[at].every
@@ -165,7 +165,10 @@ class Fill:
         return None
 
     def _unreachable_slot(self, marked: Sequence[int]) -> tuple[int, str]:
-        """The slot that is in the way, and what it fails to join. ``marked`` are not blank."""
+        """Return the slot that is in the way, and what it fails to join.
+
+        ``marked`` are not blank.
+        """
         last = len(self._slots) - 1
         for at in marked[1:]:
             if at < last and not self._filling(self._slots[: at + 1]).hopeful:

@@ -35,7 +35,10 @@ _WORDS_LOADED_A_SECOND = 500_000
 
 
 def lookalikes(reader: Reader, word: str, moves: Moves) -> dict[str, Entry]:
-    """The words a step from a string. It need not be in the index, so buckets cannot be used."""
+    """Return the words a step from a string.
+
+    It need not be in the index, so buckets cannot be used.
+    """
     found: set[str] = set()
     # Each try is a look-up, so none is made at a length that the index lacks.
     if size(word) in reader.lengths:
@@ -81,7 +84,7 @@ class StoredGraph:
         return self._reader.costs(rungs)
 
     def connected(self, start: str, end: str, entries: Mapping[str, Entry]) -> bool:
-        """Whether the component ids allow a ladder."""
+        """Return whether the component ids allow a ladder."""
         scope, moves = self._rules.scope, self._rules.moves
         first, second = self._components(start, entries), self._components(end, entries)
         if not first.isdisjoint(second) or start == end or moves.step(start, end):
@@ -115,7 +118,7 @@ def search_for(rules: Rules) -> Search:
 
 
 def graph_for(reader: Reader, rules: Rules, length: int, free: Collection[str] = ()) -> Graph:
-    """The graph for one more search from a word of this length.
+    """Return the graph for one more search from a word of this length.
 
     ``free`` ends are not in the index, and only the stored graph can search from those.
     """
@@ -131,7 +134,7 @@ def graph_for(reader: Reader, rules: Rules, length: int, free: Collection[str] =
 def is_a_wide_fill(
     reader: Reader, rules: Rules, lengths: Sequence[int], slots: Sequence["Slot"]
 ) -> bool:
-    """Whether filling in a ladder would reach so many words that it is best done on arrays.
+    """Return whether filling in a ladder would reach so many words that it is best done on arrays.
 
     Earlier searches play no part here, so a fill always gives up at the same point or never.
     """
@@ -145,7 +148,7 @@ def is_a_wide_fill(
 
 
 def graph_for_filling(reader: Reader, rules: Rules, lengths: Sequence[int]) -> Graph:
-    """The graph for a fill that is not wide."""
+    """Return the graph for a fill that is not wide."""
     if reader.word_count(lengths) < _MOST_WORDS_FOR_A_SHORT_FILL and not rules.moves.extras:
         return memory_graph(reader, rules, lengths)
     return StoredGraph(reader, rules)
@@ -175,7 +178,7 @@ def should_load(reader: Reader, rules: Rules, lengths: Sequence[int]) -> bool:
 
 
 def lengths_for(reader: Reader, moves: Moves, length: int) -> Sequence[int]:
-    """The word lengths that a ladder from a word of this length may pass through."""
+    """Return the word lengths that a ladder from a word of this length may pass through."""
     return list(reader.lengths) if moves.spans_lengths else [length]
 
 

@@ -13,7 +13,7 @@ from ladderdb.words.vocabulary import Scope, scope_of
 
 
 def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = False) -> Rules:
-    """The rules that a caller's options name, if the index has what they need."""
+    """Return the rules that a caller's options name, if the index has what they need."""
     rules = Rules(scope_of(words), moves_of(allow), bool(plainest))
     _require_vocabulary(reader, rules.scope.stored_as)
     if plainest:
@@ -27,7 +27,7 @@ def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = Fal
 
 
 def wider_than(reader: Reader, scope: Scope) -> list[Scope]:
-    """The index's wider vocabularies, to be advised, and so without their offensive words."""
+    """Return the index's wider vocabularies, less their offensive words."""
     return [
         reader.clean(wider) for wider in scope.wider() if wider.stored_as in reader.vocabularies
     ]
@@ -49,14 +49,14 @@ def _require_vocabulary(reader: Reader, words: str) -> None:
 
 
 def _upgrade(reader: Reader) -> str:
-    """The command, without the index's folder, which a web page's visitors need not know."""
+    """Return the command, without the index's folder, which a web page's visitors need not know."""
     if reader.label == LOCAL_INDEX:
         return "ladderdb upgrade"
     return "ladderdb upgrade, and the same --db"
 
 
 def spelt(reader: Reader, typed: str | Iterable[str]) -> list[str]:
-    """Words as the index spells them. A lone string is one word, not a row of letters."""
+    """Return words as the index spells them. A lone string is one word, not a row of letters."""
     return [reader.alphabet.word(word) for word in several(typed)]
 
 
@@ -86,7 +86,10 @@ def require_lengths_to_suit(words: Sequence[str], moves: Moves) -> None:
 def look_up(
     reader: Reader, words: Sequence[str], rules: Rules, free: Sequence[str] = ()
 ) -> dict[str, Entry]:
-    """The entries of the words of one ladder. Each must be in the index, unless it is ``free``."""
+    """Return the entries of the words of one ladder.
+
+    Each must be in the index, unless it is ``free``.
+    """
     require_joinable(words, rules.moves)
     entries = reader.entries(words)
     for word in words:

@@ -16,7 +16,7 @@ _SMALL_ISLAND = 12
 
 
 def why_not(query: Query) -> Explanation:
-    """Why a query has no ladder, and the ladder in the next wider vocabulary that has one."""
+    """Return why a query has no ladder, with the ladder of any wider vocabulary."""
     graph = query.graph(query.rules)
     islands, reasons = [], []
     for word in query.stops:
@@ -44,7 +44,7 @@ def why_not(query: Query) -> Explanation:
 def rarer_words(
     reader: Reader, ladder: Sequence[str], given: Container[str], scope: Scope
 ) -> tuple[str, ...]:
-    """The words of a ladder that are outside a vocabulary, apart from those that were given."""
+    """Return a ladder's words that are outside a vocabulary, other than the ``given`` ones."""
     rungs = reader.entries([word for word in ladder if word not in given])
     return tuple(word for word in ladder if word in rungs and not rungs[word].is_in(scope))
 

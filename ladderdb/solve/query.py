@@ -56,12 +56,12 @@ class Query:
         return graph_for(self.reader, rules, self.length, self._free)
 
     def connected(self, rules: Rules) -> bool:
-        """Whether the component ids allow a ladder from each stop to the next."""
+        """Return whether the component ids allow a ladder from each stop to the next."""
         stored = StoredGraph(self.reader, rules, self._free)
         return all(stored.connected(a, b, self.entries) for a, b in pairwise(self.stops))
 
     def search(self, scope: Scope | None = None) -> "Ladders | Routes | None":
-        """The best ladders by the query's rules, or by the same in another vocabulary."""
+        """Return the best ladders by the query's rules, or by the same in another vocabulary."""
         return self._search(self.rules.within(scope) if scope else self.rules)
 
     def solve(self, with_plainer: bool = False) -> Solution:
@@ -90,7 +90,7 @@ class Query:
         return shortest_routes(self.graph(rules), self.stops, self.avoid, search_for(rules))
 
     def _plainer(self, shortest: Ladder) -> Ladder | None:
-        """The plainest ladder, if it is longer and has no more unfamiliar rungs than this."""
+        """Return the plainest ladder, if it is longer and has no more unfamiliar rungs."""
         if self.rules.plain or "familiar" not in self.reader.vocabularies:
             return None
         if max(self.reader.costs(shortest[1:-1]).values(), default=0) < UNFAMILIAR_PENALTY:
@@ -116,7 +116,10 @@ class Query:
 
 
 def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:
-    """The rungs that few people know, if the index can tell. A rude word is not one of them."""
+    """Return the rungs that few people know, if the index can tell.
+
+    A rude word is not one of them.
+    """
     if "familiar" not in reader.vocabularies:
         return ()
     rungs = ladder[1:-1]

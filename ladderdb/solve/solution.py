@@ -42,7 +42,7 @@ class Solution:
         return len(self.ladder) - 1 if self.ladder else None
 
     def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb solve --json`` prints."""
+        """Return the object that ``ladderdb solve --json`` prints."""
         keys = brief_json(self)
         keys["count"] = self.count
         keys["unfamiliar"] = list(self.unfamiliar)
@@ -55,7 +55,7 @@ class Solution:
 
 
 def refusal(start: str, end: str, error: QueryError) -> Solution:
-    """An error as a result, for the places that report it and carry on."""
+    """Return an error as a result, for the places that report it and carry on."""
     solution = Solution(start, end, error.status, message=str(error))
     if isinstance(error, UnknownWordError):
         return replace(solution, word=error.word, suggestions=error.suggestions)
@@ -68,7 +68,7 @@ def no_ladder(start: str, end: str, conditions: str = "") -> Solution:
 
 
 def brief_json(solution: Solution) -> dict[str, Any]:
-    """The keys that ``solve`` and ``batch`` have in common."""
+    """Return the keys that ``solve`` and ``batch`` have in common."""
     keys: dict[str, Any] = {
         "start": solution.start,
         "end": solution.end,

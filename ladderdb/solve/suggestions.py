@@ -11,14 +11,14 @@ _NEARBY = 60
 
 
 def suggestions(reader: Reader, word: str, scope: Scope, length: int | None = None) -> list[str]:
-    """The words of a vocabulary likeliest to have been meant. Never an offensive one."""
+    """Return the words of a vocabulary likeliest to have been meant. Never an offensive one."""
     scope = reader.clean(scope)
     entries = lookalikes(reader, word, moves_of("add-remove")) | reader.entries(_swaps(word))
     entries = {w: e for w, e in entries.items() if w != word and length in (None, size(w))}
     without_accents = Alphabet(fold_accents=True).normalise
 
     def likelihood(other: str) -> tuple[bool, bool, int, bool, str]:
-        """A key to sort by: a wrong accent first, then swapped letters, then common words."""
+        """Return a sort key: a wrong accent first, then swapped letters, then common words."""
         only_accents_differ = without_accents(other) == without_accents(word)
         swapped = sorted(other) == sorted(word)
         same_size = len(other) == len(word)
@@ -34,7 +34,7 @@ def suggestions(reader: Reader, word: str, scope: Scope, length: int | None = No
 
 
 def _swaps(word: str) -> list[str]:
-    """The word with each pair of neighbouring letters exchanged."""
+    """Return the word with each pair of neighbouring letters exchanged."""
     swaps = []
     for at in range(size(word) - 1):
         parts = list(letters(word))

@@ -45,7 +45,7 @@ class Pattern:
         self.fits = re.compile(expression).fullmatch
 
     def words(self, scope: Scope, limit: int | None = None) -> tuple[str, ...]:
-        """The words that fit, commonest first."""
+        """Return the words that fit, commonest first."""
         if not self.possible:  # no word has such a character, and it must not reach GLOB
             return ()
         found = self._reader.fitting(self.parts, scope, limit if self._sql_is_exact else None)
@@ -58,7 +58,9 @@ class Pattern:
 
 
 def _any_of(alphabet: list[str]) -> str:
-    """An expression for one of an index's own letters, which a newer Unicode may have defined."""
+    """Return an expression for one of an index's own letters, which a newer Unicode may have
+    defined.
+    """
     clusters = "|".join(re.escape(letter) for letter in alphabet if len(letter) > 1)
     singles = re.escape("".join(letter for letter in alphabet if len(letter) == 1))
     return f"(?:{clusters}|[{singles}_])"  # the _ keeps the brackets from being empty

@@ -30,7 +30,7 @@ class Cache:
         return self._wanted.get(key, 0)
 
     def get(self, key: Hashable, words: int, make: Callable[[], T]) -> T:
-        """What is kept under a key, or else a new thing that holds this many words."""
+        """Return what is kept under a key, or else a new thing that holds this many words."""
         kept: tuple[int, T] | None = self._kept.get(key)
         if kept is not None:
             return kept[1]

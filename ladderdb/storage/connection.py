@@ -30,14 +30,14 @@ _REBUILD = "Make it again with: ladderdb build"
 
 
 def named_path(path: str | os.PathLike[str] | None) -> str | None:
-    """The given path, else the one in the environment, if there is either."""
+    """Return the given path, else the one in the environment, if there is either."""
     if path is not None and not os.fspath(path):
         raise IndexFileError("The path of the index is empty.")
     return os.environ.get(ENVIRONMENT_VARIABLE) if path is None else os.fspath(path)
 
 
 def build_path(path: str | os.PathLike[str] | None) -> str:
-    """Where a build writes."""
+    """Return where a build writes."""
     return named_path(path) or LOCAL_INDEX
 
 
@@ -70,7 +70,10 @@ class Database:
 
     @contextmanager
     def borrowed(self) -> Iterator[sqlite3.Connection]:
-        """The connection, for this thread alone. SQLite's errors come out as ``IndexFileError``."""
+        """Yield the connection, for this thread alone.
+
+        SQLite's errors come out as ``IndexFileError``.
+        """
         with self._lock:
             if self._closed:
                 raise IndexFileError(f"{self._name} has been closed.")
@@ -108,7 +111,7 @@ class Database:
 
 
 def is_index(path: str) -> bool:
-    """Whether a regular file is a ladderdb index, of any format and in any condition."""
+    """Return whether a regular file is a ladderdb index, of any format and in any condition."""
     with open(path, "rb") as file:
         header = file.read(_HEADER_BYTES)
     return (
@@ -118,7 +121,9 @@ def is_index(path: str) -> bool:
 
 
 def _check_header(path: str, name: str) -> tuple[int, int]:
-    """The size and format version of the file, if it is a whole index that this version reads."""
+    """Return the size and format version of the file, if it is a whole index that this version
+    reads.
+    """
     try:
         if not stat.S_ISREG(os.stat(path).st_mode):
             kind = "a folder" if os.path.isdir(path) else "not a regular file"
@@ -154,7 +159,10 @@ def _check_header(path: str, name: str) -> tuple[int, int]:
 
 
 def _uri(path: str) -> str:
-    """A read-only URI. Path.as_uri() would do, but importing pathlib is a tenth of a solve."""
+    """Return a read-only URI.
+
+    Path.as_uri() would do, but importing pathlib is a tenth of a solve.
+    """
     absolute = os.fsencode(os.path.realpath(path).replace(os.sep, "/"))
     plain = set(range(ord("!"), ord("~") + 1)) - set(b"%?#")
     escaped = "".join(chr(byte) if byte in plain else f"%{byte:02X}" for byte in absolute)
@@ -164,7 +172,10 @@ def _uri(path: str) -> str:
 
 
 def checksum(*values: object) -> int:
-    """The CRC-32 of the values, one after another. Any that is not bytes counts as its text."""
+    """Return the CRC-32 of the values, one after another.
+
+    Any that is not bytes counts as its text.
+    """
     crc = 0
     for value in values:
         crc = zlib.crc32(value if isinstance(value, bytes) else str(value).encode(), crc)

@@ -85,7 +85,7 @@ class Derived:
 
 
 def in_parts(columns: Columns) -> Iterator[dict[str, list[object]]]:
-    """The same rows as lists of plain values, some thousands at a time."""
+    """Yield the same rows as lists of plain values, some thousands at a time."""
     for first in range(0, max(map(len, columns.values())), _ROWS_AT_ONCE):
         parts = {name: column[first : first + _ROWS_AT_ONCE] for name, column in columns.items()}
         yield {
@@ -181,7 +181,7 @@ def _word_rows(
 
 
 def _letters_in(text: str, words: Sequence[str]) -> set[str]:
-    """The letters that some words use. ``text`` is the words run together."""
+    """Return the letters that some words use. ``text`` is the words run together."""
     if text.isascii():
         return {letter for letter in ascii_letters if letter in text}
     if text.isalpha():  # so each letter is one code point
@@ -190,7 +190,7 @@ def _letters_in(text: str, words: Sequence[str]) -> set[str]:
 
 
 def _component_ids(graded: Graded, network: Network, first_word: int) -> dict[str, Ints]:
-    """Each word's component in each vocabulary, named by its first word's id; 0 outside it."""
+    """Return each word's component id in each vocabulary, or 0 if the word is not in it."""
     by_members: dict[bytes, Ints] = {}  # vocabularies often have the same words
     ids = {}
     for name, scope in SCOPES.items():

@@ -56,5 +56,5 @@ def description_checksum(connection: Connection) -> int:
 
 
 def _as_stored(column: ColumnElement[Any]) -> ColumnElement[Any]:
-    """A column without conversion, which would turn a damaged 3 into True as it does a 1."""
+    """Return a column without conversion, which would turn a damaged 3 into True as it does a 1."""
     return type_coerce(column, NullType())

@@ -115,7 +115,7 @@ class Entry:
         return scope.admits(self.tier, self.audience) and self.word not in scope.barred
 
     def component(self, scope: Scope) -> int | None:
-        """Its component id in a vocabulary, by changing letters; None if outside it."""
+        """Return its component id in a vocabulary, by changing letters; None if outside it."""
         return self._components[_COMPONENT_PLACES[scope.stored_as]]
 
 
@@ -150,7 +150,7 @@ class Reader:
         self.cache, self._recent = Cache(), {}
 
     def _described(self, sql: str, *types: Any) -> list[Any]:
-        """The rows of a query on the description, whose cells must be of these types."""
+        """Return the rows of a query on the description, whose cells must be of these types."""
         rows = self.database.rows(sql)
         for row in rows:
             if not all(map(isinstance, row, types)):
@@ -205,7 +205,7 @@ class Reader:
         return self._described(sql, str, str, str, int)
 
     def provenance(self) -> tuple[str, str]:
-        """The version of ladderdb that built it, and its fingerprint."""
+        """Return the version of ladderdb that built it, and its fingerprint."""
         sql = "SELECT built_with, fingerprint FROM build"
         built_with, fingerprint = self._described(sql, str, str)[0]
         return built_with, fingerprint
@@ -233,7 +233,7 @@ class Reader:
         return any(name == BUILTIN_SOURCE and role != "block" for role, name, *_ in self.sources())
 
     def entries(self, words: Collection[str]) -> dict[str, Entry]:
-        """The entries of those words that are in the index, in the same order."""
+        """Return the entries of those words that are in the index, in the same order."""
         # Threads share the recent entries, so when full they are replaced and not emptied.
         recent = self._recent if len(self._recent) < _RECENT_ENTRIES else {}
         if missing := [word for word in words if word not in recent]:
@@ -266,7 +266,7 @@ class Reader:
         return scope.unblocked()._replace(barred=self.offensive.unblocked)
 
     def costs(self, words: Collection[str]) -> dict[str, int]:
-        """What each of these words costs as a rung. An offensive one costs as if blocked."""
+        """Return what each of these words costs as a rung. An offensive one costs as if blocked."""
         entries = self.entries(words)
         costs = {w: cost(e.level, e.tier, e.audience) for w, e in entries.items()}
         for word in self.offensive.strong_among(entries):
@@ -274,7 +274,9 @@ class Reader:
         return costs
 
     def joined(self, components: set[int], scope: Scope, moves: Moves) -> dict[int, int]:
-        """The id that each of these components has once further moves have joined it to others."""
+        """Return the id that each of these components has once further moves have joined it to
+        others.
+        """
         unchanged = {component: component for component in components}
         if not moves.extras:
             return unchanged
@@ -284,7 +286,7 @@ class Reader:
         return unchanged | dict(self.database.rows_for_each(sql, components, scope.stored_as))
 
     def neighbours(self, frontier: Collection[str], scope: Scope, moves: Moves) -> set[str]:
-        """The words of a vocabulary that share a bucket with any word of the frontier."""
+        """Return the words of a vocabulary that share a bucket with any word of the frontier."""
         found: set[str] = set()
         for (words,) in self._near("group_concat(found.word, ' ')", frontier, scope, moves):
             found.update(words.split() if words else ())
@@ -293,7 +295,7 @@ class Reader:
     def neighbours_by_penalty(
         self, frontier: Collection[str], scope: Scope, moves: Moves
     ) -> dict[int, set[str]]:
-        """The same words, by the penalty that each has as a rung."""
+        """Return the same words, by the penalty that each has as a rung."""
         found: dict[int, set[str]] = {each: set() for each in _PENALTIES}
         for row in self._near(_BY_PENALTY, frontier, scope, moves):
             for each, text in zip(_PENALTIES, row, strict=True):
@@ -306,7 +308,9 @@ class Reader:
     def _near(
         self, columns: str, frontier: Collection[str], scope: Scope, moves: Moves
     ) -> Iterator[Any]:
-        """Columns of the words next to a frontier, joined into text, as one row is far cheaper."""
+        """Yield columns of the words next to a frontier, joined into text, as one row is far
+        cheaper.
+        """
         steps = ["change"]
         if moves.spans_lengths:
             steps += ["add", "remove"]
@@ -320,7 +324,8 @@ class Reader:
     def fitting(
         self, parts: Sequence[str | None], scope: Scope, limit: int | None = None
     ) -> list[str]:
-        """The words that may fit a row of letters, None being any, in the order of the tie rule.
+        """Return the words that may fit a row of letters, None being any, in the order of the tie
+        rule.
 
         Where letters can be several code points long, some of these will not fit.
         """
@@ -348,7 +353,7 @@ class Reader:
         return self.database.rows(sql, (len(parts), glob, scope.tier, scope.audience))
 
     def around(self, word: str, scope: Scope, most: int) -> list[str]:
-        """The words on either side of where a word would stand in code-point order."""
+        """Return the words on either side of where a word would stand in code-point order."""
         inside = "SELECT word FROM words WHERE tier <= ? AND audience <= ?"
         before = f"{inside} AND word < ? ORDER BY word DESC LIMIT ?"
         after = f"{inside} AND word > ? ORDER BY word LIMIT ?"
@@ -357,11 +362,11 @@ class Reader:
         return [other for (other,) in rows if other not in scope.barred]
 
     def lexicon(self, length: int) -> "Lexicon":
-        """All the words of one length, with their wildcard buckets."""
+        """Return all the words of one length, with their wildcard buckets."""
         return self.cache.get(length, self.lengths[length].words, lambda: self.unpack(length))
 
     def unpack(self, length: int) -> "Lexicon":
-        """The same, read afresh."""
+        """Return the same, read afresh."""
         from ladderdb.graph.lexicon import Graded, Groups, Lexicon
 
         sql = """

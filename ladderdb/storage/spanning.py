@@ -15,7 +15,9 @@ _IDS_AT_ONCE = 200_000
 
 
 def lexicon_with(reader: Reader, moves: Moves, lengths: Sequence[int]) -> Lexicon:
-    """The words of these lengths, merged in code-point order, with the buckets of every move."""
+    """Return the words of these lengths, merged in code-point order, with the buckets of every
+    move.
+    """
     size = reader.word_count(lengths)
     return reader.cache.get((moves, *lengths), size, lambda: _load(reader, moves, lengths))
 
@@ -55,7 +57,9 @@ def _load(reader: Reader, moves: Moves, lengths: Sequence[int]) -> Lexicon:
 
 
 def _merged(parts: Sequence[Graded]) -> tuple[Graded, Ints]:
-    """All the words in code-point order, and where each stood when the parts were end to end."""
+    """Return all the words in code-point order, and where each stood when the parts were end to
+    end.
+    """
     words = list(chain.from_iterable(part.words for part in parts))
     places = sorted(range(len(words)), key=words.__getitem__)
     order = np.array(places)

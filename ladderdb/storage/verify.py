@@ -59,7 +59,7 @@ def _faults(reader: Reader, progress: Progress) -> Iterator[str]:
 
 
 def graded_lengths(reader: Reader, doing: str, progress: Progress) -> Iterator[tuple[int, Graded]]:
-    """The packed words of each length, read one length at a time."""
+    """Yield the packed words of each length, read one length at a time."""
     for done, length in enumerate(reader.lengths):
         progress(f"{doing} {length}-letter words", done / len(reader.lengths))
         yield length, reader.unpack(length).graded

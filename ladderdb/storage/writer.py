@@ -107,7 +107,7 @@ def _insert(connection: Connection, table: Table, columns: Columns) -> None:
 
 
 def _worth_sending(table: Table, columns: Columns) -> Columns:
-    """The columns, less what SQLite fills in for itself: ids, and any that is all NULL."""
+    """Return the columns, less what SQLite fills in for itself: ids, and any that is all NULL."""
     sent = {}
     for name, column in columns.items():
         all_null = table.c[name].nullable and not np.asarray(column).any()

@@ -74,7 +74,10 @@ def fill() -> Json:
 
 
 def _listed(search: Callable[[], Iterator[Ladder]], limit: int) -> Json:
-    """The first ladders. If the search runs into a bound, those that it has found by then."""
+    """Return the first ladders.
+
+    If the search runs into a bound, those that it has found by then.
+    """
     ladders = []
     try:
         for ladder in islice(search(), limit):

@@ -51,7 +51,7 @@ class _App(Flask):
 
 
 def _origin(given: str) -> str:
-    """An origin as a browser sends it: in lower case, with no path and no usual port."""
+    """Return an origin as a browser sends it: in lower case, with no path and no usual port."""
     origin = given.lower().rstrip("/")
     origin = origin.removesuffix(":443" if origin.startswith("https://") else ":80")
     if not re.fullmatch(r"\*|https?://[a-z0-9.:\[\]-]+", origin):
@@ -65,7 +65,7 @@ def create_app(
     allow_origins: str | Iterable[str] = (),
     wording: WordingGiven | None = None,
 ) -> Flask:
-    """The pages and the API as a WSGI application, on the index that ``Index.open`` chooses.
+    """Return the pages and the API as a WSGI application, on the index that ``Index.open`` chooses.
 
     Pages from ``allow_origins``, such as ``https://example.org``, may call the API. ``wording`` is
     the language of the game and of worksheets.
@@ -88,7 +88,7 @@ def create_app(
 
     @app.get("/static/<path:filename>")
     def static(filename: str) -> Response:
-        """The solver uses the game's styles and some of its scripts, so they share one address."""
+        """Return a static file. The solver and the game share some, and so share one address."""
         folder = STATIC_FOLDER if filename in STATIC_FILES else _SOLVER_FOLDER
         return send_from_directory(printing.FOLDER if filename == "sheet.css" else folder, filename)
 

@@ -46,7 +46,7 @@ class ServedIndex(Index):
         return make_worksheet(self._reader, None, spelling, swap, options, adds_ladders)
 
     def without_offensive_words(self) -> "ServedIndex":
-        """The same open index, which never brings in an offensive word."""
+        """Return the same open index, which never brings in an offensive word."""
         clean = copy(self)
         clean._is_clean = True
         return clean

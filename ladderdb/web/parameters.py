@@ -39,7 +39,7 @@ def required(name: str) -> str:
 
 
 def word_list(name: str) -> list[str]:
-    """Words parted by commas or spaces, in one parameter or several."""
+    """Return words parted by commas or spaces, in one parameter or several."""
     words = " ".join(request.args.getlist(name)).replace(",", " ").split()
     if len(words) > MAX_LIST:
         raise QueryError(f"{name} may have at most {MAX_LIST} words.")

@@ -50,30 +50,34 @@ class Alphabet:
         return unicodedata.normalize("NFC", text)
 
     def word(self, typed: str) -> str:
-        """One word as the index would hold it."""
+        """Return one word as the index would hold it."""
         word = trim(require_text(typed))
         return word if len(word) > MAX_CHARACTERS else self.normalise(word)
 
 
 def require_text(typed: object) -> str:
-    """What a caller gave as a word, unless it is something else, such as an empty cell's None."""
+    """Return what a caller gave as a word, unless it is something else, such as an empty cell's
+    None.
+    """
     if not isinstance(typed, str):
         raise QueryError(f"A word must be a string, not {printable(repr(typed))}.")
     return typed
 
 
 def trim(text: str) -> str:
-    """Text without the spaces and invisible characters that cling to pasted words."""
+    """Return text without the spaces and invisible characters that cling to pasted words."""
     return text.strip().strip(_INVISIBLE).lstrip(_NON_JOINER + _JOINER).strip()
 
 
 def is_mark(character: str) -> bool:
-    """Whether a character belongs to the letter before it."""
+    """Return whether a character belongs to the letter before it."""
     return unicodedata.category(character)[0] == "M" or character in (_NON_JOINER, _JOINER)
 
 
 def is_word(text: str) -> bool:
-    """Whether text is letters alone, with the marks they carry (such as Hindi's vowel signs)."""
+    """Return whether text is letters alone, with the marks they carry (such as Hindi's vowel
+    signs).
+    """
     if len(text) > MAX_CHARACTERS:
         return False
     if text.isalpha():
@@ -82,7 +86,7 @@ def is_word(text: str) -> bool:
 
 
 def non_word_fault(texts: Iterable[str]) -> str | None:
-    """A message about the first of these that is not a word, if any."""
+    """Return a message about the first of these that is not a word, if any."""
     for text in texts:
         if len(text) > MAX_CHARACTERS:
             return f"{quoted(text, 20)} is over the limit of {MAX_LETTERS} letters."
@@ -92,7 +96,7 @@ def non_word_fault(texts: Iterable[str]) -> str | None:
 
 
 def letters(word: str) -> Sequence[str]:
-    """A word's letters. A letter with its marks is one, and so is an Indic conjunct."""
+    """Return a word's letters. A letter with its marks is one, and so is an Indic conjunct."""
     if word.isalpha() or len(word) > MAX_CHARACTERS:
         return word
     found: list[str] = []
@@ -105,7 +109,7 @@ def letters(word: str) -> Sequence[str]:
 
 
 def _is_conjunct(letter: str, character: str) -> bool:
-    """Whether a letter ends in a virama that joins this consonant of its own script to it."""
+    """Return whether a letter ends in a virama that joins this consonant to it."""
     last = letter.rstrip(_JOINER)[-1:]
     if not last or last not in _VIRAMAS:
         return False

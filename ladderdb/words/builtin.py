@@ -25,7 +25,7 @@ def unpacked(name: str) -> bytes:
 
 
 def stamp() -> str:
-    """A short name for this edition of the data, cheap enough to compute on every query."""
+    """Return a short name for this edition of the data, cheap enough to compute on every query."""
     crc = zlib.crc32(read(_OFFENSIVE))
     for name in (_WORDS, _FAMILIARITY):
         # A gzip file ends with the checksum and size of its contents.
@@ -36,12 +36,12 @@ def stamp() -> str:
 
 
 def content() -> bytes:
-    """The words and their labels as shipped, for a fingerprint."""
+    """Return the words and their labels as shipped, for a fingerprint."""
     return read(_WORDS) + read(_OFFENSIVE)
 
 
 def levels() -> dict[str, int]:
-    """Each word's commonness, on the scale of SCOWL's sizes."""
+    """Return each word's commonness, on the scale of SCOWL's sizes."""
     data = unpacked(_WORDS)
     # A line is a word, a tab and two digits. Sieving the letters from the digits, over the whole
     # file at once, is much faster than splitting each line.
@@ -52,7 +52,10 @@ def levels() -> dict[str, int]:
 
 
 def familiarity() -> dict[str, int]:
-    """Each word's familiarity * 4 + audience. A word that hardly anyone knows is left out."""
+    """Return each word's familiarity * 4 + audience.
+
+    A word that hardly anyone knows is left out.
+    """
     cells = unpacked(_FAMILIARITY).decode().split()
     words, points, audiences = cells[::3], cells[1::3], cells[2::3]
     # There are few different grades, so each is worked out once.
@@ -63,19 +66,19 @@ def familiarity() -> dict[str, int]:
 
 @cache
 def offensive(strength: str) -> frozenset[str]:
-    """The English words labelled ``strong`` or ``mild``."""
+    """Return the English words labelled ``strong`` or ``mild``."""
     _, body = read(_OFFENSIVE).decode().split("\n", 1)
     cells = body.split()  # which is much faster than ``rows``, and every solve needs this
     return frozenset(compress(cells[::2], map(strength.__eq__, cells[1::2])))
 
 
 def looks_english(words: Sequence[str]) -> bool:
-    """Whether most of a list's words of one length are built-in ones, going by a sample."""
+    """Return whether most of a list's words of one length are built-in ones, going by a sample."""
     sample = words[:: len(words) // _SAMPLE_SIZE + 1]
     data = unpacked(_WORDS)
 
     def line_at(place: int) -> tuple[int, bytes]:
-        """The length and word of the line at a place in the file, which is in that order."""
+        """Return the length and word of the line at a place in the file, which is in that order."""
         start = data.rfind(b"\n", 0, place) + 1
         word = data[start : data.index(b"\t", start)]
         return len(word), word
@@ -88,6 +91,6 @@ def looks_english(words: Sequence[str]) -> bool:
 
 
 def rows(name: str) -> list[list[str]]:
-    """A plain data file, which has tabs between its cells."""
+    """Return a plain data file, which has tabs between its cells."""
     lines = read(name).decode().splitlines()
     return [line.split("\t") for line in lines if line and not line.startswith("#")]

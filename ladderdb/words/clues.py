@@ -20,7 +20,7 @@ _CLUES_OF_FORMS = {
 
 @cache
 def written() -> dict[str, dict[str, str]]:
-    """Each word's clues by part of speech, its own first."""
+    """Return each word's clues by part of speech, its own first."""
     clues: dict[str, dict[str, str]] = {}
     for word, part, clue in builtin.rows("clues.tsv"):
         clues.setdefault(word, {}).setdefault(part, clue)
@@ -57,10 +57,12 @@ def _every_clue() -> set[str]:
 
 
 def _usual_part(word: str) -> str | None:
-    """The part of speech of a word's first clue."""
+    """Return the part of speech of a word's first clue."""
     return next(iter(written().get(word, ())), None)
 
 
 def is_base(word: str) -> bool:
-    """Whether a word has a clue of its own, and is neither an inflection nor a word like "than"."""
+    """Return whether a word has a clue of its own, and is neither an inflection nor a word like
+    "than".
+    """
     return _usual_part(word) not in (None, "form", "other")

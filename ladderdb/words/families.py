@@ -13,7 +13,7 @@ _SHORTEST_STEM_AFTER_A_PREFIX = 4
 
 
 def family(word: str) -> set[str]:
-    """A word, and those that it is an inflection of."""
+    """Return a word, and those that it is an inflection of."""
     return {word, *(form.lemma for form in meanings.inflections(word))}
 
 
@@ -27,7 +27,7 @@ def _not_for_class() -> set[str]:
 
 
 def are_kin(first: str, second: str, english: bool) -> bool:
-    """Whether two words may be forms of one. It errs towards yes, so car is kin to card."""
+    """Return whether two words may be forms of one. It errs towards yes, so car is kin to card."""
     shorter, longer = sorted((first, second), key=len)
     if len(shorter) >= _SHORTEST_STEM:
         is_prefixed = longer.endswith(shorter) and len(longer) - len(shorter) > 1
@@ -38,7 +38,7 @@ def are_kin(first: str, second: str, english: bool) -> bool:
 
 @lru_cache(maxsize=20_000)
 def stems(word: str) -> frozenset[str]:
-    """A word, and the plain words that it seems to be made from."""
+    """Return a word, and the plain words that it seems to be made from."""
     found = family(word)
     for form in list(found):
         for stem in filter(_is_plain, _without_an_affix(form)):
@@ -64,5 +64,5 @@ def _without_an_affix(word: str) -> list[str]:
 
 
 def _is_plain(word: str) -> bool:
-    """Every short word that people know has a clue. A long one need only be a word."""
+    """Return whether people know a word: it has a clue, or is long and has a meaning."""
     return bool(clue(word)) or (len(word) > 5 and bool(meanings.definitions(word)))

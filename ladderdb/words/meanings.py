@@ -36,7 +36,7 @@ def _meanings(word: str) -> list[list[str]]:
 
 
 def inflections(word: str) -> list[Inflection]:
-    """The ways of reading a word as a form of another, likeliest first."""
+    """Return the ways of reading a word as a form of another, likeliest first."""
     return [Inflection(*meaning) for meaning in _meanings(word) if len(meaning) == 3]
 
 

@@ -43,7 +43,7 @@ class Moves:
         self.rearranges = "anagram" in extras
 
     def buckets(self, words: Collection[str]) -> list[Bucket]:
-        """The groups of two or more of these words in which any two are a step apart.
+        """Return the groups of two or more of these words in which any two are a step apart.
 
         No two words share more than one, or their step would count twice. So adding a letter makes
         a bucket of two: bet and beet share that, and not both b_et and be_t.
@@ -64,7 +64,7 @@ class Moves:
         return [bucket for bucket in found if len(bucket) > 1]
 
     def step(self, before: str, after: str) -> Step | None:
-        """How one word is turned into the other, if these moves can do it."""
+        """Return how one word is turned into the other, if these moves can do it."""
         growth = size(after) - size(before)
         if growth == 0:
             changed = differences(before, after)
@@ -79,11 +79,11 @@ class Moves:
         return None
 
     def could_join(self, start: str, end: str) -> bool:
-        """Whether there would be a ladder if every string were a word."""
+        """Return whether there would be a ladder if every string were a word."""
         return self.spans_lengths or size(start) == size(end)
 
     def distance(self, start: str, end: str) -> int:
-        """The steps that a ladder would take if every string were a word."""
+        """Return the steps that a ladder would take if every string were a word."""
         first, second = letters(start), letters(end)
         steps = (
             _edit_distance(first, second) if self.spans_lengths else len(differences(start, end))
@@ -95,7 +95,7 @@ class Moves:
         return steps
 
     def fault(self, before: str, after: str) -> str | None:
-        """Why one word cannot follow the other, if it cannot."""
+        """Return why one word cannot follow the other, if it cannot."""
         if self.step(before, after):
             return None
         rule = ""
@@ -116,11 +116,11 @@ class Moves:
         return f"{before} to {after} {does} {abs(growth):,} letters, not one.{rule}"
 
     def steps(self, ladder: Sequence[str]) -> list[Step | None]:
-        """The step that led to each word. The first has none."""
+        """Return the step that led to each word. The first has none."""
         return [None, *map(self.step, ladder, ladder[1:])]
 
     def spelt_out(self, ladder: Sequence[str]) -> Iterator[list[tuple[str, bool]]]:
-        """Each word's letters, each with whether the step to that word brought it in."""
+        """Yield each word's letters, each with whether the step to that word brought it in."""
         for word, step in zip(ladder, self.steps(ladder), strict=True):
             new = step.position if step and step.move != "remove" else None
             yield [(letter, at == new) for at, letter in enumerate(letters(word))]
@@ -147,20 +147,20 @@ def size(word: str) -> int:
 
 
 def differences(first: str, second: str) -> list[int]:
-    """The positions, from 0, at which two words of one length differ."""
+    """Return the positions, from 0, at which two words of one length differ."""
     pairs = zip(letters(first), letters(second), strict=True)
     return [position for position, (old, new) in enumerate(pairs) if old != new]
 
 
 def patterns_at(words: Sequence[str], at: int) -> list[str]:
-    """The name of each word's bucket for changing one letter: ``c_ld`` for cold and 1."""
+    """Return the name of each word's bucket for changing one letter: ``c_ld`` for cold and 1."""
     if "".join(words).isalpha():
         return [f"{word[:at]}{WILDCARD}{word[at + 1 :]}" for word in words]
     return ["".join([*parts[:at], WILDCARD, *parts[at + 1 :]]) for parts in map(letters, words)]
 
 
 def _extra_letter(shorter: str, longer: str) -> tuple[int, str]:
-    """The position and the letter that one word has and the other lacks."""
+    """Return the position and the letter that one word has and the other lacks."""
     parts = letters(longer)
     for position, letter in enumerate(letters(shorter)):
         if parts[position] != letter:
@@ -169,7 +169,10 @@ def _extra_letter(shorter: str, longer: str) -> tuple[int, str]:
 
 
 def _edit_distance(first: Sequence[str], second: Sequence[str]) -> int:
-    """Levenshtein's distance. A row is how far a beginning of one is from each of the other."""
+    """Return Levenshtein's distance.
+
+    A row is how far a beginning of one is from each of the other.
+    """
     row = list(range(len(second) + 1))
     for count, old in enumerate(first, 1):
         above, row = row, [count]
@@ -187,7 +190,9 @@ def _patterns(word: str) -> list[str]:
 
 
 def with_a_letter(word: str, alphabet: Collection[str], in_place_of: int) -> set[str]:
-    """Every string that has one of these letters put in the word, ``in_place_of`` 0 or 1 others."""
+    """Return every string that has one of these letters put in the word, ``in_place_of`` 0 or 1
+    others.
+    """
     parts = letters(word)
     found: set[str] = set()
     for at in range(len(parts) + 1 - in_place_of):
@@ -198,7 +203,7 @@ def with_a_letter(word: str, alphabet: Collection[str], in_place_of: int) -> set
 
 
 def shortened(word: str) -> set[str]:
-    """Every string that lacks one of the word's letters."""
+    """Return every string that lacks one of the word's letters."""
     if word.isalpha():
         return {word[:i] + word[i + 1 :] for i in range(len(word))}
     parts = letters(word)

@@ -6,7 +6,7 @@ from ladderdb.words import builtin
 
 
 def is_regional(word: str) -> bool:
-    """Whether a word is mainly British or mainly American."""
+    """Return whether a word is mainly British or mainly American."""
     return word in _regional()
 
 

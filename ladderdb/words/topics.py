@@ -28,12 +28,12 @@ def topic_clues(words: Collection[str]) -> dict[str, str]:
 
     A word with no ordinary clue gets one from the topic that fits the list best, however poorly.
     """
-    families = [families.family(word) | {word.capitalize()} for word in words]
+    forms = [families.family(word) | {word.capitalize()} for word in words]
     shared = {
-        name: sum(not family.isdisjoint(topic) for family in families)
+        name: sum(not family.isdisjoint(topic) for family in forms)
         for name, topic in _topics().items()
     }
-    wanted, needed = set().union(*families), max(_FEWEST_WORDS, _LEAST_SHARE * len(words))
+    wanted, needed = set().union(*forms), max(_FEWEST_WORDS, _LEAST_SHARE * len(words))
     found: dict[str, str] = {}
     for name in sorted(shared, key=shared.__getitem__, reverse=True):
         is_the_topic = name != _GENERAL and shared[name] >= needed

@@ -42,12 +42,14 @@ def penalty(tier: int, audience: int) -> int:
 
 
 def cost(level: int, tier: int, audience: int) -> int:
-    """What a rung costs. Of equally short ladders, the one that costs least comes first."""
+    """Return what a rung costs. Of equally short ladders, the one that costs least comes first."""
     return level + penalty(tier, audience)
 
 
 def weight(rung_cost: Any) -> Any:
-    """A cost, or an array of them, as the plainest ladder counts it: the penalty, then one step."""
+    """Return a cost, or an array of them, as the plainest ladder counts it: the penalty, then one
+    step.
+    """
     return rung_cost // UNFAMILIAR_PENALTY * _MOST_STEPS + 1
 
 
@@ -78,7 +80,7 @@ class Scope(NamedTuple):
         return tier <= self.tier and audience <= self.audience
 
     def wider(self) -> list["Scope"]:
-        """The vocabularies further along the scale, without any blocked word."""
+        """Return the vocabularies further along the scale, without any blocked word."""
         scale = [SCOPES[name] for name in ("children", "familiar", "everyday", "standard")]
         names = [scope.name for scope in scale]
         if self.name not in names:
@@ -86,7 +88,7 @@ class Scope(NamedTuple):
         return [*scale[names.index(self.name) + 1 :], WIDEST_OFFERED]
 
     def unblocked(self) -> "Scope":
-        """The same vocabulary, under the same name, less any blocked words."""
+        """Return the same vocabulary, under the same name, less any blocked words."""
         return self._replace(tier=min(self.tier, RARE))
 
 

@@ -57,11 +57,11 @@ class Composer:
         return self.compose(None)
 
     def has_a_ladder(self, word: str) -> bool:
-        """Whether any ladder at all could have one of the week's words as a rung."""
+        """Return whether any ladder at all could have one of the week's words as a rung."""
         return bool(self._walker.ladder_through(word, lambda _: True))
 
     def in_place_of(self, ladder: Ladder, others: Sequence[Ladder]) -> tuple[Puzzle, ...]:
-        """One ladder or more, for the spelling words that this one has and the others lack.
+        """Return one ladder or more, for the spelling words that this one has and the others lack.
 
         They take none of its steps. If a word that pupils wrote would be lost, there are none.
         """
@@ -76,7 +76,8 @@ class Composer:
 
     def _through_the_week(self, wanted: int | None) -> list[Ladder]:
         def priority(word: str) -> tuple[int, int, str]:
-            """A key to sort by: fewest neighbours first, while those neighbours are still free.
+            """Return a key to sort by: fewest neighbours first, while those neighbours are still
+            free.
 
             If a count limits the sheet, the words with most neighbours on the list go before those.
             """
@@ -122,7 +123,7 @@ class Composer:
     def _ladders_through(
         self, words: Iterable[str], most: int | None, is_wanted: Callable[[Ladder], bool]
     ) -> list[Ladder]:
-        """A ladder through each word that is not on the sheet yet, until there are ``most``."""
+        """Return a ladder through each word that is not on the sheet yet, up to ``most``."""
         ladders: list[Ladder] = []
         failures = 0
         for word in words:
@@ -172,7 +173,7 @@ def _easiest_first(ladder: Ladder) -> tuple[int, int, Ladder]:
 
 
 def as_puzzle(maker: PuzzleMaker, ladder: Ladder) -> Puzzle:
-    """A ladder as a puzzle. If a step keeps part of a word, it has no par and no grade."""
+    """Return a ladder as a puzzle. If a step keeps part of a word, it has no par and no grade."""
     scope, moves = maker.rules.scope, maker.rules.moves
     if all(moves.steps(ladder)[1:]):
         return maker.finished(ladder)

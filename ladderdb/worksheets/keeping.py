@@ -29,7 +29,7 @@ class Kept(NamedTuple):
 
 
 def kept_part(before: str, after: str) -> Kept | None:
-    """The longer of the beginning and the ending that two words share, if that is enough."""
+    """Return the longer of the beginning and the ending that two words share, if that is enough."""
     old, new = letters(before), letters(after)
     first, last = _in_common(old, new), _in_common(old[::-1], new[::-1])
     if before == after or max(first, last) < FEWEST_KEPT:
@@ -40,7 +40,7 @@ def kept_part(before: str, after: str) -> Kept | None:
 
 
 def _in_common(first: Sequence[str], second: Sequence[str]) -> int:
-    """How many letters two words share at their start."""
+    """Return how many letters two words share at their start."""
     for at, (one, other) in enumerate(zip(first, second, strict=False)):
         if one != other:
             return at
@@ -48,7 +48,7 @@ def _in_common(first: Sequence[str], second: Sequence[str]) -> int:
 
 
 def is_a_whole_part(kept: Kept, words: Iterable[str]) -> bool:
-    """Whether an English part is a syllable or a rhyme in these words, and not mere chance."""
+    """Return whether a part that English words share is a whole syllable or rhyme."""
     if (_USUAL_ENDING if kept.side == "last" else _USUAL_BEGINNING).fullmatch(kept.text):
         return True
     if kept.side == "last" and _INFLECTION_AND_A_LETTER.fullmatch(kept.text):
@@ -72,11 +72,11 @@ class SharedParts:
                     self._words_with[part].append(word)
 
     def near(self, word: str) -> set[str]:
-        """The words that share a part with one of the week's."""
+        """Return the words that share a part with one of the week's."""
         return {other for part in _outer_parts(word) for other in self._words_with.get(part, ())}
 
     def is_this_weeks(self, kept: Kept) -> bool:
-        """Whether several of the week's words have this part."""
+        """Return whether several of the week's words have this part."""
         first, last = _outer_parts(kept.text)
         return self._in_week[first if kept.side == "first" else last] > 1
 

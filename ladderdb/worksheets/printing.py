@@ -65,7 +65,7 @@ def sheet_page(sheet: Contents, look: Look) -> str:
 
 
 def sheet_values(sheet: Contents, look: Look) -> dict[str, Any]:
-    """What ``sheet.html`` needs."""
+    """Return what ``sheet.html`` needs."""
     wording = sheet.wording
     capitals = {word.lower(): word for word in sheet.spelling}
     ladders = []
@@ -109,7 +109,7 @@ def _is_narrow(ladder: Printed, look: Look) -> bool:
 
 
 def rules_for(ladders: list[Printed], wording: Wording) -> list[str]:
-    """The instructions, which speak only of what these ladders have."""
+    """Return the instructions, which speak only of what these ladders have."""
     rows = [row for ladder in ladders for row in ladder.rows]
     rungs = [row for ladder in ladders for row in ladder.rows[1:-1]]
     names = ["sheet.rules_with_clues" if any(row.clue for row in rows) else "sheet.rules"]
@@ -123,7 +123,7 @@ def rules_for(ladders: list[Printed], wording: Wording) -> list[str]:
 
 
 def _remarks(sheet: Contents, wording: Wording) -> list[str]:
-    """Sentences for the teacher, at the top of the key."""
+    """Return sentences for the teacher, at the top of the key."""
     remarks = [wording.say("key.about")]
     if sheet.spelling:
         remarks.append(wording.say("key.spelling"))
@@ -136,13 +136,13 @@ def _remarks(sheet: Contents, wording: Wording) -> list[str]:
 
 
 def _direction_of(text: str) -> str:
-    """The direction of a text's first letter. WeasyPrint does not know dir="auto"."""
+    """Return the direction of a text's first letter. WeasyPrint does not know dir="auto"."""
     kinds = (kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL"))
     return "ltr" if next(kinds, "L") == "L" else "rtl"
 
 
 def render(name: str, folder: Path = FOLDER, **values: Any) -> str:
-    """A template from a folder, which may include those of this one."""
+    """Return a template from a folder, which may include those of this one."""
     return _CONTROL.sub(
         "\N{REPLACEMENT CHARACTER}", _templates(folder).get_template(name).render(values)
     )

@@ -91,7 +91,9 @@ def read_request(
 def _moves_needed(
     reader: Reader, has_spelling: bool, pairs: list[Pair] | None, own: GivenSet | None
 ) -> Moves:
-    """The moves for a sheet that names none: further ones only if the teacher's words need them."""
+    """Return the moves for a sheet that names none: further ones only if the teacher's words need
+    them.
+    """
     needs_more = has_spelling or any(size(start) != size(end) for start, end in pairs or ())
     if own:
         if recorded := [move for ladder in own.ladders for move in ladder.allow or ()]:

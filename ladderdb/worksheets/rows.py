@@ -62,7 +62,10 @@ class Row(NamedTuple):
 def rows_of(
     puzzle: Puzzle, wording: Wording, capitals: Mapping[str, str], bank: Collection[str] | None
 ) -> list[Row]:
-    """A ladder's rows. Given a ``bank``, even an empty one, a row with no clue gets letters."""
+    """Return a ladder's rows.
+
+    Given a ``bank``, even an empty one, a row with no clue gets letters.
+    """
 
     def shown(word: str) -> str:
         return capitals.get(word, word)
@@ -97,7 +100,7 @@ def _kept_places(step: Step | Kept | None, size: int) -> range:
 
 
 def _places_to_give(step: Step | Kept | None, word: str, bank: Collection[str]) -> set[int]:
-    """The letters to give for a word with no clue, so that it can be worked out."""
+    """Return the letters to give for a word with no clue, so that it can be worked out."""
     parts = letters(word)
     if isinstance(step, Step) and step.position is not None:
         if step.move == "remove":  # the letters on each side of the gap
@@ -117,7 +120,7 @@ def _places_to_give(step: Step | Kept | None, word: str, bank: Collection[str]) 
 
 
 def _instruction(step: Step | Kept | None, wording: Wording) -> str | None:
-    """What a row tells the pupil to do, unless that is just to change a letter."""
+    """Return what a row tells the pupil to do, unless that is just to change a letter."""
     if isinstance(step, Kept):
         return wording.say(f"sheet.keep_{step.side}", n=step.length)
     if step and step.move != "change":

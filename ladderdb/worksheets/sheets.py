@@ -31,7 +31,7 @@ class Worksheet(Contents):
     """A sheet's contents, and the ways to write them out."""
 
     def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb worksheet --format json`` prints."""
+        """Return the object that ``ladderdb worksheet --format json`` prints."""
         keys = {
             "title": self.title,
             "puzzles": [puzzle.to_json() for puzzle in self.puzzles],
@@ -49,7 +49,7 @@ class Worksheet(Contents):
         return keys
 
     def to_html(self, *, paper: str | None = None, large: bool = False) -> str:
-        """One self-contained page to print, with the key on a page of its own."""
+        """Return one self-contained page to print, with the key on a page of its own."""
         from ladderdb.worksheets.printing import Look, sheet_page
 
         return sheet_page(self, Look(paper, large))
@@ -129,7 +129,7 @@ def _composed(reader: Reader, request: Request) -> Made:
 
 
 def _composer_without(reader: Reader, request: Request, words: set[str]) -> Composer:
-    """A composer for more ladders, which brings in none of these words."""
+    """Return a composer for more ladders, which brings in none of these words."""
     order = replace(
         request.order,
         ladders=None,
@@ -159,7 +159,7 @@ def _swapped(reader: Reader, request: Request, puzzles: Sequence[Puzzle], number
 
 
 def _set_pairs(reader: Reader, order: Order, may_widen: bool) -> Made:
-    """The puzzles of pairs. One that children's words cannot join may have familiar ones."""
+    """Return the puzzles of pairs. One that children's words cannot join may have familiar ones."""
     made = make_puzzles(reader, order)
     if not made.shortfall or not (may_widen and order.pairs and made.words == "children"):
         return made.puzzles, made.shortfall
@@ -171,7 +171,7 @@ def _set_pairs(reader: Reader, order: Order, may_widen: bool) -> Made:
 
 
 def _bank(puzzles: Sequence[Puzzle], request: Request) -> list[str]:
-    """The spelling words that are rungs, if any of them has no clue."""
+    """Return the spelling words that are rungs, if any of them has no clue."""
     rungs = {
         word: clue
         for puzzle in puzzles
@@ -182,7 +182,7 @@ def _bank(puzzles: Sequence[Puzzle], request: Request) -> list[str]:
 
 
 def _why_not_placed(reader: Reader, words: Sequence[str], request: Request) -> str:
-    """A sentence for each reason that spelling words are in no ladder."""
+    """Return a sentence for each reason that spelling words are in no ladder."""
     composer = _composer_without(reader, request, set())
     by_reason: dict[str, list[str]] = {}
     for word in words:

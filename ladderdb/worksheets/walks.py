@@ -71,7 +71,7 @@ class Neighbours:
         self.may_be_brought_in = cache(self._may_be_brought_in)
 
     def _of(self, word: str) -> set[str]:
-        """The words that may follow one. A spelling word may, whatever its vocabulary."""
+        """Return the words that may follow one. A spelling word may, whatever its vocabulary."""
         near = self._graph.expand([word])
         if word in self.week:
             near |= self.parts.near(word)
@@ -86,7 +86,10 @@ class Neighbours:
         }
 
     def spelling_words_next_to(self, word: str) -> set[str]:
-        """The week's words that may follow one. It is far quicker than asking for all that may."""
+        """Return the week's words that may follow one.
+
+        It is far quicker than asking for all that may.
+        """
         return self._next_to_the_week.get(word, set())
 
     @cached_property
@@ -109,7 +112,7 @@ class Neighbours:
         return families.suits_a_class(word) and not is_national
 
     def gives_away(self, word: str, other: str) -> bool:
-        """Whether two words cannot be in one ladder, as one is a form of the other."""
+        """Return whether two words cannot be in one ladder, as one is a form of the other."""
         is_one_step = abs(len(word) - len(other)) == 1
         if self.english and is_one_step and {word, other} <= self.week:  # as join and joint are
             return not stems(word).isdisjoint(stems(other))
@@ -142,7 +145,7 @@ class Walker:
     def ladder_through(
         self, word: str, is_wanted: Callable[[Ladder], bool], is_last_resort: bool = False
     ) -> Ladder | None:
-        """The best ladder that has this word, as a rung if it is a spelling word.
+        """Return the best ladder that has this word, as a rung if it is a spelling word.
 
         As a last resort the word may be an end, and pupils may write another spelling word twice.
         """
@@ -168,7 +171,7 @@ class Walker:
     def _one_step_longer(
         self, beam: list[Scored], best_after: Callable[[str], list[str]]
     ) -> Iterator[tuple[Ladder, float]]:
-        """Each with one more word at either end. A ladder and its reverse count as one."""
+        """Yield each with one more word at either end. A ladder and its reverse count as one."""
         for score, ladder in beam:
             for way_round in (ladder, ladder[::-1]):
                 last = way_round[-1]
@@ -181,7 +184,10 @@ class Walker:
                         yield min(longer, longer[::-1]), score + self._gain(word) - cost
 
     def _most_promising(self, scores: dict[Ladder, float], steps_left: int) -> list[Scored]:
-        """The ladders to keep growing. A spelling word at an end needs a step to become a rung."""
+        """Return the ladders to keep growing.
+
+        A spelling word at an end needs a step to become a rung.
+        """
 
         def promise(ladder: Ladder) -> tuple[float, Ladder]:
             left_printed = max(len(self._week & {ladder[0], ladder[-1]}) - steps_left, 0)
@@ -190,7 +196,9 @@ class Walker:
         return [(scores[ladder], ladder) for ladder in nlargest(self._width, scores, promise)]
 
     def _best_after(self, barred: set[str], word: str) -> list[str]:
-        """The best spelling words to follow a word, the best others, and the best that lead on."""
+        """Return the best spelling words to follow a word, the best others, and the best that lead
+        on.
+        """
 
         def cost(other: str) -> tuple[float, str]:
             return self._step_cost(word, other) - self._gain(other), other
@@ -203,7 +211,10 @@ class Walker:
         return sorted({other for kind in kinds for other in nsmallest(self._tried, kind, cost)})
 
     def _as_finished(self, score: float, ladder: Ladder) -> float:
-        """A ladder's score if it ends here. Steps beyond the fewest ordered count for nothing."""
+        """Return a ladder's score if it ends here.
+
+        Steps beyond the fewest ordered count for nothing.
+        """
         start, end = ladder[0], ladder[-1]
         score -= _FOR_EACH_WORD * max(len(ladder) - 1 - self._order.allowed_steps[0], 0)
         score -= _SPELLING_WORD_PRINTED * len(self._week & {start, end})
@@ -266,7 +277,7 @@ class Walker:
         return cost
 
     def _has_rival(self, before: str, word: str) -> bool:
-        """Whether another word that could come next has the same clue of the teacher's."""
+        """Return whether another word that could come next has the same clue of the teacher's."""
         clue = self._clue(word)
         rivals = self.neighbours.of(before).intersection(self._cluebook.own) - {word}
         return bool(clue) and any(self._clue(other) == clue for other in rivals)

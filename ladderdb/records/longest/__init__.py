@@ -44,7 +44,7 @@ class LongestLadder:
         return self.ladder is not None and self.steps == self.bound
 
     def to_json(self) -> dict[str, Any]:
-        """The object that ``ladderdb longest --json`` prints."""
+        """Return the object that ``ladderdb longest --json`` prints."""
         return {
             "start": self.start,
             "end": self.end,

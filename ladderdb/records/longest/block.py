@@ -31,7 +31,10 @@ class Block(NamedTuple):
 def find_block(
     lexicon: Lexicon, scope: Scope, ladder: tuple[str, ...], go_on: Callable[[], bool]
 ) -> Block:
-    """The block around a ladder between two different words. ``TimeoutError`` if told to stop."""
+    """Return the block around a ladder between two different words.
+
+    ``TimeoutError`` if told to stop.
+    """
     path = [lexicon.numbers[word] for word in ladder]
     ends = path[0], path[-1]
     joint = len(lexicon.words)
@@ -68,7 +71,7 @@ def find_block(
 
 
 def _while(go_on: Callable[[], bool], items: Iterable[T]) -> Iterator[T]:
-    """The items, with a look at the clock every so often."""
+    """Yield the items, with a look at the clock every so often."""
     for done, item in enumerate(items, 1):
         if done % _CLOCK_INTERVAL == 0 and not go_on():
             raise TimeoutError
@@ -76,7 +79,10 @@ def _while(go_on: Callable[[], bool], items: Iterable[T]) -> Iterator[T]:
 
 
 def _block_of(links: list[list[int]], root: int, go_on: Callable[[], bool]) -> set[int]:
-    """The root's block, by Hopcroft and Tarjan's search. The root must be in only one block."""
+    """Return the root's block, by Hopcroft and Tarjan's search.
+
+    The root must be in only one block.
+    """
     depth = {root: 0}
     low = {root: 0}
     kept = [root]

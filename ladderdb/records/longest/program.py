@@ -109,7 +109,7 @@ class _Program:
 
 
 def _cycles(edges: Sequence[tuple[int, int]]) -> list[list[int]]:
-    """The closed cycles among edges that meet at most two to a node."""
+    """Return the closed cycles among edges that meet at most two to a node."""
     links: dict[int, list[int]] = {}
     for a, b in edges:
         links.setdefault(a, []).append(b)

@@ -43,7 +43,7 @@ class Tour:
         self._set(np.array(cycle))
 
     def cycle(self) -> list[int]:
-        """The nodes in order, from the joint."""
+        """Return the nodes in order, from the joint."""
         return list(np.roll(self._path_array[: self.size], -self._place[JOINT]).tolist())
 
     def outsiders(self) -> list[int]:
@@ -110,7 +110,8 @@ class Tour:
     def _explore(
         self, most: int, dropped: set[int], closing: bool, growing: bool
     ) -> tuple[list[tuple[int, Cuts]], bool]:
-        """The last nodes that rotations can give, and whether the final one can extend or close.
+        """Return the last nodes that rotations can give, and whether the final one can extend or
+        close.
 
         Rotations are only composed here, not made: a node's place is mapped through their cuts.
         """

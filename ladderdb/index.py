@@ -1,7 +1,8 @@
-"""The library's front door: an open index, and every question that it answers.
+"""The public API: ``Index``, with a method for each kind of query.
 
-Each method imports its feature when first called, so that solving loads nothing else. Below here,
-the options that say what a ladder may use travel together, as ``Rules``.
+Each method imports its feature when first called, so that solving loads nothing else. The options
+``words``, ``allow`` and ``plainest`` are passed on to the rest of the package as one ``Rules``.
+``@reports_damage`` turns an error that a corrupt index causes into an ``IndexFileError``.
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ from ladderdb.location import open_builtin, open_reader
 from ladderdb.puzzles.keywords import PUZZLE_KEYWORDS, SHEET_KEYWORDS, SITE_KEYWORDS, takes
 from ladderdb.reporting import Note, Progress, ignore
 from ladderdb.solve.lookup import rules_of, spelt
-from ladderdb.storage.damage import guarded
+from ladderdb.storage.damage import reports_damage
 from ladderdb.words.alphabet import is_word
 
 if TYPE_CHECKING:
@@ -95,7 +96,7 @@ class Index:
         word = self.normalise(word)
         return is_word(word) and bool(self._reader.entries([word]))
 
-    @guarded
+    @reports_damage
     def __iter__(self) -> Iterator[str]:
         """Yield every word, even a blocked one: by length, and then in code-point order.
 
@@ -112,16 +113,16 @@ class Index:
         return rules_of(self._reader, words, allow, plainest)
 
     @property
-    @guarded
+    @reports_damage
     def language(self) -> str | None:
-        """The code that it was built with, or "en" if its words look English."""
+        """The index's language code, such as "de", or None if that is not known."""
         return self._reader.language
 
     def normalise(self, word: str) -> str:
         """Return a word as this index would spell it."""
         return self._reader.alphabet.word(word)
 
-    @guarded
+    @reports_damage
     def info(self) -> IndexInfo:
         """Return what the index holds, and how it was built.
 
@@ -138,7 +139,7 @@ class Index:
 
         verify(self._reader, progress)
 
-    @guarded
+    @reports_damage
     def solve(
         self,
         start: str,
@@ -174,7 +175,7 @@ class Index:
             return replace(solution, explanation=why_not(query))
         return solution
 
-    @guarded
+    @reports_damage
     def ladders(
         self,
         start: str,
@@ -216,7 +217,7 @@ class Index:
         solution, _ = self.fill_and_list(slots, words=words, allow=allow, avoid=avoid)
         return solution
 
-    @guarded
+    @reports_damage
     def fill_and_list(
         self,
         slots: str | Iterable[str],
@@ -230,7 +231,7 @@ class Index:
 
         return Fill(self._reader, slots, self._rules(words, allow), avoid).solve()
 
-    @guarded
+    @reports_damage
     def fillings(
         self,
         slots: str | Iterable[str],
@@ -248,7 +249,7 @@ class Index:
 
         return iter(Fill(self._reader, slots, self._rules(words, allow), avoid))
 
-    @guarded
+    @reports_damage
     def solve_many(
         self,
         pairs: Iterable[tuple[str, str]],
@@ -261,7 +262,7 @@ class Index:
 
         A bad pair gets a status, not an exception.
 
-        The ladders are those of ``solve``, found far sooner, and not counted.
+        It finds the same ladders as ``solve``, much faster, but does not count ties.
 
         >>> [found.status for found in index.solve_many([("cat", "dog"), ("cat", "mouse")])]
         ['ok', 'different_lengths']
@@ -270,7 +271,7 @@ class Index:
 
         return solve_many(self._reader, pairs, self._rules(words, allow, plainest))
 
-    @guarded
+    @reports_damage
     def solve_file(
         self,
         pairs: StrPath,
@@ -285,7 +286,9 @@ class Index:
         note: Note = ignore,
         progress: Progress = ignore,
     ) -> BatchSummary:
-        """What ``ladderdb batch`` does. ``bad_line`` is told each bad line's number and fault.
+        """Write a ladder for each pair in a file, as ``ladderdb batch`` does.
+
+        ``bad_line(number, message)`` is called for each bad line.
 
         >>> with open("pairs.txt", "w") as file:
         ...     print("head,tail", file=file)
@@ -294,12 +297,12 @@ class Index:
         """
         from ladderdb.batch.files import solve_file
 
-        source = _pairs_or_ladders(pairs, encoding, note)
+        source = _streaming_source(pairs, encoding, note)
         rules = self._rules(words, allow, plainest)
         target = path_text(output)
         return solve_file(self._reader, source, target, rules, format, bad_line, progress)
 
-    @guarded
+    @reports_damage
     def check(
         self, ladder: str | Iterable[str], *, words: Vocabulary | None = None, allow: Allow = ()
     ) -> Verdict:
@@ -314,7 +317,7 @@ class Index:
 
         return check(self._reader, ladder, self._rules(words or "standard", allow), not words)
 
-    @guarded
+    @reports_damage
     def check_file(
         self,
         path: StrPath,
@@ -327,10 +330,10 @@ class Index:
         """Judge each ladder in a file, lazily, as ``check`` does. Each verdict has its ``line``."""
         from ladderdb.check.verdicts import check_file
 
-        source = _pairs_or_ladders(path, encoding, note)
+        source = _streaming_source(path, encoding, note)
         return check_file(self._reader, source, self._rules(words or "standard", allow), not words)
 
-    @guarded
+    @reports_damage
     def mark(
         self,
         pairs: StrPath,
@@ -356,12 +359,12 @@ class Index:
 
         rules = self._rules(words or "standard", allow)
         marker = Marker(
-            self._reader, rules, not words, _pairs_or_ladders(pairs, encoding, note), note
+            self._reader, rules, not words, _streaming_source(pairs, encoding, note), note
         )
         paths: list[StrPath] = several(files)
-        return tuple(marker.mark(_pairs_or_ladders(path, encoding, note), exact) for path in paths)
+        return tuple(marker.mark(_streaming_source(path, encoding, note), exact) for path in paths)
 
-    @guarded
+    @reports_damage
     def hint(
         self,
         current: str,
@@ -386,7 +389,7 @@ class Index:
         rules = self._rules(words, allow, plainest)
         return hint(self._reader, earlier, current, end, rules, used)
 
-    @guarded
+    @reports_damage
     def neighbours(
         self, word: str, *, words: Vocabulary = "standard", allow: Allow = ()
     ) -> tuple[str, ...]:
@@ -399,7 +402,7 @@ class Index:
 
         return neighbours(self._reader, word, self._rules(words, allow))
 
-    @guarded
+    @reports_damage
     def find(
         self, pattern: str, *, words: Vocabulary = "standard", limit: int | None = None
     ) -> tuple[str, ...]:
@@ -417,7 +420,7 @@ class Index:
             limit = max(whole_number("The limit", limit), 0)
         return Pattern(self._reader, pattern).words(scope, limit)
 
-    @guarded
+    @reports_damage
     def count(self, pattern: str, *, words: Vocabulary = "standard") -> int:
         """Return how many words fit a pattern.
 
@@ -428,7 +431,7 @@ class Index:
 
         return Pattern(self._reader, pattern).count(self._rules(words).scope)
 
-    @guarded
+    @reports_damage
     def unfamiliar(self, ladder: str | Iterable[str]) -> tuple[str, ...]:
         """Return the rungs of any ladder that few people know, if the index knows.
 
@@ -440,7 +443,7 @@ class Index:
         words = ladder.replace(",", " ").split() if isinstance(ladder, str) else ladder
         return unfamiliar_rungs(self._reader, spelt(self._reader, words))
 
-    @guarded
+    @reports_damage
     def suggest(
         self, word: str, *, length: int | None = None, words: Vocabulary = "unblocked"
     ) -> tuple[str, ...]:
@@ -466,7 +469,7 @@ class Index:
 
         return define(self._reader, self.normalise(word))
 
-    @guarded
+    @reports_damage
     def stats(
         self,
         lengths: int | Iterable[int] | None = None,
@@ -484,7 +487,7 @@ class Index:
 
         return stats(self._reader, lengths, self._rules(words, allow), progress)
 
-    @guarded
+    @reports_damage
     def edges(
         self,
         lengths: int | Iterable[int] | None = None,
@@ -501,7 +504,7 @@ class Index:
 
         return edges(self._reader, lengths, self._rules(words, allow))
 
-    @guarded
+    @reports_damage
     def word_rows(
         self,
         lengths: int | Iterable[int] | None = None,
@@ -519,7 +522,7 @@ class Index:
 
         return word_rows(self._reader, lengths, self._rules(words, allow))
 
-    @guarded
+    @reports_damage
     def hardest(
         self,
         lengths: int | Iterable[int] | None = None,
@@ -537,7 +540,7 @@ class Index:
 
         return hardest(self._reader, lengths, self._rules(words, allow), progress)
 
-    @guarded
+    @reports_damage
     def longest(
         self,
         start: str,
@@ -563,7 +566,7 @@ class Index:
         return longest(query, seconds, seed, progress)
 
     @takes(PUZZLE_KEYWORDS)
-    @guarded
+    @reports_damage
     def puzzles(
         self,
         count: int = 1,
@@ -598,7 +601,7 @@ class Index:
             return replace(made, vetting=vet_ends(self._reader, order))
         return made
 
-    @guarded
+    @reports_damage
     def vet(self, start: str, end: str) -> Vetting:
         """Return whether a setter's own pair makes a fair puzzle.
 
@@ -612,7 +615,7 @@ class Index:
         return vet_ends(self._reader, read_order(self._reader, 1, {"start": start, "end": end}))
 
     @takes(SHEET_KEYWORDS)
-    @guarded
+    @reports_damage
     def worksheet(
         self,
         count: int | None = None,
@@ -646,18 +649,19 @@ def _read_any_site(options: SetOptions) -> None:
         options["ladders"] = ladders_of_site(path_text(ladders))
 
 
-def _pairs_or_ladders(path: StrPath, encoding: str | None, note: Note) -> Source:
+def _streaming_source(path: StrPath, encoding: str | None, note: Note) -> Source:
+    """Return a file of pairs or ladders. It is read a chunk at a time, so it has no size limit."""
     from ladderdb.inputs.source import Source
 
-    return Source(path, encoding, note, limit=None, options=["--encoding"])
+    return Source(path, encoding, note, limit=None, cli_options=["--encoding"])
 
 
 @takes(SITE_KEYWORDS)
-@guarded
+@reports_damage
 def export_site(
     index: Index, folder: StrPath, *, fresh: bool = False, **options: Unpack[SiteOptions]
 ) -> SiteSummary:
-    """What ``ladderdb site`` does. The options that choose puzzles are those of ``Index.puzzles``.
+    """Write the daily game, as ``ladderdb site`` does. It takes the options of ``Index.puzzles``.
 
     A site that is there already keeps its days, and any option that is not given, unless the
     export is ``fresh``. An index that cannot play those days is refused.

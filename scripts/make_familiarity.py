@@ -99,19 +99,19 @@ def main() -> None:
         readings = wordnet.likenesses(word)
         lemmas = {reading.lemma for reading in readings}
         points = max(0, min(100, int(scores.of(word) * POINTS + 1e-9)))
-        audience = vocabulary.FEW
+        audience = vocabulary.UNFAMILIAR
         if word in crude or (lemmas and lemmas <= crude and word not in harmless):
-            audience, points = vocabulary.CRUDE, 0
+            audience, points = vocabulary.RUDE, 0
         elif points >= vocabulary.FAMILIAR_FROM and level <= vocabulary.STANDARD_LEVEL:
             # An inflection is plain if it is made from a use of the word that is in real use.
             plain = any(
                 r.lemma in children and _is_plain(wordnet, r.lemma, r.part) for r in readings
             )
             young = word in children or (plain and word not in grown_up)
-            audience = vocabulary.CHILDREN if young else vocabulary.ADULTS
+            audience = vocabulary.CHILDREN if young else vocabulary.FAMILIAR
         else:
             points = min(points, vocabulary.FAMILIAR_FROM - 1)
-        if points >= UNHEARD_OF or audience != vocabulary.FEW:
+        if points >= UNHEARD_OF or audience != vocabulary.UNFAMILIAR:
             rows.append(f"{word}\t{points}\t{audience}\n")
     (DATA / "familiarity.tsv.gz").write_bytes(gzip.compress("".join(rows).encode(), mtime=0))
     print(f"{len(rows):,} words written to {DATA}")

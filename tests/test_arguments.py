@@ -68,9 +68,11 @@ def finish(result):
 
 
 def test_every_guarded_call_is_tried():
-    guarded = {name for name, value in vars(Index).items() if hasattr(value, "__wrapped__")}
-    guarded -= {"open", "builtin", "__iter__"}  # the last takes no arguments
-    assert {name.removesuffix("_and_list") for name in guarded} | {"export_site"} == CALLS.keys()
+    reports_damage = {name for name, value in vars(Index).items() if hasattr(value, "__wrapped__")}
+    reports_damage -= {"open", "builtin", "__iter__"}  # the last takes no arguments
+    assert {name.removesuffix("_and_list") for name in reports_damage} | {
+        "export_site"
+    } == CALLS.keys()
 
 
 @pytest.mark.slow

@@ -22,9 +22,9 @@ from ladderdb.words.moves import Rules
 
 BatchFormat = Literal["ladder", "jsonl"]
 BadLine = Callable[[int, str], None]
-"""Told the number of a line that could not be solved, and why."""
+"""A callback for a line that could not be solved. It gets the line number and a message."""
 
-_IN_BULK = 100  # a program that sends more pairs at once is not waiting for each answer
+_IN_BULK = 100  # a program that sends more pairs than this at once is not waiting for each answer
 
 
 @dataclass(frozen=True)
@@ -51,13 +51,13 @@ def solve_file(
 ) -> BatchSummary:
     if style not in get_args(BatchFormat):
         raise QueryError(f"The format must be ladder or jsonl, not {style!r}.")
-    _refuse_precious(reader, source, output)
+    _refuse_to_overwrite_input_or_index(reader, source, output)
     solver = BatchSolver(reader, rules)
     total = solved = bad = 0
     with source, writing(output) as file:
         progress("Solving", None)
-        pieces = read_pairs(source, reader.alphabet, rules.moves)
-        for pairs in map(_joined, _runs(source, pieces)):
+        chunks = read_pairs(source, reader.alphabet, rules.moves)
+        for pairs in map(_joined, _grouped(source, chunks)):
             outcomes = solver.solve(pairs.text)
             outcomes.errors.update({at: QueryError(fault) for at, fault in pairs.faults.items()})
             for position, error in outcomes.errors.items():
@@ -71,7 +71,7 @@ def solve_file(
     return BatchSummary(solved, total - solved - bad, bad)
 
 
-def _refuse_precious(reader: Reader, source: Source, output: str) -> None:
+def _refuse_to_overwrite_input_or_index(reader: Reader, source: Source, output: str) -> None:
     name = "standard output" if output == "-" else printable(output)
     if same_file(source.path, output):
         raise OutputFileError(f"{name} is also the input. Choose another name for the output.")
@@ -80,41 +80,45 @@ def _refuse_precious(reader: Reader, source: Source, output: str) -> None:
         raise OutputFileError(f"{name} is an index. Choose another name for the output.")
 
 
-def _runs(source: Source, pieces: Iterator[Pairs]) -> Iterator[list[Pairs]]:
-    """As many pieces at a time as make a run, without ever waiting for a pipe."""
-    run: list[Pairs] = []
-    for pairs in pieces:
-        if pairs.lines:
-            run.append(pairs)
-        # A program that is pouring pairs in can wait for its answers. Any other pipe cannot.
-        pouring = source.live and len(pairs.lines) > _IN_BULK and _has_more(source)
-        awaited = source.live and not pouring
-        is_full = sum(len(piece.lines) for piece in run) >= strategies.RUN_PAIRS
-        if run and (awaited or is_full):
-            yield run
-            run = []
-    if run:
-        yield run
+def _grouped(source: Source, chunks: Iterator[Pairs]) -> Iterator[list[Pairs]]:
+    """Yield groups of chunks to solve together, as large groups are solved faster.
+
+    A program at the other end of a pipe may be waiting for its answers. So a chunk from a pipe is
+    yielded at once, unless it is large and more input is ready.
+    """
+    group: list[Pairs] = []
+    for chunk in chunks:
+        if chunk.lines:
+            group.append(chunk)
+        must_answer_now = source.live and not (len(chunk.lines) > _IN_BULK and _has_more(source))
+        is_full = sum(len(each.lines) for each in group) >= strategies.PAIRS_AT_A_TIME
+        if group and (must_answer_now or is_full):
+            yield group
+            group = []
+    if group:
+        yield group
 
 
 def _has_more(source: Source) -> bool:
+    """Return whether a pipe has more input ready."""
     from select import select
 
-    with suppress(OSError, ValueError):  # Windows can only tell of a socket
+    with suppress(OSError, ValueError):  # on Windows, select() fails on anything but a socket
         return bool(select([source.file], [], [], 0.01)[0])
     return False
 
 
-def _joined(run: list[Pairs]) -> Pairs:
+def _joined(chunks: list[Pairs]) -> Pairs:
+    """Return several chunks as one."""
     count = 0
     faults: dict[int, str] = {}
-    for pairs in run:
-        faults |= {count + at: fault for at, fault in pairs.faults.items()}
-        count += len(pairs.lines)
-    lines: Sequence[int] = range(run[0].lines[0], run[-1].lines[-1] + 1)
-    if len(lines) != count:  # some are blank, or comments
-        lines = array("q", chain.from_iterable(pairs.lines for pairs in run))
-    return Pairs(lines, "".join(pairs.text for pairs in run), faults)
+    for chunk in chunks:
+        faults |= {count + at: fault for at, fault in chunk.faults.items()}
+        count += len(chunk.lines)
+    lines: Sequence[int] = range(chunks[0].lines[0], chunks[-1].lines[-1] + 1)
+    if len(lines) != count:  # blank lines or comments have left gaps in the line numbers
+        lines = array("q", chain.from_iterable(chunk.lines for chunk in chunks))
+    return Pairs(lines, "".join(chunk.text for chunk in chunks), faults)
 
 
 def _as_ladders(pairs: Pairs, outcomes: Outcomes) -> Iterator[str]:

@@ -148,8 +148,10 @@ class PlainestTable:
         for left in range(int(steps.max())):
             these = np.flatnonzero(left_after == left)
             after = afters.take(these)
-            to_come, _ = halves(best.take(after))
-            np.minimum.at(best, befores.take(these), paired(to_come + levels.take(after), after))
+            remaining_cost, _ = halves(best.take(after))
+            np.minimum.at(
+                best, befores.take(these), paired(remaining_cost + levels.take(after), after)
+            )
 
         _, nexts = halves(best)
         starts = np.flatnonzero(steps_left == state_steps)

@@ -33,17 +33,17 @@ if TYPE_CHECKING:
 
 Strategy = Literal["sql", "memory", "table"]
 
-RUN_PAIRS = 1_000_000  # pairs with the same end share work, but only within a run
-RUN_SOLUTIONS = 100_000  # for solve_many, as Solution objects take far more room than text
-SUGGESTED_WORDS = 100  # finding suggestions costs as much as solving a pair through SQL
+PAIRS_AT_A_TIME = 1_000_000  # pairs that are solved together share work if their ends match
+SOLUTIONS_AT_A_TIME = 100_000  # for solve_many, as Solution objects take far more room than text
+SUGGESTED_WORDS = 100  # only this many unknown words get suggestions, which are slow to find
 
 
 class Outcomes(NamedTuple):
-    """A run's answers. ``text`` has a line for each pair: its ladder if ``found``, or the pair."""
+    """The answers to some pairs, in the same order."""
 
-    text: str
-    found: bytearray
-    errors: dict[int, QueryError]  # by position
+    text: str  # a line for each pair: its ladder, or the pair itself if there is none
+    found: bytearray  # for each pair, 1 if it has a ladder
+    errors: dict[int, QueryError]  # why a pair is bad, by its position
 
     def solutions(self) -> Iterator["Solution"]:
         from ladderdb.solve.solution import Solution, no_ladder, refusal
@@ -59,7 +59,7 @@ class Outcomes(NamedTuple):
 
 
 class _Solved(NamedTuple):
-    """As ``Outcomes``, but with only the positions of the bad pairs."""
+    """``Outcomes`` before the error messages are made. ``bad`` has the bad pairs' positions."""
 
     text: str
     found: bytearray
@@ -67,7 +67,7 @@ class _Solved(NamedTuple):
 
 
 class BatchSolver:
-    """Solves runs of pairs of normalised words. A line of a comma alone is an error."""
+    """Solves many pairs, given as lines of ``start,end``. A lone comma stands for a bad line."""
 
     def __init__(self, reader: Reader, rules: Rules) -> None:
         self._reader = reader
@@ -76,9 +76,9 @@ class BatchSolver:
 
     def solve(self, pairs: str) -> Outcomes:
         first_length = pairs.find(",")
-        if self._rules.moves.spans_lengths:  # so all the words are one graph
+        if self._rules.moves.spans_lengths:  # all lengths are one graph, so any length selects it
             solved = self._solve_length(min(self._reader.lengths), pairs)
-        elif self._all_start_with(first_length, pairs):
+        elif self._all_have_length(first_length, pairs):
             solved = self._solve_length(first_length, pairs)
         else:
             solved = self._solve_each_length(pairs)
@@ -86,10 +86,8 @@ class BatchSolver:
         errors = {at: self._error(*lines[at].split(",")) for at in sorted(solved.bad)}
         return Outcomes(solved.text, solved.found, errors)
 
-    def _all_start_with(self, length: int, pairs: str) -> bool:
-        """Return whether each start has this many letters, if that can be seen without splitting
-        lines.
-        """
+    def _all_have_length(self, length: int, pairs: str) -> bool:
+        """Return True if every start word has this length. It is a quick test, which may miss."""
         count, width = pairs.count("\n"), pairs.find("\n") + 1
         if not count or any(len(letter) > 1 for letter in self._reader.letters):
             return False
@@ -111,7 +109,7 @@ class BatchSolver:
         return _Solved("".join(lines), found, bad)
 
     def _solve_length(self, length: int, pairs: str) -> _Solved:
-        """Solve pairs in the graph of one length. A pair with a word outside it is bad."""
+        """Solve pairs whose words have this length. A pair with any other word is marked bad."""
         reader, rules, count = self._reader, self._rules, pairs.count("\n")
         if length not in reader.lengths:
             return _Solved(pairs, bytearray(count), list(range(count)))
@@ -119,7 +117,7 @@ class BatchSolver:
         record_searches(reader, rules, lengths, count)
         strategy = choose_strategy(reader, rules, lengths, count)
         text, found = pairs, bytearray(count)
-        left: Sequence[int] = range(count)
+        left: Sequence[int] = range(count)  # the positions of the pairs that are not yet solved
         if strategy == "table":
             from ladderdb.batch.table_strategy import solve_by_table
 
@@ -128,7 +126,7 @@ class BatchSolver:
         if not left:
             return _Solved(text, found, [])
 
-        # Whatever no table has answered takes a search of its own.
+        # Each remaining pair gets a search of its own.
         stored, search = StoredGraph(reader, rules), search_for(rules)
         graph = stored if strategy == "sql" else memory_graph(reader, rules, lengths)
         asked, lines, bad = pairs.splitlines(), text.splitlines(), []
@@ -146,10 +144,11 @@ class BatchSolver:
         return _Solved("\n".join([*lines, ""]), found, bad)
 
     def _error(self, start: str, end: str) -> QueryError:
+        """Return the error for a bad pair: different lengths, or an unknown word."""
         try:
             require_joinable((start, end), self._rules.moves)
         except QueryError as error:
-            return error.with_traceback(None)
+            return error.with_traceback(None)  # a million tracebacks would fill the memory
         self._unknown_words += 1
         word = end if self._reader.entries([start]) else start
         suggest = self._unknown_words <= SUGGESTED_WORDS
@@ -163,7 +162,7 @@ def choose_strategy(reader: Reader, rules: Rules, lengths: Sequence[int], pairs:
 
 
 def is_worth_a_table(pairs: int, words: int, memberships: int) -> bool:
-    """Return whether it beats a search for each pair, by their costs in microseconds."""
+    """Return whether a table is faster than a search for each pair. Costs are in microseconds."""
     set_up = 100_000 + words + memberships * 0.5  # the constant is for importing NumPy
     ends = min(pairs, words)
     table = set_up + ends * memberships / 1000 + pairs * 5
@@ -174,14 +173,17 @@ def is_worth_a_table(pairs: int, words: int, memberships: int) -> bool:
 def solve_many(
     reader: Reader, pairs: Iterable[tuple[str, str]], rules: Rules
 ) -> Iterator["Solution"]:
+    """Yield a solution for each pair, in order."""
     from ladderdb.solve.solution import refusal
 
     solver, pairs = BatchSolver(reader, rules), iter(pairs)
-    while run := [spelt(reader, (start, end)) for start, end in islice(pairs, RUN_SOLUTIONS)]:
-        faults = list(map(non_word_fault, run))
+    while group := [
+        spelt(reader, (start, end)) for start, end in islice(pairs, SOLUTIONS_AT_A_TIME)
+    ]:
+        faults = list(map(non_word_fault, group))
         lines = (
-            ",\n" if fault else f"{a},{b}\n" for (a, b), fault in zip(run, faults, strict=True)
+            ",\n" if fault else f"{a},{b}\n" for (a, b), fault in zip(group, faults, strict=True)
         )
         solutions = solver.solve("".join(lines)).solutions()
-        for (start, end), fault, solution in zip(run, faults, solutions, strict=True):
+        for (start, end), fault, solution in zip(group, faults, solutions, strict=True):
             yield refusal(start, end, QueryError(fault)) if fault else solution

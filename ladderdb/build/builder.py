@@ -24,7 +24,8 @@ from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import size
 
-_SHARE_BEFORE_FINISHING = 0.85  # the rest of a build's time goes on SQLite's indexes
+# How far the progress bar is when all rows are written. Creating SQLite's indexes takes the rest.
+_SHARE_BEFORE_FINISHING = 0.85
 _SHORT_CODES = {"tur": "tr", "aze": "az", "eng": "en", "deu": "de", "fra": "fr", "spa": "es"}
 
 
@@ -49,9 +50,9 @@ def build_index(
     note: Note = ignore,
     progress: Progress = ignore,
 ) -> BuildSummary:
-    """Index the lists at these paths. ``"builtin"``, or no list, is the built-in words.
+    """Build an index from word list files. ``"builtin"``, or no list, means the built-in words.
 
-    ``words`` are words that are in memory, in place of lists or as well as them.
+    ``words`` gives words directly, in place of files or as well as them.
 
     The index replaces ``path`` (else ``$LADDERDB_DB``, else ``ladder.db``) in one step, and only
     when it is whole. The options are those of ``ladderdb build``, and ``grades=False`` and
@@ -74,8 +75,8 @@ def build_index(
     alphabet = Alphabet(language, fold_accents, keeps_enye=language == "es")
     score_paths, everyday_paths = each_path(frequencies), each_path(everyday)
     is_builtin = BUILTIN_SOURCE in paths
-    has_own_grades = bool(is_builtin or score_paths or everyday_paths)
-    if has_own_grades and not grades:
+    has_given_grades = bool(is_builtin or score_paths or everyday_paths)
+    if has_given_grades and not grades:
         raise QueryError("--no-grades takes no builtin words, --everyday or --frequencies.")
     lists = Lists(alphabet, encoding, named_columns, note, progress)
     options: dict[str, object] = {
@@ -103,24 +104,25 @@ def build_index(
         ranked_levels = _ranked_levels(scores, distinct, commonest)
         if not scores:
             advice = "If they are counts, give it to --frequencies too."
-            for name in lists.with_numbers:
+            for name in lists.files_with_numbers:
                 note(f"Ignored the numbers in {name}. {advice}")
         entries = sum(source.entries for source in lists.sources if source.role == "words")
         duplicates = entries - len(distinct)
         by_length = _by_length(distinct, wanted_lengths, lists)
-        # Recording the language saves each query from finding it out.
+        # The language is stored, so that queries need not guess it again.
         language = language or ("en" if is_builtin or _looks_english(by_length) else None)
-        is_to_be_graded = grades and language and not has_own_grades
-        if is_to_be_graded and language == "en":
+        grades_by_language = grades and language and not has_given_grades
+        if grades_by_language and language == "en":
             everyday_paths = [BUILTIN_SOURCE]
-        elif is_to_be_graded:
+        elif grades_by_language:
             progress("Grading the words", None)
             ranked_levels = levels_in_language(distinct, alphabet, note)
-            lists.used_wordfreq(ranked_levels)
+            lists.record_wordfreq(ranked_levels)
         if not language:
-            lists.names.clear()  # as they may be nouns
+            # The language might capitalise nouns, as German does, so a capital proves nothing.
+            lists.proper_names.clear()
         grader = Grades(lists, everyday_paths, each_path(block), is_builtin, ranked_levels)
-        del distinct, scores, ranked_levels, lists.own_words  # a huge list needs the memory back
+        del distinct, scores, ranked_levels, lists.user_words  # to free memory
 
         build = {
             "built_with": __version__,
@@ -135,10 +137,11 @@ def build_index(
         fill(connection, _graded(by_length, grader, progress), description)
 
     info = describe_file(target)
-    if is_to_be_graded and not alphabet.language:
+    if grades_by_language and not alphabet.language:  # so English was guessed
         note(
-            "The list is English, so its words are graded, and ties between ladders go to the "
-            "plainest. For ties in alphabetical order, add --no-grades."
+            "The list is English, so its words are graded by how common they are. Of equally short "
+            "ladders, the one with the commonest words comes first. For alphabetical order, add "
+            "--no-grades."
         )
     elif info.everyday_words == 0:
         note("None of the words is an everyday word. Is --everyday the right list?")
@@ -146,7 +149,8 @@ def build_index(
 
 
 def _looks_english(by_length: Mapping[int, list[str]]) -> bool:
-    length = min(by_length, key=lambda each: abs(each - builtin.TELLING_LENGTH))
+    """Return whether the list seems English, judging by its words of about five letters."""
+    length = min(by_length, key=lambda each: abs(each - builtin.LANGUAGE_SAMPLE_LENGTH))
     return builtin.looks_english(by_length[length])
 
 
@@ -200,7 +204,9 @@ def _language_code(language: str | None) -> str | None:
 def _by_length(
     words: Sequence[str], wanted: Container[int] | None, lists: Lists
 ) -> dict[int, list[str]]:
-    size_of = len if all(map(str.isalpha, words)) else size  # len is far faster, where it is right
+    """Return the words grouped by their number of letters. Unwanted lengths count as skipped."""
+    # size() counts a letter and its combining marks as one. Without marks, len() is far faster.
+    size_of = len if all(map(str.isalpha, words)) else size
     groups = {}
     for length, group in groupby(sorted(words, key=size_of), size_of):
         if wanted is None or length in wanted:

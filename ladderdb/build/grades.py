@@ -1,12 +1,13 @@
-"""Give each word of a build its grades, which ``words/vocabulary.py`` describes.
+"""Work out the four grades of each word in a build.
 
-A word's level comes from the built-in data, the user's files or ``languages.py``. Its tier follows
-from its level, unless it is offensive. Its familiarity and audience are built in for English, and
-otherwise follow from its level too.
+level        how uncommon it is. From the built-in data, the user's files, or ``languages.py``
+tier         everyday, standard, rare or blocked. From its level, and the lists of offensive words
+familiarity  how well known it is. Built in for English, and otherwise from its level
+audience     children, familiar, unfamiliar or rude. From the same sources as its familiarity
 """
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import compress, count, repeat
 from math import ceil
 
@@ -20,23 +21,23 @@ from ladderdb.graph.network import Ints
 from ladderdb.storage.reader import BUILTIN_SOURCE
 from ladderdb.words import builtin, labels
 from ladderdb.words.vocabulary import (
-    ADULTS,
     BLOCKED,
     COMMONEST_LEVEL,
-    CRUDE,
     EVERYDAY,
     EVERYDAY_LEVEL,
+    FAMILIAR,
     FAMILIAR_FROM,
-    FEW,
     LOWEST_LEVEL,
     NEXT_AFTER_EVERYDAY_LEVEL,
     RARE,
+    RUDE,
     STANDARD,
     STANDARD_LEVEL,
+    UNFAMILIAR,
     UNLISTED_LEVEL,
 )
 
-# A user's everyday words are familiar, and the lower a word's level, the more so.
+# Converts a level to a familiarity, so that the everyday levels come out as familiar.
 _FAMILIARITY_OF_LEVEL = np.interp(
     range(256), [LOWEST_LEVEL, EVERYDAY_LEVEL, UNLISTED_LEVEL], [100, FAMILIAR_FROM, 0]
 )
@@ -44,76 +45,89 @@ COMMONEST = 15_000
 
 
 class Grades:
-    """Any word's grades, by ``--everyday``, ``--block`` and the levels of ``--frequencies``."""
+    """Grades words by the ``--everyday`` and ``--block`` files, and by ``ranked_levels``.
+
+    ``ranked_levels`` come from ``--frequencies`` or from wordfreq, and may be empty.
+    """
 
     def __init__(
         self,
         lists: Lists,
         everyday: Sequence[StrPath],
         block: Sequence[StrPath],
-        builtin_words: bool,
+        has_builtin_words: bool,
         ranked_levels: Mapping[str, int],
     ) -> None:
-        self.has_everyday = builtin_words or bool(everyday or ranked_levels)
-        english = builtin_words or BUILTIN_SOURCE in everyday
-        # The built-in levels say which words are everyday, unless the user's files do that alone.
-        builtin_everyday = BUILTIN_SOURCE in everyday or (
-            builtin_words and not everyday and not ranked_levels
+        self.has_everyday = has_builtin_words or bool(everyday or ranked_levels)
+        has_builtin_grades = has_builtin_words or BUILTIN_SOURCE in everyday
+        # The built-in data says which words are everyday, unless the user's files alone do that.
+        self._everyday_is_builtin = BUILTIN_SOURCE in everyday or (
+            has_builtin_words and not everyday and not ranked_levels
         )
-        self._builtin_everyday = builtin_everyday
-        # Where words are ranked, one that the ranking leaves out must be rarer than them all.
-        is_ranked = builtin_everyday or bool(ranked_levels)
+        if BUILTIN_SOURCE in everyday:
+            lists.record_builtin("everyday", len(lists.builtin_levels))
+        user_everyday = lists.read_set("everyday", everyday)
+        user_levels = _lowest_of(dict(ranked_levels), dict.fromkeys(user_everyday, COMMONEST_LEVEL))
+        self._levels = self._all_levels(lists, has_builtin_grades, user_levels)
+        # If the words are ranked, a word that the ranking lacks is rarer than all that it has.
+        is_ranked = self._everyday_is_builtin or bool(ranked_levels)
         self._default_level = UNLISTED_LEVEL if is_ranked else STANDARD_LEVEL
 
-        self._levels = lists.builtin_levels if english else {}
-        if BUILTIN_SOURCE in everyday:
-            lists.used_builtin("everyday", len(self._levels))
-        if not builtin_everyday:
-            self._levels = {
-                word: max(level, NEXT_AFTER_EVERYDAY_LEVEL) for word, level in self._levels.items()
-            }
-        own_everyday = lists.read_set("everyday", everyday)
-        own_levels = dict(ranked_levels)
-        for word in own_everyday:
-            own_levels[word] = min(own_levels.get(word, COMMONEST_LEVEL), COMMONEST_LEVEL)
-        if own_levels:
-            self._levels = _lowest_of(self._levels, own_levels)
-        self.familiarity = Familiarity(english, own_levels)
-        if self.has_everyday and not builtin_words:
-            self.familiarity.names = lists.names - own_everyday
+        proper_names: set[str] = set()
+        if self.has_everyday and not has_builtin_words:
+            proper_names = lists.proper_names - user_everyday
+        offensive = self._offensive_words(lists, user_levels) - user_everyday
+        # The built-in data already marks the English offensive words as rude.
+        rude = frozenset() if self._everyday_is_builtin else offensive
+        self.familiarity = Familiarity(has_builtin_grades, user_levels, rude, proper_names)
 
         # A word's tier follows from its level, except for the words in these three sets.
-        self._tier_of_level = bytes(_tier(level, builtin_words) for level in range(256))
-        self._blocked = _blocked_words(lists, block, builtin_words)
-        self._never_everyday: frozenset[str] = frozenset()
-        if builtin_everyday:
-            offensive = builtin.offensive("mild") | builtin.offensive("strong")
-            self._never_everyday = offensive - own_everyday
-        elif own_levels and labels.data_code(lists.alphabet.language) in labels.LANGUAGES:
-            mild, strong = (labels.labelled(name, lists.alphabet) for name in ("mild", "strong"))
-            self._never_everyday = self.familiarity.rude = (mild | strong) - own_everyday
+        self._tier_of_level = bytes(_tier(level, has_builtin_words) for level in range(256))
+        self._blocked = _blocked_words(lists, block, has_builtin_words)
+        self._never_everyday = offensive | proper_names
         # Words that a user adds to the built-in ones are standard, however rare they are.
-        self._never_rare = set(lists.own_words) if builtin_words else set()
-        self._never_everyday |= self.familiarity.names
+        self._never_rare = set(lists.user_words) if has_builtin_words else set()
         self._exceptions = self._blocked | self._never_everyday | self._never_rare
 
+    def _all_levels(
+        self, lists: Lists, has_builtin_grades: bool, user_levels: Mapping[str, int]
+    ) -> dict[str, int]:
+        """Return the built-in levels and the user's. A word in both gets the lower one."""
+        levels = lists.builtin_levels if has_builtin_grades else {}
+        if not self._everyday_is_builtin:
+            # Only the user's files may make a word everyday, so no built-in level is that low.
+            levels = {word: max(level, NEXT_AFTER_EVERYDAY_LEVEL) for word, level in levels.items()}
+        return _lowest_of(levels, user_levels) if user_levels else levels
+
+    def _offensive_words(self, lists: Lists, user_levels: Mapping[str, int]) -> frozenset[str]:
+        """Return the rude ("mild") and obscene ("strong") words, if the list is being graded."""
+        if self._everyday_is_builtin:
+            return builtin.offensive("mild") | builtin.offensive("strong")
+        alphabet = lists.alphabet
+        if user_levels and labels.data_code(alphabet.language) in labels.LANGUAGES:
+            return labels.labelled("mild", alphabet) | labels.labelled("strong", alphabet)
+        return frozenset()
+
     def of(self, words: Sequence[str]) -> Graded:
+        """Return these words with their four grades."""
         # There may be millions of words, so only the exceptions are handled in a Python loop.
         levels = bytes(map(self._levels.get, words, repeat(self._default_level)))
         tiers = bytearray(levels.translate(self._tier_of_level))
         if self._exceptions:
             for position in compress(count(), map(self._exceptions.__contains__, words)):
                 tiers[position] = self._exceptional_tier(words[position], tiers[position])
-        return self._nested(self.familiarity.add_to(words, levels, bytes(tiers)))
+        graded = self.familiarity.add_to(words, levels, bytes(tiers))
+        return self._with_familiar_inside_everyday(graded)
 
-    def _nested(self, graded: Graded) -> Graded:
-        """Return the same words, with every familiar one an everyday one."""
+    def _with_familiar_inside_everyday(self, graded: Graded) -> Graded:
+        """Return the grades, adjusted so that every familiar word is also an everyday word."""
         tiers = np.frombuffer(graded.tiers, dtype=np.uint8).copy()
         audiences = np.frombuffer(graded.audiences, dtype=np.uint8).copy()
-        if self._builtin_everyday:
-            tiers[audiences <= ADULTS] = EVERYDAY
-        else:  # the user's own files have said which words are everyday
-            audiences[(audiences <= ADULTS) & (tiers > EVERYDAY)] = FEW
+        is_familiar = audiences <= FAMILIAR
+        if self._everyday_is_builtin:
+            tiers[is_familiar] = EVERYDAY
+        else:  # the user chose the everyday words, so the familiar ones must give way
+            audiences[is_familiar & (tiers > EVERYDAY)] = UNFAMILIAR
         return graded._replace(tiers=tiers.tobytes(), audiences=audiences.tobytes())
 
     def _exceptional_tier(self, word: str, tier: int) -> int:
@@ -126,11 +140,11 @@ class Grades:
         return tier
 
 
-def _tier(level: int, builtin_words: bool) -> int:
+def _tier(level: int, has_builtin_words: bool) -> int:
     """Return the tier of a level. Only the built-in dictionary has rare words."""
     if level <= EVERYDAY_LEVEL:
         return EVERYDAY
-    if level > STANDARD_LEVEL and builtin_words:
+    if level > STANDARD_LEVEL and has_builtin_words:
         return RARE
     return STANDARD
 
@@ -139,9 +153,9 @@ def _lowest_of(first: dict[str, int], second: Mapping[str, int]) -> dict[str, in
     return first | {word: min(level, first.get(word, level)) for word, level in second.items()}
 
 
-def _blocked_words(lists: Lists, block: Sequence[StrPath], builtin_words: bool) -> set[str]:
+def _blocked_words(lists: Lists, block: Sequence[StrPath], has_builtin_words: bool) -> set[str]:
     blocked: set[str] = set()
-    if builtin_words:
+    if has_builtin_words:
         blocked = set(builtin.offensive("strong"))
     if BUILTIN_SOURCE in block:
         blocked |= labels.labelled("strong", lists.alphabet)
@@ -150,37 +164,49 @@ def _blocked_words(lists: Lists, block: Sequence[StrPath], builtin_words: bool) 
                 f'There is no built-in list of offensive words in "{lists.alphabet.language}". '
                 "Give --block a file."
             )
-        lists.used_builtin("block", len(blocked))
+        lists.record_builtin("block", len(blocked))
     return blocked | lists.read_set("block", block)
 
 
 class Familiarity:
-    """From the built-in data, from the levels of a user's own files, or the better of both."""
+    """Works out each word's familiarity and audience.
 
-    def __init__(self, english: bool, own_levels: Mapping[str, int]) -> None:
-        self._builtin = builtin.familiarity() if english else {}
-        self._own_levels = own_levels
-        self.rude: frozenset[str] = frozenset()  # in a language that the built-in data is not of
-        self.names: set[str] = set()  # which are common, but are no words for a puzzle
-        self.description = {"has_familiar": english or bool(own_levels), "has_children": english}
+    They come from the built-in data and from the user's levels. A word in both gets the higher
+    familiarity. ``rude`` words and ``proper_names`` are never familiar, however common they are.
+    """
+
+    def __init__(
+        self,
+        has_builtin_grades: bool,
+        user_levels: Mapping[str, int],
+        rude: Collection[str] = (),
+        proper_names: Collection[str] = (),
+    ) -> None:
+        self._builtin = builtin.familiarity() if has_builtin_grades else {}
+        self._user_levels, self._rude, self._proper_names = user_levels, rude, proper_names
+        self.description = {  # columns of the index's build table
+            "has_familiar": has_builtin_grades or bool(user_levels),
+            "has_children": has_builtin_grades,
+        }
 
     def add_to(self, words: Sequence[str], levels: bytes, tiers: bytes) -> Graded:
-        codes = _column(self._builtin, words, default=FEW)  # familiarity * 4 + audience
-        points, audiences = np.divmod(codes, 4)
-        if self._own_levels:
-            own = _column(self._own_levels, words, UNLISTED_LEVEL)
-            points = np.maximum(points, _FAMILIARITY_OF_LEVEL[own].astype(int))
-            audiences[(own <= EVERYDAY_LEVEL) & (audiences == FEW)] = ADULTS
-        if self.names:
-            is_a_name = np.fromiter(map(self.names.__contains__, words), bool)
-            audiences[is_a_name & (audiences < FEW)] = FEW
-        if self.rude:
-            audiences[np.fromiter(map(self.rude.__contains__, words), bool)] = CRUDE
+        """Return the words with their levels and tiers, and now their familiarity and audience."""
+        # The built-in data packs both into one number: familiarity * 4 + audience.
+        familiarities, audiences = np.divmod(_column(self._builtin, words, UNFAMILIAR), 4)
+        if self._user_levels:
+            user_level = _column(self._user_levels, words, UNLISTED_LEVEL)
+            familiarities = np.maximum(familiarities, _FAMILIARITY_OF_LEVEL[user_level].astype(int))
+            audiences[(user_level <= EVERYDAY_LEVEL) & (audiences == UNFAMILIAR)] = FAMILIAR
+        if self._proper_names:
+            is_a_name = np.fromiter(map(self._proper_names.__contains__, words), bool)
+            audiences[is_a_name & (audiences <= FAMILIAR)] = UNFAMILIAR
+        if self._rude:
+            audiences[np.fromiter(map(self._rude.__contains__, words), bool)] = RUDE
         tier = np.frombuffer(tiers, dtype=np.uint8)
-        audiences[(tier == RARE) & (audiences < FEW)] = FEW
-        audiences[tier == BLOCKED] = CRUDE
-        points[audiences == CRUDE] = 0
-        return Graded(words, levels, tiers, _as_bytes(points), _as_bytes(audiences))
+        audiences[(tier == RARE) & (audiences <= FAMILIAR)] = UNFAMILIAR
+        audiences[tier == BLOCKED] = RUDE
+        familiarities[audiences == RUDE] = 0
+        return Graded(words, levels, tiers, _as_bytes(familiarities), _as_bytes(audiences))
 
 
 def _as_bytes(column: Ints) -> bytes:
@@ -196,10 +222,10 @@ def _column(values: Mapping[str, int], words: Sequence[str], default: int) -> In
 def levels_by_rank(
     scores: Mapping[str, float], words: Sequence[str], commonest: int | None
 ) -> dict[str, int]:
-    """Return everyday levels for the commonest words, and higher ones for the other scored words.
+    """Return a level for each word that has a score. The ``commonest`` get everyday levels.
 
-    Words with equal scores get equal levels. So words that tie at the cut are all everyday, unless
-    that would leave no word out.
+    Words with equal scores get equal levels, so all that tie for the last everyday place get one.
+    If that would make the whole list everyday, none of those tied words gets one instead.
     """
     negated = {word: -scores[word] for word in words if word in scores}
     if not negated:
@@ -207,8 +233,8 @@ def levels_by_rank(
     ranked = sorted(negated.values())  # commonest first
     cut = min(commonest or min(COMMONEST, ceil(len(words) / 2)), len(ranked))
     highest, at_the_cut, lowest = ranked[0], ranked[cut - 1], ranked[-1]
-    leaves_none_out = len(negated) == len(words) and at_the_cut == lowest
-    if leaves_none_out and highest != lowest and not commonest:
+    would_all_be_everyday = len(negated) == len(words) and at_the_cut == lowest
+    if would_all_be_everyday and highest != lowest and not commonest:
         cut = bisect_left(ranked, lowest)
 
     def level(score: float) -> int:
@@ -223,5 +249,8 @@ def levels_by_rank(
 
 
 def _level_at(share: float, levels: range) -> int:
-    """Return the level a share of the way down a ranking. Common words get the finest steps."""
+    """Return the level for a word that is this fraction of the way down a ranking.
+
+    The square root spreads the commonest words over more of the levels.
+    """
     return levels[int(len(levels) * share**0.5)]

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import asdict, dataclass
 from typing import Any, NoReturn
 
-from ladderdb.inputs.account import Tally
+from ladderdb.inputs.read_stats import Tally
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import EVERY_MOVE
 
@@ -88,7 +88,7 @@ def describe(reader: Reader) -> IndexInfo:
         familiar_words=sizes.get("familiar"),
         children_words=sizes.get("children"),
         moves=EVERY_MOVE.extras if reader.has_moves else (),
-        offensive_words=len(reader.offensive.strong_among(reader.offensive.unblocked)),
+        offensive_words=len(reader.offensive.strong_among(reader.offensive.to_withhold)),
     )
 
 

@@ -65,7 +65,7 @@ class _LazyGroup(click.Group):
         name = _ALIASES.get(cmd_name, cmd_name)
         if name in _COMMANDS:
             return _load(name)
-        # click looks here for the command that was meant.
+        # An unknown name. Load every command, as click takes "Did you mean" from self.commands.
         self.commands = {name: _load(name) for name in _COMMANDS}
         return None
 
@@ -86,6 +86,7 @@ def ladderdb() -> None:
 
 
 def run(command: str | None) -> None:
+    """Run the command line. ``command`` names one command to run by itself, as a script may."""
     if sys.stdout is None:  # closed by the shell, so results have nowhere to go
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
@@ -103,7 +104,7 @@ def run(command: str | None) -> None:
             program.main(
                 prog_name=None if command else "ladderdb",
                 help_option_names=["-h", "--help"],
-                windows_expand_args=False,  # or a pattern of words would become a file's name
+                windows_expand_args=False,  # or w?rm would be expanded as a file name
             )
         finally:
             sys.stdout.flush()
@@ -128,9 +129,9 @@ def _unwind(number: int, _frame: object) -> None:
 
 
 def _signal_again(lost: "sys.UnraisableHookArgs") -> None:
-    """Python drops an exception that is raised in a ``__del__``, even one that a signal caused.
+    """Send Ctrl-C or SIGTERM again, if it arrived during a ``__del__``.
 
-    So the signal is sent again in a moment, when other code will be running.
+    Python discards an exception that is raised there, so the program would carry on running.
     """
     error = lost.exc_value
     if isinstance(error, KeyboardInterrupt):

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     type=click.Choice(["ladder", "jsonl", "json"]),
     default="ladder",
     show_default=True,
-    help="Words joined by commas; or for jsonl and json alike, a JSON object a line.",
+    help="ladder writes words joined by commas. jsonl and json write a JSON object on each line.",
 )
 @options.encoding_option
 @options.words_option()
@@ -38,8 +38,8 @@ def batch(output: str, style: str, db: str | None, as_json: bool, **query: Any) 
       echo head,tail | ladderdb batch - --json
 
     The ladders are written to OUT, or else printed. A pair with no ladder is written as its two
-    words. A bad line keeps its place, is reported, and makes the exit code 1. - is standard input
-    or output.
+    words. A bad line is reported and makes the exit code 1, but still gets a line of output. Give -
+    for standard input or output.
     """
     written_as: BatchFormat = "jsonl" if as_json or style != "ladder" else "ladder"
     if written_as == "ladder" and output.lower().endswith((".jsonl", ".json")):
@@ -62,6 +62,6 @@ def batch(output: str, style: str, db: str | None, as_json: bool, **query: Any) 
             f"{summary.no_ladder:,} with no ladder{bad}."
         )
     if summary.bad or summary.no_ladder:
-        options.name_the_local_index(index, db, query["words"])
+        options.note_if_local_index(index, db, query["words"])
     if summary.bad:
         sys.exit(FAILED)

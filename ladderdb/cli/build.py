@@ -50,14 +50,14 @@ _moves_option = click.option(
     "--commonest",
     type=options.number(1),
     metavar="N",
-    help="How many of those are everyday and familiar.  [default: 15,000, or half the words]",
+    help="How many words of --frequencies count as common.  [default: 15,000, or half]",
 )
 @click.option(
     "--no-grades",
     "grades",
     flag_value=False,
     default=True,
-    help="Do not grade the words, so that ties between ladders go in alphabetical order.",
+    help="Do not grade words by how common they are. Ties then go in alphabetical order.",
 )
 @_moves_option
 @click.option(
@@ -72,12 +72,12 @@ _moves_option = click.option(
     help='Where the words are in a table or JSON: a name, a number from 1, or "all".',
 )
 @click.option(
-    "--score-column", metavar="COLUMN", help="Where the counts of --frequencies are, likewise."
+    "--score-column", metavar="COLUMN", help="The column of --frequencies with the counts."
 )
 @click.option("--skip-names", is_flag=True, help="Leave out entries with capitals.")
 @click.option("--fold-accents", is_flag=True, help="Treat é as e, in the list and in queries.")
 @click.option(
-    "--language", metavar="CODE", help="Such as de or fr. It grades the words, as English ones are."
+    "--language", metavar="CODE", help="The list's language, such as de. Used to grade its words."
 )
 @click.option(
     "--db", type=PATH, help="Where to write the index. Default: $LADDERDB_DB, else ./ladder.db."
@@ -136,7 +136,7 @@ def _skipped(kind: "Skipped") -> str:
 
 
 def _say_how_read(file: "FileSummary") -> None:
-    """Say what was made of a file, unless it is simply words."""
+    """Print how a file was read. A plain list of words needs no such line."""
     from ladderdb.inputs.columns import shown
 
     facts = []
@@ -148,7 +148,8 @@ def _say_how_read(file: "FileSummary") -> None:
         facts.append(counted(file.titles, "title or header row"))
     if file.comments:
         facts.append(counted(file.comments, "comment"))
-    skipped = () if file.role == "words" else file.skipped  # those have been told already
+    # build() has already printed what was skipped in the word lists.
+    skipped = () if file.role == "words" else file.skipped
     if facts or skipped or file.commonest:
         name = file.name if file.role == "words" else f"{file.name} (--{file.role})"
         say(f"Read {name}: {'; '.join([counted(file.entries, 'word'), *facts])}.")

@@ -188,14 +188,14 @@ def open_index(db: str | None) -> Index:
         is_no = isinstance(ending, SystemExit) and ending.code == ANSWER_IS_NO
         # The report of mark always names its words.
         if isinstance(ending, UnknownWordError) or (is_no and context.info_name != "mark"):
-            name_the_local_index(index, db, context.params.get("words"))
+            note_if_local_index(index, db, context.params.get("words"))
 
     context.call_on_close(on_ending)
     return index
 
 
-def name_the_local_index(index: Index, db: str | None, words: str | None) -> None:
-    """Say which words were used, if they are those of a ./ladder.db that nobody asked for."""
+def note_if_local_index(index: Index, db: str | None, words: str | None) -> None:
+    """Name the index in a note, if it is a ./ladder.db that was picked up by default."""
     if not named_path(db) and index.path == LOCAL_INDEX:
         vocabulary = f", and its {CHOICES[words].phrase}" if words else ""
         note(f"Used ./{index.info().name}{vocabulary}. For another index, give --db.")

@@ -44,9 +44,9 @@ define_option = click.option("--define", is_flag=True, help="Say what each word 
 
 
 class Question(NamedTuple):
-    """What solve or fill has been asked.
+    """A request to ``solve`` or to ``fill``, which print their answers in the same way.
 
-    ``ask`` takes ``words``, ``allow`` and ``avoid``. It gives the answer, and lazily, every ladder.
+    ``ask(words=, allow=, avoid=)`` runs it. It returns the solution, and an iterator of ladders.
     """
 
     start: str
@@ -62,7 +62,7 @@ class Question(NamedTuple):
 @limit_option
 @options.word_list("--avoid", "Do not use this rung.")
 @options.word_list("--via", "Pass through this word.")
-@click.option("--steps", type=options.number(1), help="Take just this many steps.")
+@click.option("--steps", type=options.number(1), help="Take exactly this many steps.")
 @click.option("--free-ends", is_flag=True, help="Let START and END be outside the word list.")
 @define_option
 @options.plainest_option
@@ -89,8 +89,8 @@ def solve(
       ladderdb solve head tail --all --words familiar
       ladderdb solve mist snow --via rain --via hail --avoid wist
 
-    Of equally short ladders, it gives the one with the plainest rungs. It marks rungs that few
-    people know, and shows a longer ladder too if that is plainer.
+    Of equally short ladders, it gives the one with the commonest words. It marks words that few
+    people know, and also shows a longer ladder if that has fewer of them.
     """
     if start is None and sys.stdin and sys.stdin.isatty():
         start, end = (click.prompt(f"{which} word", err=True) for which in ("Start", "End"))
@@ -116,6 +116,8 @@ def solve(
 def _solve_and_list(
     index: Index, start: str, end: str, **query: Any
 ) -> tuple[Solution, Iterator[Ladder]]:
+    """Return the solution, and a generator that searches for all the ladders only if it is used."""
+
     def ladders() -> Iterator[Ladder]:
         yield from index.ladders(start, end, **query)
 
@@ -139,6 +141,7 @@ def answer(
     define: bool,
     as_json: bool,
 ) -> None:
+    """Run a question and print its answer. Exit with 3 if there is no ladder."""
     try:
         with progress_bar("Searching"):
             solution, every = question.ask(words=words, allow=allow, avoid=avoid)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from ladderdb import allowance
+from ladderdb import cpu_limit
 from ladderdb.errors import QueryError
 from ladderdb.game.record import Calendar, calendar_json
 from ladderdb.game.schedule import STEPS_WHEN_SCARCE, dealt_days
@@ -15,11 +15,11 @@ from ladderdb.puzzles.generator import Generator
 from ladderdb.puzzles.orders import DEFAULT_LENGTH, Order, days_from, read_order
 from ladderdb.reporting import Json, listed
 from ladderdb.solve.lookup import require_length
-from ladderdb.storage.damage import guarded
+from ladderdb.storage.damage import reports_damage
 from ladderdb.storage.reader import Reader
 from ladderdb.words import builtin
 from ladderdb.words.moves import Pair, moves_of, size
-from ladderdb.words.vocabulary import ADULTS, BLOCKED, CRUDE, FEW
+from ladderdb.words.vocabulary import BLOCKED, FAMILIAR, RUDE, UNFAMILIAR
 
 MOST_WORDS = 300_000  # in one file, for a browser to load
 _PRACTICE_LENGTHS = (3, 4, 5)
@@ -137,15 +137,15 @@ def word_file(
     for each in lengths:
         rows += map(_Word, *reader.lexicon(each).graded)
     # A player may use a word that the setter avoids, but like a crude one it is never hinted.
-    rows = [row._replace(audience=CRUDE) if row.word in order.avoid else row for row in rows]
+    rows = [row._replace(audience=RUDE) if row.word in order.avoid else row for row in rows]
     barred = order.rules.scope.barred
     rows = [
-        row._replace(tier=BLOCKED, audience=CRUDE) if row.word in barred else row for row in rows
+        row._replace(tier=BLOCKED, audience=RUDE) if row.word in barred else row for row in rows
     ]
     rows.sort(key=_best_known_first)
 
     # Only familiar words and the days' own ``rungs`` get clues, to keep the file small.
-    widest_clued = ADULTS if "familiar" in reader.vocabularies else FEW
+    widest_clued = FAMILIAR if "familiar" in reader.vocabularies else UNFAMILIAR
     wanted = {*rungs, *order.cluebook.own}
     clued = [row.word for row in rows if row.audience <= widest_clued or row.word in wanted]
     return {
@@ -172,18 +172,18 @@ class ServedGame:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
 
-    @guarded
+    @reports_damage
     def settings(self) -> Json:
         lengths = list(self._reader.lengths)
         fits_in_one_file = self._reader.word_count(lengths) <= MOST_WORDS
         order = read_order(self._reader, 1, {})
         return settings(self._reader, order, lengths, spanning=fits_in_one_file)
 
-    @guarded
+    @reports_damage
     def notices(self) -> bytes:
         return notices_for(self._reader)
 
-    @guarded
+    @reports_damage
     def calendar(self, year: int) -> Json:
         """Return a year's days. The year is the seed, so every server on an index has the same."""
 
@@ -191,24 +191,24 @@ class ServedGame:
             first_day = date(year, 1, 1)
             order = read_order(self._reader, _DAYS, {"seed": year})
             days = dealt_days(self._reader, order, days_from(first_day, _DAYS), {})
-            allowance.check()  # a calendar that was cut short must not be kept
+            cpu_limit.check()  # a calendar that was cut short must not be kept
             return calendar_json(first_day, days)
 
         # The game cannot do without the calendars of about now, and each is made only once.
         is_current = abs(year - date.today().year) <= 1
-        with allowance.limited(None) if is_current else nullcontext():
+        with cpu_limit.limited(None) if is_current else nullcontext():
             return self._reader.cache.get(("calendar", year), _FILE_WEIGHT, make)
 
-    @guarded
+    @reports_damage
     def practice(self, length: int, played: int = 0, difficulty: str | None = None) -> Json:
         """Return a few new pairs each time, and more if the player has ``played`` many."""
         order = read_order(self._reader, _PRACTICE_PUZZLES + played, {"length": length})
         pools = practice(self._reader, order, (), only=difficulty)
         if not all(pools.values()):
-            allowance.check()  # or the player would be told that there are no such puzzles
+            cpu_limit.check()  # or the player would be told that there are no such puzzles
         return pools
 
-    @guarded
+    @reports_damage
     def words(self, length: int | None) -> Json:
         def make() -> Json:
             return word_file(self._reader, read_order(self._reader, 1, {}), length)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence, Set
 
 import numpy as np
 
-from ladderdb import allowance
+from ladderdb import cpu_limit
 from ladderdb.graph.bounds import Choice, Slot
 from ladderdb.graph.lexicon import Lexicon
 from ladderdb.graph.network import Flags, Ints, Network, halves, paired, within
@@ -28,7 +28,7 @@ class ArrayBounds:
         bounds = np.where(self._fitting(slots[-1]), 0, _NEVER)
         rows = [bounds.astype(np.int32)]
         for slot in reversed(slots[:-1]):
-            allowance.check()
+            cpu_limit.check()
             onwards = self._cheapest_neighbours(np.minimum(costs + bounds, _NEVER))
             bounds = np.where(self._fitting(slot), onwards, _NEVER)
             rows.append(bounds.astype(np.int32))

@@ -13,7 +13,7 @@ from collections.abc import Generator, Iterator
 from math import inf
 from typing import NamedTuple
 
-from ladderdb import allowance
+from ladderdb import cpu_limit
 from ladderdb.errors import SearchLimitError
 from ladderdb.graph.bounds import Bounds, Choice
 from ladderdb.words.moves import Ladder
@@ -37,7 +37,7 @@ class Work:
         self.done = 0
 
     def spend(self, words: int) -> None:
-        allowance.check()
+        cpu_limit.check()
         self.done += words
         if self.done > MAX_WORK:
             raise SearchLimitError(
@@ -77,7 +77,7 @@ class Filling:
             ladder = stack.pop()
             words = [word for word, _, _ in self._after(ladder) if word not in ladder]
             work += len(words) + 1
-            if work > MAX_COUNTING_WORK or not allowance.has_time():
+            if work > MAX_COUNTING_WORK or not cpu_limit.has_time():
                 return None
             if len(ladder) == last:
                 found += len(words)

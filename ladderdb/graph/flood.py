@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderdb import allowance
+from ladderdb import cpu_limit
 from ladderdb.graph.network import Flags, Ints, Network, groups_needed, run_starts
 
 Bits = NDArray[np.uint64]
@@ -65,7 +65,7 @@ class Flood:
         unseen = ~frontier[:, :width]
         unseen[self._closed] = 0
         while frontier.max():
-            allowance.check()
+            cpu_limit.check()
             yield frontier
             frontier = self._into_words(self._into_buckets(frontier, merge), merge)
             frontier &= unseen if planes == 1 else np.tile(unseen, planes)

@@ -6,7 +6,7 @@ from itertools import chain
 from operator import add, sub
 from typing import NamedTuple, TypeVar
 
-from ladderdb import allowance
+from ladderdb import cpu_limit
 from ladderdb.words.moves import Bucket, Rules
 from ladderdb.words.vocabulary import BLOCKED_PENALTY, Scope, penalty
 
@@ -122,7 +122,7 @@ class MemoryGraph:
         self._next_to = _Memo(next_to).__getitem__ if largest_bucket <= _LARGEST_LISTED else None
 
     def expand(self, frontier: Collection[str]) -> set[str]:
-        allowance.check()
+        cpu_limit.check()
         if self._next_to:
             return set().union(*map(self._next_to, frontier))
         buckets = set(chain.from_iterable(map(self._buckets_of, frontier)))

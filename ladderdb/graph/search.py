@@ -14,18 +14,16 @@ class Graph(Protocol):
     """
 
     def expand(self, frontier: Collection[str]) -> set[str]:
-        """Return the possible rungs next to any word of the frontier, and perhaps the frontier's
-        own.
-        """
+        """Return the neighbours of the frontier's words. It may include frontier words too."""
 
     def expand_by_penalty(self, frontier: Collection[str]) -> Mapping[int, set[str]]:
-        """Return the same rungs, by the part of their cost that is a penalty."""
+        """Return the same words as ``expand``, grouped by their penalty."""
 
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
         """Return groups of these words. Two words are a step apart if a group has both."""
 
     def costs(self, rungs: Collection[str]) -> Mapping[str, int]:
-        """Return what each of these words costs as a rung."""
+        """Return each word's cost as a rung: how uncommon it is, plus any penalty."""
 
 
 Search = Callable[[Graph, str, str, Set[str]], Ladders | None]
@@ -34,10 +32,10 @@ Search = Callable[[Graph, str, str, Set[str]], Ladders | None]
 def shortest_ladders(
     graph: Graph, start: str, end: str, avoid: Set[str] = frozenset()
 ) -> Ladders | None:
-    """Return the shortest ladders whose rungs are in the graph, which the ends need not be."""
+    """Return all the shortest ladders, or None. Only the rungs need be words of the graph."""
     if start == end:
         return Ladders([{start}], {}, graph.buckets)
-    if graph.buckets((start, end)):
+    if graph.buckets((start, end)):  # they are one step apart
         return Ladders([{start}, {end}], {}, graph.buckets)
     layers = _rung_layers(graph, start, end, {start, end, *avoid})
     if layers is None:
@@ -47,9 +45,7 @@ def shortest_ladders(
 
 
 def words_in_reach(graph: Graph, word: str, avoid: Set[str], most: int) -> set[str] | None:
-    """Return a word and all the rungs that ladders from it can reach, or None if there are too
-    many.
-    """
+    """Return a word and all that ladders from it can reach, or None if that is over ``most``."""
     reached, frontier = {word}, {word}
     while frontier and len(reached) <= most:
         frontier = graph.expand(frontier) - reached - avoid
@@ -58,9 +54,9 @@ def words_in_reach(graph: Graph, word: str, avoid: Set[str], most: int) -> set[s
 
 
 def _rung_layers(graph: Graph, start: str, end: str, barred: set[str]) -> list[set[str]] | None:
-    """For each rung position, the words that stand there in some shortest ladder."""
+    """Return, for each position between the ends, the words there in any shortest ladder."""
     ahead, behind = [graph.expand([start]) - barred], [graph.expand([end]) - barred]
-    # One set serves both sides: a word can only be met in the other side's newest layer.
+    # The two sides can only meet in their newest layers, so they can share one set of seen words.
     seen = barred | ahead[0] | behind[0]
     meeting = ahead[0] & behind[0]
     while not meeting:
@@ -69,7 +65,7 @@ def _rung_layers(graph: Graph, start: str, end: str, barred: set[str]) -> list[s
             return None
         found = graph.expand(side[-1])
         if meeting := found & other[-1]:
-            side.append(meeting)  # the rest of this layer, the largest, leads nowhere in time
+            side.append(meeting)  # the rest of this layer is on no shortest ladder
         else:
             side.append(found - seen)
             seen |= found

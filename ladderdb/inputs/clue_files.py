@@ -17,7 +17,7 @@ from ladderdb.inputs.columns import WORD_LABELS
 from ladderdb.inputs.entries import reason_to_skip, spellings
 from ladderdb.inputs.json_lists import is_json, json_table
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.table import Kind, Table
+from ladderdb.inputs.table import RowTests, Table
 from ladderdb.reporting import counted, quoted
 from ladderdb.words.alphabet import trim
 
@@ -52,9 +52,9 @@ def _words_and_clues(source: Source) -> Iterator[Row]:
     if is_json(source):
         labels, rows, _ = json_table(source, ())
         return _from_columns(rows, *_columns(labels, rows))
-    table = Table(source, Kind(_is_header, _is_data), verbatim=True)
+    table = Table(source, RowTests(_is_header, _is_data), verbatim=True)
     word_at, clue_at = _columns(table.labels, table.sample)
-    table.has_comments = word_at == 0
+    table.skips_hash_rows = word_at == 0
     are_words = [not reason_to_skip(tidied(row.cell(word_at))) for row in table.sample]
     if not table.has_columns or sum(are_words) < len(are_words) / 2:
         return _from_lines(table)

@@ -100,7 +100,7 @@ def word_column(source: Source, header: Cells, rows: Sequence[Cells]) -> int:
 
 def unclear(source: Source, fault: str) -> UnclearLayoutError:
     advice = "Save it with one word a line."
-    if "--column" in source.options:
+    if "--column" in source.cli_options:
         advice = (
             "Say where the words are with --column: a name or number (1 is the start of each "
             f"line), or {EVERY_COLUMN} for every word."

@@ -45,20 +45,20 @@ def affix_file(source: Source) -> bytes:
 def stems(source: Source, affixes: bytes) -> Iterator[list[str]]:
     source.note(f"{source.name} is a Hunspell dictionary: its stems are read, not inflections.")
     rules = _Rules(affixes.decode(source.encoding or "utf-8", "replace"))
-    account = source.account
+    stats = source.stats
     for number, chunk in enumerate(source.chunks):
         if number == 0:
             chunk, count_lines = re.subn(r"^\s*\d+\b.*", "", chunk)
-            account.titles += count_lines
+            stats.titles += count_lines
         entries = _ENTRY.findall(chunk)
-        account.comments += sum(map(bool, map(str.strip, chunk.split("\n")))) - len(entries)
+        stats.comments += sum(map(bool, map(str.strip, chunk.split("\n")))) - len(entries)
         words, parts = [], []
         for stem, flags in entries:
             if rules.stands_alone(flags):
                 words.append(rules.as_shown(stem))
             else:
                 parts.append(stem)
-        account.skipped.add("that the affix file says are not words alone", parts)
+        stats.skipped.add("that the affix file says are not words alone", parts)
         yield words
 
 

@@ -9,22 +9,22 @@ from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import UNREADABLE, Cells, Row, is_number, words_in
 from ladderdb.inputs.part_names import has_usual_names, parts_named
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.table import Kind, Table
+from ladderdb.inputs.table import RowTests, Table
 from ladderdb.reporting import quoted
 from ladderdb.words.alphabet import Alphabet, is_word, non_word_fault
 from ladderdb.words.moves import Moves, Pair
 
-# Lines of two words and a comma, with no other ASCII sign and no digit.
-_PLAIN = re.compile("(?:[^\0-@[-`{-\x7f]++,[^\0-@[-`{-\x7f]++\n)++")
+_WORD = "[^\0-@[-`{-\x7f]++"  # ASCII letters, or any characters outside ASCII
+_PLAIN = re.compile(f"(?:{_WORD},{_WORD}\n)++")  # lines such as "cold,warm"
 _COMMENT = re.compile(r"\s(#|//).*")
 
 
 class Pairs(NamedTuple):
-    """A run of pairs. ``text`` has a line for each: ``start,end``, or a lone comma if it is bad."""
+    """Some consecutive pairs of a file."""
 
-    lines: Sequence[int]
-    text: str
-    faults: dict[int, str]  # by position in the run
+    lines: Sequence[int]  # their line numbers
+    text: str  # a line for each pair: "start,end", or a lone comma if the line was not a pair
+    faults: dict[int, str]  # why a line was not a pair, by its position in ``text``
 
     @property
     def good(self) -> list[Pair]:
@@ -32,32 +32,34 @@ class Pairs(NamedTuple):
 
 
 def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pairs]:
-    """Return the normalised pairs of a file, a run at a time.
+    """Yield the pairs of a file, spelt as the index spells them, a chunk at a time.
 
-    A whole ladder stands for its two ends.
+    If a line is a whole ladder, its first and last words are the pair.
     """
     if not _PLAIN.match(source.head) and (rows := _rows_of_records(source)):
         yield _as_pairs(rows, alphabet)
         return
 
     def is_data(row: Row, below: Sequence[Row]) -> bool:
-        return _is_a_pair(_split(row.cells, _in_cells(below))[0], moves)
+        return _is_a_pair(_split(row.cells, _has_a_word_per_cell(below))[0], moves)
 
-    table = Table(source, Kind(lambda row, _: bool(_end_columns(row.cells, moves)), is_data))
+    table = Table(source, RowTests(lambda row, _: bool(_end_columns(row.cells, moves)), is_data))
     columns = _end_columns(table.labels, moves)
     if columns and _could_be_a_pair(table.labels, moves):
         source.note(f"Took {quoted(','.join(table.labels))} for the header of {source.name}.")
-    if columns == [0, 1] and len(table.labels) <= 2:  # the header says only what is usual
+    if columns == [0, 1] and len(table.labels) <= 2:  # the default layout, which is read faster
         columns = []
-    table.has_comments = not columns or 0 in columns
-    in_cells, remarks = _in_cells(table.sample), set()
+    # A row that begins with # is a comment, unless the first column holds something else, such as
+    # an id.
+    table.skips_hash_rows = not columns or 0 in columns
+    word_per_cell, remarks = _has_a_word_per_cell(table.sample), set()
     for first, text in table.pieces():
         if not columns and (plain := _as_plain_pairs(text, table.delimiter)):
             yield Pairs(range(first, first + text.count("\n")), alphabet.normalise(plain), {})
             continue
         rows = []
         for row in table.rows_in(first, text):
-            ends, rest = _split(row.cells, in_cells, columns)
+            ends, rest = _split(row.cells, word_per_cell, columns)
             remark = "Ignored what follows the pairs" if rest else ""
             if not columns and (ladder := _ladder_in(row, alphabet, moves)):
                 ends, rest, remark = [ladder[0], ladder[-1]], ladder, "Took the ends of the ladders"
@@ -71,7 +73,7 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pai
 
 
 def _rows_of_records(source: Source) -> list[Row]:
-    """Return the pairs of a file that is JSON or that ``puzzle`` printed, and of no other."""
+    """Return the pairs of a JSON file, or of what ``puzzle`` printed. Any other file gives []."""
     from ladderdb.inputs.json_lists import is_json
     from ladderdb.inputs.records import ends_of, printed_records
 
@@ -98,13 +100,14 @@ def _as_pairs(rows: list[Row], alphabet: Alphabet) -> Pairs:
 
 
 def _end_columns(cells: Cells, moves: Moves) -> list[int]:
-    """Return where the start and end are, if these cells are a header.
+    """Return the columns of the start and the end if these cells are a header, and else [].
 
-    Other names must be in order.
+    The usual names, such as start and end, may be in either order. Unusual ones, such as first and
+    goal, count only if the start comes first and the two names could not be a pair themselves.
     """
     labels, is_one_cell = _labels(cells), not any(cells[1:])
     parts = parts_named(labels)
-    if not parts.keys() >= {"start", "end"} or (is_one_cell and _after_from(labels)):
+    if not parts.keys() >= {"start", "end"} or (is_one_cell and _from_to_words(labels)):
         return []
     start, end = parts["start"], parts["end"]
     could_be_a_pair = end < 2 and _is_a_pair(labels[:2], moves)
@@ -114,6 +117,7 @@ def _end_columns(cells: Cells, moves: Moves) -> list[int]:
 
 
 def _labels(cells: Cells) -> Cells:
+    """Return the names in a header: its cells, or its words if it has only one cell."""
     return cells if any(cells[1:]) else words_in("".join(cells))
 
 
@@ -121,11 +125,8 @@ def _could_be_a_pair(header: Cells, moves: Moves) -> bool:
     return _is_a_pair(_labels(header)[:2], moves)
 
 
-def _after_from(words: Cells) -> Cells:
-    """Return the two ends of "from cold to warm", and any words after them.
-
-    Other words give nothing.
-    """
+def _from_to_words(words: Cells) -> Cells:
+    """Return ["cold", "warm", ...] for "from cold to warm ...", and [] for any other form."""
     lower = [word.lower().rstrip(":") for word in words[:4]]
     if len(lower) == 4 and lower[0] == "from" and lower[2] in ("to", "into"):
         return [words[1], words[3].rstrip("."), *words[4:]]
@@ -137,15 +138,16 @@ def _is_a_pair(ends: Cells, moves: Moves) -> bool:
 
 
 def _ladder_in(row: Row, alphabet: Alphabet, moves: Moves) -> list[str]:
+    """Return the words of a row if they are a ladder of three or more, and else []."""
     words = [alphabet.word(word) for word in words_in(row.text) if not is_number(word)]
     is_long = len(words) > 2 and len(words[0]) > 1
     return words if is_long and all(moves.step(*step) for step in pairwise(words)) else []
 
 
 def _as_plain_pairs(text: str, delimiter: str) -> str | None:
-    """Return lines of ``start,end``, if every line is just two words.
+    """Return the text as lines of ``start,end`` if every line is just two words, and else None.
 
-    That is far faster than parsing.
+    This is a fast path, which saves parsing each line.
     """
     plain = text.replace(delimiter, ",").replace(", ", ",").replace(" ", ",")
     if not plain.isascii() and not re.sub("[,\n]", "", plain).isalpha():
@@ -153,13 +155,13 @@ def _as_plain_pairs(text: str, delimiter: str) -> str | None:
     return plain if _PLAIN.fullmatch(plain) else None
 
 
-def _in_cells(rows: Sequence[Row]) -> bool:
-    """Return whether each word has its own cell, and not just a space or an arrow after it."""
+def _has_a_word_per_cell(rows: Sequence[Row]) -> bool:
+    """Return whether a delimiter separates the two words, rather than a space or an arrow."""
     return any(len(row.filled) > 1 and is_word(row.filled[0]) for row in rows[:30])
 
 
-def _split(row: Cells, in_cells: bool, columns: Sequence[int] = ()) -> tuple[Cells, Cells]:
-    """Return a row's pair, and what follows it. A number before the pair is only its number."""
+def _split(row: Cells, word_per_cell: bool, columns: Sequence[int] = ()) -> tuple[Cells, Cells]:
+    """Return a row's pair, and the words that follow it. A leading row number is dropped."""
     row = [_COMMENT.sub("", cell) for cell in row]
     if columns:
         cells = row if len(row) > 1 else words_in(row[0])
@@ -169,17 +171,17 @@ def _split(row: Cells, in_cells: bool, columns: Sequence[int] = ()) -> tuple[Cel
     if not worded:
         return [], []
     first, *others = worded
-    if said := _after_from(first):
+    if said := _from_to_words(first):
         return said[:2], list(chain(said[2:], *others))
-    if others and (in_cells or len(first) == 1):
+    if others and (word_per_cell or len(first) == 1):
         # Each end is a whole cell, so that "ice cream" is a bad word and not a pair.
         return [" ".join(first), " ".join(others[0])], list(chain(*others[1:]))
 
     words = list(dropwhile(is_number, first))
     if len(words) > 2 and words[1].lower() in ("to", "into"):
         del words[1]
-    # Without cells, one further word may be a remark, as in "cold warm easy". More make it prose.
+    # One further word is a remark, as in "cold warm easy". With more, the line is not a pair.
     further_words = [word for word in words[2:] if not is_number(word)]
-    if len(further_words) > (0 if in_cells else 1):
+    if len(further_words) > (0 if word_per_cell else 1):
         return words, []
     return words[:2], list(chain(words[2:], *others))

@@ -16,7 +16,7 @@ from ladderdb.inputs.cells import (
 from ladderdb.inputs.json_lists import is_json, parse_json
 from ladderdb.inputs.part_names import parts_named
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.table import Kind, Table
+from ladderdb.inputs.table import RowTests, Table
 from ladderdb.words.alphabet import MAX_CHARACTERS
 from ladderdb.words.moves import EVERY_MOVE
 
@@ -56,9 +56,9 @@ def ladder_table(source: Source) -> Table | None:
         if has_steps or (is_even and not is_known):
             return None
         if len(cells) > 1 and "ladder" in parts_named(cells) and ":" not in line:
-            kind = Kind(lambda row, _: "ladder" in parts_named(row.cells), lambda *_: False)
+            kind = RowTests(lambda row, _: "ladder" in parts_named(row.cells), lambda *_: False)
             table = Table(source, kind, verbatim=True)
-            table.has_comments = parts_named(table.labels).get("ladder") == 0
+            table.skips_hash_rows = parts_named(table.labels).get("ladder") == 0
             return table
     return None
 

@@ -8,7 +8,7 @@ from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import Cells, column, is_number, most
 from ladderdb.inputs.columns import column_name, named_column, shown, width_of
 from ladderdb.inputs.source import Source
-from ladderdb.inputs.wordlist import Listing, require_most_of_it, words_among
+from ladderdb.inputs.wordlist import Listing, require_mostly_words, words_among
 from ladderdb.reporting import listed
 from ladderdb.words.alphabet import Alphabet
 
@@ -29,7 +29,7 @@ def read_scores(
     A rank counts as minus itself, and so does a place in the list.
     """
     scores: dict[str, float] = {}
-    kept, skipped = 0, source.account.skipped
+    kept, skipped = 0, source.stats.skipped
     with source:
         listing = Listing(source, wanted)
         numbers = _Numbers(source, listing, score_column)
@@ -44,7 +44,7 @@ def read_scores(
     if not scores:
         raise InputFileError(f"{source.name} has no words with numbers (--frequencies). {_ADVICE}")
     if not wanted:
-        require_most_of_it(source, kept)
+        require_mostly_words(source, kept)
     if numbers.position is None:
         if _is_alphabetical(scores):
             fault = "has no counts, and is in alphabetical order"
@@ -91,7 +91,7 @@ class _Numbers:
         self.position = chosen if wanted else self._choose(source, numeric)
         others = [self._name(at) for at in numeric[:9] if at != self.position]
         if others and self.position is not None:
-            source.account.score_column = column_name(self._header, self.position)
+            source.stats.score_column = column_name(self._header, self.position)
             if not wanted:
                 kind = "ranks" if self.position in self._ranks else "counts"
                 source.note(

@@ -13,7 +13,7 @@ from typing import Any, Self
 
 from ladderdb.arguments import StrPath, path_text, string
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.account import Account
+from ladderdb.inputs.read_stats import ReadStats
 from ladderdb.reporting import Note, ignore, listed, printable, quoted, reason
 
 MEGABYTE = 2**20
@@ -21,20 +21,25 @@ MAX_LIST = 256 * MEGABYTE
 MAX_DOCUMENT = 32 * MEGABYTE
 MAX_LINE = MEGABYTE
 BLOCK = MEGABYTE
-_BLOCKS_SAMPLED = 32  # chardet needs four times as much memory again
+_BLOCKS_SAMPLED = 32  # to guess the encoding. chardet needs four times the sample's size in memory
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
+# The start of an HTML, XML, RTF, PDF or tar file.
 _NOT_PLAIN = re.compile(r"(?is)\s*(<(!doctype|html|\?xml)|\{\\rtf|%PDF-)|.{257}ustar")
+# A word with a non-ASCII letter in it.
 _ACCENTED_WORD = r"\b[A-Za-z]{0,20}[^\0-\x7f][^\s!-@]{0,20}"
 _MOST_SAMPLE_WORDS = 40
+_DOS_END_OF_FILE = "\x1a"
 
 
 class Source:
     """One file, to be read once and closed. The path ``-`` is standard input.
 
-    ``limit`` is the most bytes that it may have. With None it may be endless, and if it is then a
-    pipe or a terminal it is ``live``: its lines are passed on as they arrive.
+    Iterate over ``chunks`` for its text. ``limit`` is the most bytes that it may have. Files of
+    pairs or ladders have a limit of None, as they are processed a line at a time. If such a file
+    is a pipe or a terminal, it is ``live``: its lines are yielded as soon as they arrive.
 
-    ``options`` are the flags that reach this file. Advice about it names no others.
+    ``cli_options`` are the command-line options that apply to this file, such as ``--column``.
+    Messages about the file suggest only those.
     """
 
     def __init__(
@@ -43,7 +48,7 @@ class Source:
         encoding: str | None = None,
         note: Note = ignore,
         limit: int | None = MAX_DOCUMENT,
-        options: Collection[str] = (),
+        cli_options: Collection[str] = (),
     ) -> None:
         self.path = path_text(path)
         self.name = "standard input" if self.path == "-" else printable(self.path)
@@ -51,14 +56,14 @@ class Source:
         self.encoding = string("The encoding", encoding) if encoding else None
         self.note = note
         self.limit = limit
-        self.options = options
+        self.cli_options = cli_options
         self.live = False
         self.delimiter: str | None = None  # known for a workbook, which is read as tabbed text
-        self.account = Account()
+        self.stats = ReadStats()
         self._opened = ExitStack()
-        self._damage: tuple[type[Exception], ...] = ()  # the errors of an archive, if it is one
-        self._size = 0  # of a plain file
-        self._handed_on = 0
+        self._damage: tuple[type[Exception], ...] = ()  # what a corrupt archive raises
+        self._size = 0  # in bytes, or 0 if that is not known
+        self._bytes_read = 0
 
     @classmethod
     def of_text(cls, name: str, text: str, note: Note) -> Self:
@@ -68,7 +73,7 @@ class Source:
         return source
 
     def replace_text(self, text: str) -> None:
-        """Hand on these lines, in place of whatever was still to come."""
+        """Replace the unread input with this text."""
         self.head, self.chunks, self.delimiter = text, iter([text]), None
 
     def __enter__(self) -> Self:
@@ -85,8 +90,8 @@ class Source:
         return sha256()
 
     def see(self, option: str) -> str:
-        """Return " (see --option)" for a note, or "" if that flag does not apply to this file."""
-        return f" (see {option})" if option in self.options else ""
+        """Return " (see --option)" for a note, or "" if that option does not apply to this file."""
+        return f" (see {option})" if option in self.cli_options else ""
 
     def where(self, line: int) -> str:
         return f"Line {line:,} of {self.name}"
@@ -104,12 +109,12 @@ class Source:
 
     @property
     def share_read(self) -> float | None:
-        """About how much has been handed on so far, if the size is known."""
-        return min(self._handed_on / self._size, 1) if self._size else None
+        """The fraction of the file that has been read, or None if its size is not known."""
+        return min(self._bytes_read / self._size, 1) if self._size else None
 
     @cached_property
     def head(self) -> str:
-        """The first piece, which is still to come from ``chunks``."""
+        """The first chunk. This only peeks, so ``chunks`` still yields it."""
         head = next(self.chunks, "")
         self.chunks = chain([head], self.chunks)
         return head
@@ -120,7 +125,7 @@ class Source:
 
     @cached_property
     def chunks(self) -> Iterator[str]:
-        """The text in pieces of whole lines, each line ending in LF."""
+        """An iterator over the text, in chunks of whole lines. Each line ends in LF."""
         try:
             with self._opened:
                 yield from self._whole_lines(self._decoded(self._blocks(self._unpacked())))
@@ -131,6 +136,7 @@ class Source:
             raise InputFileError(f"Cannot read {self.name}: {reason(error)}.") from None
 
     def _unpacked(self) -> Any:
+        """Open the file, and return it as a stream of bytes with any gzip or zip unpacked."""
         if self.path == "-" and sys.stdin is None:
             raise InputFileError("Cannot read standard input: it is closed.")
         file: Any = sys.stdin.buffer if self.path == "-" else None
@@ -153,7 +159,7 @@ class Source:
         return file
 
     def _unzipped(self, file: Any) -> Any:
-        """Return the one file in a zip archive. A workbook is such an archive too."""
+        """Return the one file in a zip archive or, if the archive is a workbook, its sheet."""
         from ladderdb.inputs import archives, workbooks
 
         self._damage = archives.DAMAGE
@@ -184,8 +190,8 @@ class Source:
         sample = list(islice(blocks, 1 if self.live else _BLOCKS_SAMPLED))
         known = self.encoding or self._guessed(b"".join(sample))
         self.encoding = known if known not in (None, "ascii") else "utf-8"
-        # Where each line stands alone, a bad byte spoils only its own.
-        errors = "replace" if known and not self.limit else "strict"
+        # A file with no limit is processed line by line, so a bad byte need only spoil its line.
+        errors = "replace" if known and self.limit is None else "strict"
         try:
             io.TextIOWrapper(io.BytesIO(), self.encoding)  # refuses a codec that is not for text
             decoder = codecs.getincrementaldecoder(str(self.encoding))(errors)
@@ -194,32 +200,33 @@ class Source:
             raise InputFileError(f"{name} is not a known text encoding. Try cp1252.") from None
         with_line_ends = io.IncrementalNewlineDecoder(decoder, translate=True)
         for block in chain(sample, blocks, [b""]):
-            self._handed_on += len(block)
+            self._bytes_read += len(block)
             is_last = not block or (not self.live and len(block) < BLOCK)
             text = with_line_ends.decode(block, final=is_last)
             if text and is_last:
-                text = text.rstrip("\x1a").removesuffix("\n") + "\n"  # DOS ends a file with that
+                text = text.rstrip(_DOS_END_OF_FILE).removesuffix("\n") + "\n"
             yield text
 
     def _guessed(self, sample: bytes) -> str | None:
         from chardet import detect
 
-        # Its models are of prose, in which a space comes between words and a line end does not.
+        # chardet is trained on prose, so it guesses better with spaces between the words.
         prose = sample.translate(bytes.maketrans(b"\r\n", b"  "))
         found = detect(prose, max_bytes=len(prose) or 1)
         encoding = found["encoding"]
         if encoding and not encoding.lower().startswith(("utf", "ascii")):
             words = listed(list(map(quoted, sample_words(sample.decode(encoding, "replace")))))
-            self.note(f"Read {self.name} as {encoding}: {words}. If that is wrong, {self._cure}.")
+            self.note(f"Read {self.name} as {encoding}: {words}. If that is wrong, {self._advice}.")
         return encoding
 
     def _whole_lines(self, pieces: Iterator[str]) -> Iterator[str]:
+        """Yield the same text, cut only at line ends. It refuses a line that is too long."""
         lines, unfinished = 0, ""
         try:
             for piece in pieces:
                 text = (unfinished + piece).removeprefix("\ufeff")
                 end = text.rfind("\n") + 1
-                is_json = text[:1] in ("{", "[")  # which may well be all on one line
+                is_json = text[:1] in ("{", "[")  # JSON is often one long line
                 longest = self.limit or (MAX_DOCUMENT if is_json else MAX_LINE)
                 if (text.find("\n") if end else len(text)) > longest:
                     most = f"{longest // MEGABYTE} MB"
@@ -233,14 +240,14 @@ class Source:
                 lines += error.object.count(b"\n", 0, error.start)
             raise InputFileError(
                 f"{self.name} is not {printable(str(self.encoding))} text at line {lines + 1:,}. "
-                f"Save it as CSV, .xlsx or plain text. If it is text already, {self._cure}."
+                f"Save it as CSV, .xlsx or plain text. If it is text already, {self._advice}."
             ) from None
         if unfinished:
             yield unfinished + "\n"
 
     @property
-    def _cure(self) -> str:
-        if "--encoding" in self.options:
+    def _advice(self) -> str:
+        if "--encoding" in self.cli_options:
             return "name its --encoding, or save it as UTF-8"
         return "save it as UTF-8"
 

@@ -27,7 +27,7 @@ _MOST_TITLE_WORDS = 6
 _ROWS_COMPARED = 200
 
 
-class Kind(NamedTuple):
+class RowTests(NamedTuple):
     """What the rows of a kind of file look like. Each test is given a row, and those below it."""
 
     is_header: Callable[[Row, Sequence[Row]], bool]
@@ -38,13 +38,13 @@ class Table:
     """A table, to be read once. ``labels`` is its header, and ``sample`` its first rows of data.
 
     Cells are tidied unless they are to be ``verbatim``. Where the first may be any text,
-    ``has_comments`` can be turned off, so that a row may begin with #.
+    ``skips_hash_rows`` can be turned off, so that a row may begin with #.
     """
 
-    def __init__(self, source: Source, kind: Kind, verbatim: bool = False) -> None:
+    def __init__(self, source: Source, kind: RowTests, verbatim: bool = False) -> None:
         source.require_plain_text()
         self._source, self._verbatim = source, verbatim
-        self.has_comments = True
+        self.skips_hash_rows = True
         self._has_noted_a_join = False
         text = ""
         for chunk in source.chunks:  # more than once only if the first lines hold no data
@@ -60,14 +60,14 @@ class Table:
         self.sample = rows[size:]
         self.has_columns = self.delimiter != NO_DELIMITER
 
-        source.account.titles += size
+        source.stats.titles += size
         if titles := [quoted(row.text, 50) for row in rows[:size] if row is not header]:
             source.note(f"Took {listed(titles)} for the title of {source.name}.")
         self._line = 1  # the number of the next line to be handed on
         if size:
             self._line = rows[size - 1].line + "".join(rows[size - 1].cells).count("\n") + 1
         *above, self._unread = text.split("\n", self._line - 1)
-        source.account.comments += sum(bool(_COMMENT.match(line)) for line in above)
+        source.stats.comments += sum(bool(_COMMENT.match(line)) for line in above)
         # A quoted cell may run on into text that has not arrived. In a pipe without a header, that
         # is not waited for, as a program at the other end may itself be waiting for an answer.
         self._more = iter(()) if source.live and not header else source.chunks
@@ -87,13 +87,13 @@ class Table:
 
     def rows_in(self, first: int, text: str) -> list[Row]:
         """Return the rows of a piece, for a reader that has no short cut through it."""
-        lines, account = text.split("\n")[:-1], self._source.account
+        lines, stats = text.split("\n")[:-1], self._source.stats
         parsed = list(self._parsed(lines, first, self._more))
         self._line = max(self._line, first + len(lines))
         rows = [row for row in parsed if row.cells]
-        account.comments += len(parsed) - len(rows)
+        stats.comments += len(parsed) - len(rows)
         if self.labels and rows and self._is_of_totals(rows[-1]):
-            account.skipped.add("of totals", [rows.pop().text])
+            stats.skipped.add("of totals", [rows.pop().text])
         if '"' in text and not self._has_noted_a_join:
             self._note_first_join(rows)
         return rows
@@ -109,7 +109,7 @@ class Table:
             if line.replace(self.delimiter, "").isalnum():  # as most are, and it is far faster
                 yield Row(number, line.split(self.delimiter))
             elif _COMMENT.match(line) and (
-                self.has_comments or "#" not in line[:2] or self.delimiter not in line
+                self.skips_hash_rows or "#" not in line[:2] or self.delimiter not in line
             ):
                 yield Row(number, [])
             else:
@@ -179,7 +179,7 @@ def _delimiter_of(text: str) -> str:
     return best if lines and counts[best] * 2 >= len(lines) else NO_DELIMITER
 
 
-def _heading(rows: Sequence[Row], kind: Kind) -> tuple[int, Row | None]:
+def _heading(rows: Sequence[Row], kind: RowTests) -> tuple[int, Row | None]:
     """Return how many rows the title and header take up, and the header.
 
     Whatever is above a header is the title. Without one, a title is a first row that is unlike the

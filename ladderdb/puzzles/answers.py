@@ -14,7 +14,7 @@ from ladderdb.puzzles.maker import PuzzleMaker
 from ladderdb.puzzles.orders import Order
 from ladderdb.puzzles.padding import is_padded, s_forms_in
 from ladderdb.words.moves import Ladder
-from ladderdb.words.vocabulary import ADULTS, FAMILIAR_FROM
+from ladderdb.words.vocabulary import FAMILIAR, FAMILIAR_FROM
 
 _STRETCH = 3
 _ANSWERS_TRIED = 50
@@ -55,7 +55,7 @@ class AnswerChooser:
         """Yield the unpadded answers, those with fewest -s forms first."""
         allowed = self._allowed(ladders)
         answers = [allowed.best] if allowed.is_single else list(islice(allowed, _ANSWERS_TRIED))
-        if self._maker.rules.scope.audience <= ADULTS:  # or fewer of them might cost a rare word
+        if self._maker.rules.scope.audience <= FAMILIAR:  # or fewer of them might cost a rare word
             answers.sort(key=lambda answer: s_forms_in(answer, self._language))
         for answer in answers:
             uses = max((self._rung_uses[rung] for rung in answer[1:-1]), default=0)
@@ -87,6 +87,6 @@ class AnswerChooser:
         return {
             rung
             for rung, entry in reader.entries(ladders.rungs).items()
-            if entry.audience == ADULTS
+            if entry.audience == FAMILIAR
             and (entry.familiarity < _SURELY_FAMILIAR_FROM or not cluebook.get(rung))
         }

@@ -7,7 +7,7 @@ set short, but nothing is ever chosen by it.
 
 import time
 
-from ladderdb import allowance
+from ladderdb import cpu_limit
 
 # When this much work has found no puzzle, there are taken to be no more.
 _MOST_FRUITLESS_WORK = 10
@@ -47,7 +47,7 @@ class Budget:
             raise CutShort
 
     def require_time(self, seconds: float = 0) -> None:
-        allowance.check(seconds)
+        cpu_limit.check(seconds)
         if self._deadline is not None and time.monotonic() + seconds > self._deadline:
             raise CutShort
 

@@ -17,7 +17,7 @@ from ladderdb.words import clues, meanings, related
 from ladderdb.words.moves import Pair, size
 from ladderdb.words.vocabulary import COMMONEST_LEVEL, SCOPES
 
-_WORDS_LOADED_A_SECOND = 300_000
+_WORDS_LOADED_PER_SECOND = 300_000
 # The work of setting one pair, which grows with the words that a search may meet.
 _WORK_FOR_A_PAIR, _MORE_FOR_EACH_WORD = 0.0003, 1e-8
 _MIXED_LENGTHS = (3, 4, 5)  # of the ends, when steps may change a word's length
@@ -34,7 +34,7 @@ def dealt_pairs(
     lengths = _end_lengths(maker, order)
     lengths_in_play = lengths_for(reader, moves, lengths[0])
     words_in_play = reader.word_count(lengths_in_play)
-    budget.require_time(words_in_play / _WORDS_LOADED_A_SECOND)  # as loading cannot be stopped
+    budget.require_time(words_in_play / _WORDS_LOADED_PER_SECOND)  # as loading cannot be stopped
     lexicon = lexicon_for(reader, moves, lengths_in_play)
     fixed_end = order.fixed[0] if order.fixed else None
     fair = reader.cache.get(

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Literal
 
-from ladderdb.allowance import OutOfTime
+from ladderdb.cpu_limit import OutOfTime
 from ladderdb.errors import QueryError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.puzzles import ends

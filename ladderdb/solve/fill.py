@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain
 
-from ladderdb.allowance import OutOfTime
 from ladderdb.arguments import several, whole_number
+from ladderdb.cpu_limit import OutOfTime
 from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.bounds import GraphBounds, Slot
 from ladderdb.graph.filling import Filling, Work

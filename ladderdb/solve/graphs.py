@@ -1,12 +1,12 @@
 """The index as a graph to search: through SQL, or loaded into memory first.
 
-Loading has a cost, which only enough searching repays. Every feature leaves that choice to here.
+Loading takes time, so it pays only if there are many searches. This module makes that choice.
 """
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ladderdb import allowance
+from ladderdb import cpu_limit
 from ladderdb.graph.search import Graph, Search, shortest_ladders
 from ladderdb.storage.cache import MOST_WORDS
 from ladderdb.storage.reader import Entry, Reader
@@ -18,29 +18,30 @@ from ladderdb.words.moves import (
     size,
     with_a_letter,
 )
-from ladderdb.words.vocabulary import SCOPES
+from ladderdb.words.vocabulary import SCOPES, penalty_in
 
 if TYPE_CHECKING:
     from ladderdb.graph.bounds import Slot
     from ladderdb.graph.lexicon import Lexicon, MemoryGraph
 
-# One question can take several searches: for a ladder, for a plainer one, and for all of them.
+# A single solve may search several times: for the shortest ladder, a plainer one, and the list of
+# all. Up to this many searches, nothing is loaded.
 _SEARCHES_IN_ONE_QUESTION = 8
-# Filling in a ladder is one wide search, which is worth loading up to this many words for.
+# A fill is "wide" if some blank row is this many rows from the nearest given word.
+_WIDE_REACH, _WIDE_REACH_WITH_MOVES = 8, 4
+# A fill visits many words, so it loads the graph unless that has more words than this.
 _MOST_WORDS_FOR_A_SHORT_FILL = 60_000
 _MOST_WORDS_FOR_A_WIDE_FILL = 300_000
-# A fill is wide if some slot is this many steps from any given word.
-_WIDE_REACH, _WIDE_REACH_WITH_MOVES = 8, 4
-_WORDS_LOADED_A_SECOND = 500_000
+_WORDS_LOADED_PER_SECOND = 500_000
 
 
-def lookalikes(reader: Reader, word: str, moves: Moves) -> dict[str, Entry]:
-    """Return the words a step from a string.
+def neighbours_of_string(reader: Reader, word: str, moves: Moves) -> dict[str, Entry]:
+    """Return the index's words that are one step from any string.
 
-    It need not be in the index, so buckets cannot be used.
+    A string that is not in the index has no buckets, so this tries each letter in each position.
     """
     found: set[str] = set()
-    # Each try is a look-up, so none is made at a length that the index lacks.
+    # To save look-ups, skip lengths that the index lacks.
     if size(word) in reader.lengths:
         found |= with_a_letter(word, reader.letters, in_place_of=1)
     if moves.spans_lengths:
@@ -56,12 +57,12 @@ def lookalikes(reader: Reader, word: str, moves: Moves) -> dict[str, Entry]:
 
 
 class StoredGraph:
-    """The index as a graph to search by some rules. ``free`` ends are not in it."""
+    """A ``Graph`` that runs SQL for each expansion. ``free`` are ends that are not in the index."""
 
     def __init__(self, reader: Reader, rules: Rules, free: Collection[str] = ()) -> None:
         self._reader = reader
         self._rules = rules
-        self._free = {word: lookalikes(reader, word, rules.moves) for word in free}
+        self._free = {word: neighbours_of_string(reader, word, rules.moves) for word in free}
 
     def expand(self, frontier: Collection[str]) -> set[str]:
         found = self._reader.neighbours(frontier, self._rules.scope, self._rules.moves)
@@ -73,11 +74,11 @@ class StoredGraph:
         found = self._reader.neighbours_by_penalty(frontier, self._rules.scope, self._rules.moves)
         near = self._next_to_free_ends(frontier)
         for word, cost in self._reader.costs(near).items():
-            found[cost - near[word].level].add(word)
+            found[penalty_in(cost)].add(word)
         return found
 
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
-        # For so few words, spelling is faster than a query. It also works for a free end.
+        # For a few words, making their wildcard patterns in Python is faster than SQL.
         return self._rules.moves.buckets(words)
 
     def costs(self, rungs: Collection[str]) -> Mapping[str, int]:
@@ -96,7 +97,7 @@ class StoredGraph:
         scope = self._rules.scope
         if word in entries and (own := entries[word].component(scope)):
             return {own}
-        # An end outside the vocabulary has no id, and belongs wherever its neighbours do.
+        # An end outside the vocabulary has no component id, so use those of its neighbours.
         near = self._reader.entries(self.expand([word]))
         return {entry.component(scope) or 0 for entry in near.values()}
 
@@ -118,7 +119,7 @@ def search_for(rules: Rules) -> Search:
 
 
 def graph_for(reader: Reader, rules: Rules, length: int, free: Collection[str] = ()) -> Graph:
-    """Return the graph for one more search from a word of this length.
+    """Record one search from a word of this length, and return the graph to use for it.
 
     ``free`` ends are not in the index, and only the stored graph can search from those.
     """
@@ -134,9 +135,9 @@ def graph_for(reader: Reader, rules: Rules, length: int, free: Collection[str] =
 def is_a_wide_fill(
     reader: Reader, rules: Rules, lengths: Sequence[int], slots: Sequence["Slot"]
 ) -> bool:
-    """Return whether filling in a ladder would reach so many words that it is best done on arrays.
+    """Return whether ``fill`` would visit so many words that it should use NumPy.
 
-    Earlier searches play no part here, so a fill always gives up at the same point or never.
+    This ignores earlier searches, so that the same fill always behaves in the same way.
     """
     if reader.word_count(lengths) >= _MOST_WORDS_FOR_A_WIDE_FILL:
         return False
@@ -166,12 +167,12 @@ def should_load(reader: Reader, rules: Rules, lengths: Sequence[int]) -> bool:
         return True
     searches = reader.cache.uses(key)
     words, memberships = size_of(reader, rules.moves, lengths)
-    too_large = words > MOST_WORDS // 2  # the graph and its lexicon each count against the limit
+    too_large = words > MOST_WORDS // 2  # the cache holds each word twice
     if too_large or searches <= _SEARCHES_IN_ONE_QUESTION:
         return False
-    if not allowance.has_time(words / _WORDS_LOADED_A_SECOND):
+    if not cpu_limit.has_time(words / _WORDS_LOADED_PER_SECOND):
         return False
-    # In microseconds, as measured. Further moves need NumPy, and have no packed row to load.
+    # Measured costs, in microseconds. With --allow, loading imports NumPy and builds the graph.
     one_search = 500 + memberships / 30
     loading = 100_000 + 2 * words if rules.moves.extras else words / 3
     return searches * one_search > loading
@@ -183,7 +184,7 @@ def lengths_for(reader: Reader, moves: Moves, length: int) -> Sequence[int]:
 
 
 def size_of(reader: Reader, moves: Moves, lengths: Sequence[int]) -> tuple[int, int]:
-    """About how many words and bucket memberships a graph has."""
+    """Return a graph's size: its words, and roughly its (word, bucket) pairs."""
     counts = [reader.lengths[length] for length in lengths]
     memberships = sum(count.memberships for count in counts)
     if moves.spans_lengths:

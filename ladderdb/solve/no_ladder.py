@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from ladderdb.allowance import OutOfTime
+from ladderdb.cpu_limit import OutOfTime
 from ladderdb.errors import SearchLimitError
 from ladderdb.graph.search import words_in_reach
 from ladderdb.reporting import listed

@@ -1,13 +1,13 @@
 """Solve one pair against the index: component ids first, then a search.
 
-The search goes through SQL, until an index has been asked enough to be worth loading.
+``graphs.py`` decides whether the search runs through SQL or on words loaded into memory.
 """
 
 from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ladderdb.allowance import OutOfTime
+from ladderdb.cpu_limit import OutOfTime
 from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.graph.ladders import Ladders
 from ladderdb.graph.search import Graph
@@ -18,14 +18,17 @@ from ladderdb.solve.solution import Solution, no_ladder
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import is_word
 from ladderdb.words.moves import Ladder, Rules, size
-from ladderdb.words.vocabulary import RUDE_PENALTY, UNFAMILIAR_PENALTY, Scope
+from ladderdb.words.vocabulary import UNFAMILIAR_PENALTY, Scope, penalty_in
 
 if TYPE_CHECKING:
     from ladderdb.graph.via import Routes
 
 
 class Query:
-    """A request for a ladder, with its words checked against the index."""
+    """A request for a ladder, with its words checked against the index.
+
+    ``stops`` are the words that it must pass through: the start, any ``via``, and the end.
+    """
 
     def __init__(
         self,
@@ -61,7 +64,7 @@ class Query:
         return all(stored.connected(a, b, self.entries) for a, b in pairwise(self.stops))
 
     def search(self, scope: Scope | None = None) -> "Ladders | Routes | None":
-        """Return the best ladders by the query's rules, or by the same in another vocabulary."""
+        """Return the best ladders, or None. ``scope`` replaces the query's own vocabulary."""
         return self._search(self.rules.within(scope) if scope else self.rules)
 
     def solve(self, with_plainer: bool = False) -> Solution:
@@ -90,10 +93,10 @@ class Query:
         return shortest_routes(self.graph(rules), self.stops, self.avoid, search_for(rules))
 
     def _plainer(self, shortest: Ladder) -> Ladder | None:
-        """Return the plainest ladder, if it is longer and has no more unfamiliar rungs."""
+        """Return a longer ladder in better-known words than ``shortest``, or None."""
         if self.rules.plain or "familiar" not in self.reader.vocabularies:
             return None
-        if max(self.reader.costs(shortest[1:-1]).values(), default=0) < UNFAMILIAR_PENALTY:
+        if not any(map(penalty_in, self.reader.costs(shortest[1:-1]).values())):
             return None
         try:
             found = self._search(self.rules._replace(plain=True))
@@ -102,10 +105,12 @@ class Query:
             return None
         if len(plainest) <= len(shortest):
             return None
+        # Avoiding a rude word can cost extra unfamiliar ones, which is not worth showing.
         was, now = (unfamiliar_rungs(self.reader, ladder) for ladder in (shortest, plainest))
         return plainest if len(now) <= len(was) else None
 
     def _conditions(self) -> str:
+        """Return the ``via`` and ``avoid`` words as a phrase, for the "no ladder" message."""
         conditions = f" by way of {listed(self.stops[1:-1])}" if len(self.stops) > 2 else ""
         if self.avoid:
             shown = [quoted(word, 20) for word in sorted(self.avoid)[:6]]
@@ -116,21 +121,20 @@ class Query:
 
 
 def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:
-    """Return the rungs that few people know, if the index can tell.
-
-    A rude word is not one of them.
-    """
+    """Return the rungs that few people know. Rude words are well known, so they do not count."""
     if "familiar" not in reader.vocabularies:
         return ()
     rungs = ladder[1:-1]
     costs = reader.costs(list(filter(is_word, rungs)))
-    unfamiliar = range(UNFAMILIAR_PENALTY, RUDE_PENALTY)
-    return tuple(rung for rung in rungs if rung not in costs or costs[rung] in unfamiliar)
+    return tuple(
+        rung for rung in rungs if rung not in costs or penalty_in(costs[rung]) == UNFAMILIAR_PENALTY
+    )
 
 
 def refuse_contradictions(
     stops: Sequence[str], avoid: Set[str], may_be_equal: bool = False
 ) -> None:
+    """Raise ``QueryError`` if a stop is also to be avoided, or would come twice."""
     for position, word in enumerate(stops):
         if word in avoid:
             raise QueryError(f"{quoted(word)} cannot be avoided: the ladder has to use it.")

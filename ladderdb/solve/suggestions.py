@@ -1,6 +1,6 @@
 """Suggest the words that a misspelling was meant to be."""
 
-from ladderdb.solve.graphs import lookalikes
+from ladderdb.solve.graphs import neighbours_of_string
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import Alphabet, letters
 from ladderdb.words.moves import moves_of, size
@@ -13,7 +13,9 @@ _NEARBY = 60
 def suggestions(reader: Reader, word: str, scope: Scope, length: int | None = None) -> list[str]:
     """Return the words of a vocabulary likeliest to have been meant. Never an offensive one."""
     scope = reader.clean(scope)
-    entries = lookalikes(reader, word, moves_of("add-remove")) | reader.entries(_swaps(word))
+    entries = neighbours_of_string(reader, word, moves_of("add-remove")) | reader.entries(
+        _swaps(word)
+    )
     entries = {w: e for w, e in entries.items() if w != word and length in (None, size(w))}
     without_accents = Alphabet(fold_accents=True).normalise
 

@@ -16,8 +16,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 _UNEXPECTED = (ValueError, TypeError, LookupError, AttributeError, AssertionError, ArithmeticError)
 
 
-def guarded(method: F) -> F:
-    """Make a method, or a function of an ``index``, check for damage if it fails."""
+def reports_damage(method: F) -> F:
+    """Decorate a call on an ``Index``, so that a damaged file raises ``IndexFileError``."""
 
     @wraps(method)
     def call(index: Any, *arguments: Any, **options: Any) -> Any:

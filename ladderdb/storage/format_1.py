@@ -5,11 +5,11 @@ columns gets a view that adds them, and queries need not know which format they 
 """
 
 from ladderdb.storage.connection import Database
-from ladderdb.words.vocabulary import FEW
+from ladderdb.words.vocabulary import UNFAMILIAR
 
 # A byte for each word of a lexicon. SQLite has no simpler way to repeat one.
 _ZERO_FOR_EACH_WORD = "zeroblob(length(tiers))"
-_FEW_FOR_EACH_WORD = f"CAST(replace(hex({_ZERO_FOR_EACH_WORD}), '00', char({FEW})) AS BLOB)"
+_AUDIENCES = f"CAST(replace(hex({_ZERO_FOR_EACH_WORD}), '00', char({UNFAMILIAR})) AS BLOB)"
 
 # What stands in for each column that format 1 lacks.
 MISSING_COLUMNS = {
@@ -17,13 +17,13 @@ MISSING_COLUMNS = {
     "lengths": {"familiar_words": "0", "children_words": "0", "additions": "0"},
     "words": {
         "familiarity": "0",
-        "audience": str(FEW),
+        "audience": str(UNFAMILIAR),
         "component_familiar": "NULL",
         "component_children": "NULL",
     },
     "lexicons": {
         "familiarities": _ZERO_FOR_EACH_WORD,
-        "audiences": _FEW_FOR_EACH_WORD,
+        "audiences": _AUDIENCES,
         "familiarity_checksum": "0",
     },
 }

@@ -7,9 +7,9 @@ from ladderdb.words import builtin
 
 # About 200 words, of the length that is nearest to the one given.
 _SAMPLE = """
-    SELECT word FROM (SELECT * FROM lengths ORDER BY abs(length - ?), length LIMIT 1)
-    CROSS JOIN words ON id BETWEEN first_word AND first_word + words - 1
-    WHERE (id - first_word) % (words / 200 + 1) = 0"""
+    SELECT word FROM lengths CROSS JOIN words ON id BETWEEN first_word AND first_word + words - 1
+    WHERE lengths.length = (SELECT length FROM lengths ORDER BY abs(length - ?), length LIMIT 1)
+    AND (id - first_word) % (words / 200 + 1) = 0"""
 
 
 class Language:
@@ -21,5 +21,7 @@ class Language:
         """The named language, or "en" if a sample of the words looks English, or else None."""
         if self._named:
             return self._named
-        sample = [word for (word,) in self._database.rows(_SAMPLE, (builtin.TELLING_LENGTH,))]
+        sample = [
+            word for (word,) in self._database.rows(_SAMPLE, (builtin.LANGUAGE_SAMPLE_LENGTH,))
+        ]
         return "en" if builtin.looks_english(sample) else None

@@ -35,8 +35,8 @@ class OffensiveWords:
         return found
 
     @cached_property
-    def unblocked(self) -> frozenset[str]:
-        """The index's words that are never volunteered, and that it does not block."""
+    def to_withhold(self) -> frozenset[str]:
+        """The index's words that are never volunteered, apart from those that it blocks itself."""
         if self._language.code == "en":
             return self._unblocked_among(builtin.offensive("strong"))
         return self._unblocked_among(self._strong | self._of_named_language("mild"))

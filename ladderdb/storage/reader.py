@@ -1,4 +1,4 @@
-"""The queries that answer questions. They run on sqlite3 alone, so that solve starts at once."""
+"""Read an index. It uses sqlite3 directly, as importing SQLAlchemy would slow ``solve`` down."""
 
 import os
 import sys
@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ladderdb import allowance
+from ladderdb import cpu_limit
 from ladderdb.reporting import listed, printable
 from ladderdb.storage import format_1
 from ladderdb.storage.cache import Cache
@@ -19,10 +19,10 @@ from ladderdb.words.moves import Moves
 from ladderdb.words.vocabulary import (
     BLOCKED,
     BLOCKED_PENALTY,
-    CRUDE,
-    FEW,
+    RUDE,
     RUDE_PENALTY,
     SCOPES,
+    UNFAMILIAR,
     UNFAMILIAR_PENALTY,
     Scope,
     cost,
@@ -34,19 +34,19 @@ if TYPE_CHECKING:
 BUILTIN_SOURCE = "builtin"
 WORDFREQ_SOURCE = ("language", "wordfreq")  # a role and a name
 _RECENT_ENTRIES = 30_000
-_WORDS_EXPANDED_A_SECOND = 200_000
+_WORDS_EXPANDED_PER_SECOND = 200_000
 _LARGEST_INTEGER = 2**63 - 1  # in SQLite
 
 _ENTRIES = """
     SELECT word, level, tier, familiarity, audience, component_children, component_familiar,
         component_everyday, component_standard, component_all
     FROM words WHERE word IN ({})"""
-# Where each vocabulary's component id stands among those of an entry.
+# The position of each vocabulary's column among the component columns above.
 _COMPONENT_PLACES = {name: place for place, name in enumerate(SCOPES)}
 
-# For each kind of step, the words that are ``found`` a step from a list of others.
-# Each inner query names a bucket once, however many of the frontier's words are in it.
-# CROSS JOIN pins the order of the loops.
+# For each kind of step, a FROM clause in which ``found`` is the neighbours of some given words.
+# The subqueries visit each bucket once, however many of the given words are in it.
+# CROSS JOIN stops SQLite from reordering the joins.
 _NEAR = {
     "change": """
         bucket_words member CROSS JOIN words found ON found.id = member.word_id
@@ -65,11 +65,11 @@ _NEAR = {
             SELECT bucket_id FROM words CROSS JOIN anagrams ON word_id = id WHERE word IN ({})
         )""",
 }
-# A column of words for each penalty. GROUP BY would do too, but it sorts them first.
+# The words with each penalty are selected as one column. GROUP BY would be slower, as it sorts.
 _PENALTIES = {
-    0: f"found.audience < {FEW}",
-    UNFAMILIAR_PENALTY: f"found.audience = {FEW} AND found.tier < {BLOCKED}",
-    RUDE_PENALTY: f"found.audience = {CRUDE} AND found.tier < {BLOCKED}",
+    0: f"found.audience < {UNFAMILIAR}",
+    UNFAMILIAR_PENALTY: f"found.audience = {UNFAMILIAR} AND found.tier < {BLOCKED}",
+    RUDE_PENALTY: f"found.audience = {RUDE} AND found.tier < {BLOCKED}",
     BLOCKED_PENALTY: f"found.tier = {BLOCKED}",
 }
 _BY_PENALTY = ", ".join(
@@ -86,8 +86,8 @@ class LengthCounts(NamedTuple):
     """How much the index holds for one word length."""
 
     words: int
-    memberships: int  # of a word in a wildcard bucket
-    additions: int  # pairs of such a word and a shorter one
+    memberships: int  # (word, wildcard bucket) pairs
+    additions: int  # (shorter word, word) pairs that differ by one added letter
 
 
 class Entry:
@@ -115,7 +115,7 @@ class Entry:
         return scope.admits(self.tier, self.audience) and self.word not in scope.barred
 
     def component(self, scope: Scope) -> int | None:
-        """Return its component id in a vocabulary, by changing letters; None if outside it."""
+        """Return its component id in a vocabulary (without --allow), or None if it is not in it."""
         return self._components[_COMPONENT_PLACES[scope.stored_as]]
 
 
@@ -134,11 +134,11 @@ class Reader:
         sql = """
             SELECT language, fold_accents, has_moves, has_children, has_familiar, has_everyday
             FROM build"""
-        rows = self._described(sql, str | None, int, int, int, int, int)
+        rows = self._metadata(sql, str | None, int, int, int, int, int)
         if len(rows) != 1:
             raise self.database.damaged("its description is missing")
         language, fold_accents, has_moves, has_children, has_familiar, has_everyday = rows[0]
-        # Its letters show whether its build folded ñ.
+        # The index does not record whether ñ was kept, so infer that from its letters.
         keeps_enye = bool(fold_accents) and language == "es" and "ñ" in self.letters
         self.alphabet = Alphabet(language, bool(fold_accents), keeps_enye)
         self.has_moves = bool(has_moves)
@@ -149,8 +149,8 @@ class Reader:
         self.database.close()
         self.cache, self._recent = Cache(), {}
 
-    def _described(self, sql: str, *types: Any) -> list[Any]:
-        """Return the rows of a query on the description, whose cells must be of these types."""
+    def _metadata(self, sql: str, *types: Any) -> list[Any]:
+        """Return the rows of a query on the metadata tables. A cell of another type is damage."""
         rows = self.database.rows(sql)
         for row in rows:
             if not all(map(isinstance, row, types)):
@@ -174,13 +174,13 @@ class Reader:
     @cached_property
     def letters(self) -> list[str]:
         """Every letter that the index's words use."""
-        return list(self._described("SELECT letters FROM build", str)[0][0].split())
+        return list(self._metadata("SELECT letters FROM build", str)[0][0].split())
 
     @cached_property
     def lengths(self) -> dict[int, LengthCounts]:
         """The word lengths, in order."""
         sql = "SELECT length, words, memberships, additions FROM lengths ORDER BY length"
-        rows = self._described(sql, int, int, int, int)
+        rows = self._metadata(sql, int, int, int, int)
         if not rows:
             raise self.database.damaged("it has no words")
         return {length: LengthCounts(*counts) for length, *counts in rows}
@@ -197,17 +197,17 @@ class Reader:
         sql = """
             SELECT sum(children_words), sum(familiar_words), sum(everyday_words),
                 sum(standard_words), sum(words) FROM lengths"""
-        sizes = dict(zip(SCOPES, self._described(sql, int, int, int, int, int)[0], strict=True))
+        sizes = dict(zip(SCOPES, self._metadata(sql, int, int, int, int, int)[0], strict=True))
         return {name: sizes[name] for name in self.vocabularies}
 
     def sources(self) -> list[tuple[str, str, str, int]]:
         sql = "SELECT role, name, sha256, entries FROM sources ORDER BY id"
-        return self._described(sql, str, str, str, int)
+        return self._metadata(sql, str, str, str, int)
 
     def provenance(self) -> tuple[str, str]:
         """Return the version of ladderdb that built it, and its fingerprint."""
         sql = "SELECT built_with, fingerprint FROM build"
-        built_with, fingerprint = self._described(sql, str, str)[0]
+        built_with, fingerprint = self._metadata(sql, str, str)[0]
         return built_with, fingerprint
 
     @property
@@ -215,26 +215,26 @@ class Reader:
         """The options that it was built with."""
         import json
 
-        return dict(json.loads(self._described("SELECT options FROM build", str)[0][0]))
+        return dict(json.loads(self._metadata("SELECT options FROM build", str)[0][0]))
 
     @property
     def has_builtin_grades(self) -> bool:
-        """Whether it has the built-in English familiarity, which alone tells children's words."""
+        """Whether it has the built-in English grades. Only those give a ``children`` vocabulary."""
         return "children" in self.vocabularies
 
     @property
     def is_graded_by_language(self) -> bool:
-        """Whether its levels are those of ``build/languages.py``."""
+        """Whether its levels came from wordfreq."""
         return any((role, name) == WORDFREQ_SOURCE for role, name, *_ in self.sources())
 
     @property
     def was_built_as_english(self) -> bool:
-        """Whether its words or its levels were the built-in ones. A block list is no such sign."""
+        """Whether it has the built-in words or levels. ``--block builtin`` does not count."""
         return any(name == BUILTIN_SOURCE and role != "block" for role, name, *_ in self.sources())
 
     def entries(self, words: Collection[str]) -> dict[str, Entry]:
         """Return the entries of those words that are in the index, in the same order."""
-        # Threads share the recent entries, so when full they are replaced and not emptied.
+        # When the cache is full, start a new dict: another thread may be reading the old one.
         recent = self._recent if len(self._recent) < _RECENT_ENTRIES else {}
         if missing := [word for word in words if word not in recent]:
             rows = self.database.rows_for_each(_ENTRIES, missing)
@@ -249,7 +249,7 @@ class Reader:
 
     @property
     def language(self) -> str | None:
-        """The language that it names, or English if its words look so."""
+        """Its language code. If none was stored, "en" if its words look English, or else None."""
         return self._language.code
 
     @cached_property
@@ -262,11 +262,14 @@ class Reader:
         return OffensiveWords(self.database, self.alphabet, self._language)
 
     def clean(self, scope: Scope) -> Scope:
-        """Return what may be volunteered from a vocabulary: no blocked or offensive word."""
-        return scope.unblocked()._replace(barred=self.offensive.unblocked)
+        """Return a vocabulary without the words that puzzles and hints must never show."""
+        return scope.without_blocked()._replace(barred=self.offensive.to_withhold)
 
     def costs(self, words: Collection[str]) -> dict[str, int]:
-        """Return what each of these words costs as a rung. An offensive one costs as if blocked."""
+        """Return each word's cost as a rung: its level plus any penalty.
+
+        An obscene word gets the penalty of a blocked one, even if the index does not block it.
+        """
         entries = self.entries(words)
         costs = {w: cost(e.level, e.tier, e.audience) for w, e in entries.items()}
         for word in self.offensive.strong_among(entries):
@@ -274,9 +277,7 @@ class Reader:
         return costs
 
     def joined(self, components: set[int], scope: Scope, moves: Moves) -> dict[int, int]:
-        """Return the id that each of these components has once further moves have joined it to
-        others.
-        """
+        """Return each component's id under ``--allow``, whose extra moves merge components."""
         unchanged = {component: component for component in components}
         if not moves.extras:
             return unchanged
@@ -295,7 +296,7 @@ class Reader:
     def neighbours_by_penalty(
         self, frontier: Collection[str], scope: Scope, moves: Moves
     ) -> dict[int, set[str]]:
-        """Return the same words, by the penalty that each has as a rung."""
+        """Return the same words as ``neighbours``, grouped by their penalty."""
         found: dict[int, set[str]] = {each: set() for each in _PENALTIES}
         for row in self._near(_BY_PENALTY, frontier, scope, moves):
             for each, text in zip(_PENALTIES, row, strict=True):
@@ -308,8 +309,9 @@ class Reader:
     def _near(
         self, columns: str, frontier: Collection[str], scope: Scope, moves: Moves
     ) -> Iterator[Any]:
-        """Yield columns of the words next to a frontier, joined into text, as one row is far
-        cheaper.
+        """Select ``columns`` from the frontier's neighbours, for each kind of step.
+
+        Callers use group_concat, as fetching one long row is much faster than a row for each word.
         """
         steps = ["change"]
         if moves.spans_lengths:
@@ -317,19 +319,19 @@ class Reader:
         if moves.rearranges:
             steps.append("rearrange")
         for step in steps:
-            allowance.check(len(frontier) / _WORDS_EXPANDED_A_SECOND)
+            cpu_limit.check(seconds_needed=len(frontier) / _WORDS_EXPANDED_PER_SECOND)
             sql = f"SELECT {columns} FROM {_NEAR[step]} AND found.tier <= ? AND found.audience <= ?"
             yield from self.database.rows_for_each(sql, frontier, scope.tier, scope.audience)
 
     def fitting(
         self, parts: Sequence[str | None], scope: Scope, limit: int | None = None
     ) -> list[str]:
-        """Return the words that may fit a row of letters, None being any, in the order of the tie
-        rule.
+        """Return the words that match a pattern, commonest first. None in ``parts`` is any letter.
 
-        Where letters can be several code points long, some of these will not fit.
+        If the index has letters of several code points, the result may include words that do not
+        match, and the caller must check them.
         """
-        order = f"ORDER BY tier = {BLOCKED}, audience = {CRUDE}, audience = {FEW}, level, id"
+        order = f"ORDER BY tier = {BLOCKED}, audience = {RUDE}, audience = {UNFAMILIAR}, level, id"
         if limit is not None:
             order += f" LIMIT {min(limit + len(scope.barred), _LARGEST_INTEGER):d}"
         rows = self._fitting("word", order, parts, scope)
@@ -345,7 +347,7 @@ class Reader:
     ) -> list[Any]:
         blank = "?" if all(len(letter) == 1 for letter in self.letters) else "?*"
         glob = "".join(blank if part is None else part for part in parts)
-        # The + keeps SQLite to one length's range of ids, and off the index of every word.
+        # The + stops SQLite from using the index on word. Scanning one length's ids is faster.
         sql = f"""
             SELECT {what} FROM lengths CROSS JOIN words
             ON id BETWEEN first_word AND first_word + words - 1
@@ -353,7 +355,7 @@ class Reader:
         return self.database.rows(sql, (len(parts), glob, scope.tier, scope.audience))
 
     def around(self, word: str, scope: Scope, most: int) -> list[str]:
-        """Return the words on either side of where a word would stand in code-point order."""
+        """Return up to ``most`` words before a string in alphabetical order, and as many after."""
         inside = "SELECT word FROM words WHERE tier <= ? AND audience <= ?"
         before = f"{inside} AND word < ? ORDER BY word DESC LIMIT ?"
         after = f"{inside} AND word > ? ORDER BY word LIMIT ?"
@@ -366,7 +368,7 @@ class Reader:
         return self.cache.get(length, self.lengths[length].words, lambda: self.unpack(length))
 
     def unpack(self, length: int) -> "Lexicon":
-        """Return the same, read afresh."""
+        """Return the same as ``lexicon``, without using the cache."""
         from ladderdb.graph.lexicon import Graded, Groups, Lexicon
 
         sql = """
@@ -377,10 +379,10 @@ class Reader:
         if not rows:
             raise self.database.damaged(f"its {length}-letter words are missing")
         text, levels, tiers, *buckets, crc, familiarities, audiences, familiarity_crc = rows[0]
-        sound = crc == checksum(text, levels, tiers, *buckets)
+        is_intact = crc == checksum(text, levels, tiers, *buckets)
         if self.database.version > 1:
-            sound = sound and familiarity_crc == checksum(familiarities, audiences)
-        if not sound:
+            is_intact = is_intact and familiarity_crc == checksum(familiarities, audiences)
+        if not is_intact:
             raise self.database.damaged(f"its {length}-letter words fail their checksum")
         bucket_starts, bucket_words, word_starts, word_buckets = map(_unpacked, buckets)
         return Lexicon(

@@ -33,10 +33,13 @@ _ONE_AT_A_TIME = threading.Lock()
 def new_index(
     path: str, old: Database | None = None, only_if: Stamp | None = None
 ) -> Iterator[Connection]:
-    """Empty tables that replace ``path`` if the block ends well, and vanish if not.
+    """Yield a connection to a new, empty index in a temporary file.
 
-    They are made by migrating a copy of the ``old`` index, if given, which is then closed.
-    ``only_if`` is as for ``replacing``.
+    When the ``with`` block ends, that file replaces ``path``. On an exception it is deleted.
+
+    An upgrade passes the ``old`` index, which is copied, migrated and emptied to make the new one,
+    and is then closed. It also passes ``only_if``, the size and time that ``path`` had at first,
+    so that it fails rather than overwrite an index that was rebuilt in the meantime.
     """
     with replacing(path, only_if) as temporary:
         engine = create_engine(
@@ -51,7 +54,7 @@ def new_index(
                 for setting in _SETTINGS:
                     connection.exec_driver_sql(f"PRAGMA {setting}")
                 upgrade(connection)
-                # Indexes come out smaller, and sooner, when made after their rows.
+                # SQL indexes are smaller and faster to make if they are created after the rows.
                 indexes = [i for table in schema.metadata.sorted_tables for i in table.indexes]
                 for index in indexes:
                     index.drop(connection)
@@ -83,31 +86,31 @@ def fill(
 def _insert(connection: Connection, table: Table, columns: Columns) -> None:
     """Insert many rows with each statement.
 
-    This is plain SQL, as Core's work on each row would cost more than the inserts themselves. NULL
-    is sent as 0 for the same reason: sqlite3 is slow to bind None.
+    This uses plain SQL, as SQLAlchemy's work on each row would cost more than the inserts. In a
+    nullable column, 0 is sent and NULLIF turns it into NULL, as sqlite3 is slow to bind None.
     """
     columns = _worth_sending(table, columns)
     marks = ", ".join("NULLIF(?, 0)" if table.c[name].nullable else "?" for name in columns)
     width = len(columns)
-    cells_a_statement = _MOST_VARIABLES // width * width
+    cells_per_statement = _MOST_VARIABLES // width * width
 
     def execute(statements: list[tuple[object, ...]]) -> None:
-        """Run statements of one size, each given as its cells."""
+        """Run an INSERT for each tuple of values. The tuples must be equally long."""
         rows = ", ".join([f"({marks})"] * (len(statements[0]) // width))
         sql = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES {rows}"
         connection.exec_driver_sql(sql, statements)
 
     for part in in_parts(columns):
         cells = _row_by_row(list(part.values()))
-        starts = range(0, len(cells), cells_a_statement)
-        *full, last = (tuple(cells[start : start + cells_a_statement]) for start in starts)
+        starts = range(0, len(cells), cells_per_statement)
+        *full, last = (tuple(cells[start : start + cells_per_statement]) for start in starts)
         if full:
             execute(full)
         execute([last])
 
 
 def _worth_sending(table: Table, columns: Columns) -> Columns:
-    """Return the columns, less what SQLite fills in for itself: ids, and any that is all NULL."""
+    """Return the columns, except those that SQLite can fill in: ``id``, and all-NULL ones."""
     sent = {}
     for name, column in columns.items():
         all_null = table.c[name].nullable and not np.asarray(column).any()
@@ -117,6 +120,7 @@ def _worth_sending(table: Table, columns: Columns) -> Columns:
 
 
 def _row_by_row(columns: list[list[object]]) -> list[object]:
+    """Return the values of these columns as one flat list, in row order."""
     cells: list[object] = [None] * (len(columns[0]) * len(columns))
     for position, column in enumerate(columns):
         cells[position :: len(columns)] = column

@@ -5,7 +5,7 @@ from itertools import islice
 
 from flask import Blueprint
 
-from ladderdb.allowance import OutOfTime
+from ladderdb.cpu_limit import OutOfTime
 from ladderdb.errors import QueryError, SearchLimitError
 from ladderdb.index import Index
 from ladderdb.reporting import Json

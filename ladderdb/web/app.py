@@ -10,7 +10,7 @@ from flask.json.provider import DefaultJSONProvider
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from ladderdb import allowance
+from ladderdb import cpu_limit
 from ladderdb.arguments import StrPath, several
 from ladderdb.errors import LadderError, QueryError, UnknownWordError
 from ladderdb.game.page import STATIC_FILES, STATIC_FOLDER, phrases_for_scripts
@@ -45,8 +45,8 @@ class _Json(DefaultJSONProvider):
 
 class _App(Flask):
     def dispatch_request(self) -> ResponseReturnValue:
-        """Run a route within the one allowance, so that no request can hold the server."""
-        with allowance.limited(REQUEST_SECONDS):
+        """Run a route within the CPU limit, so that no request can hold the server."""
+        with cpu_limit.limited(REQUEST_SECONDS):
             return super().dispatch_request()
 
 
@@ -114,8 +114,8 @@ def create_app(
         close = {"suggestions": error.suggestions} if isinstance(error, UnknownWordError) else {}
         return {"status": error.status, "message": str(error), **close}, 400
 
-    @app.errorhandler(allowance.OutOfTime)
-    def too_much_work(_: allowance.OutOfTime) -> tuple[dict[str, Any], int]:
+    @app.errorhandler(cpu_limit.OutOfTime)
+    def too_much_work(_: cpu_limit.OutOfTime) -> tuple[dict[str, Any], int]:
         message = (
             "That is more work than the server does for one request, so it does not know the "
             "answer. Ask something narrower, or use the command line, which has no such limit."

@@ -16,7 +16,7 @@ from ladderdb.outputs import stamp_of
 from ladderdb.puzzles.keywords import SHEET_KEYWORDS, takes
 from ladderdb.puzzles.options import SheetOptions
 from ladderdb.puzzles.wording import Wording, read_wording
-from ladderdb.storage.damage import guarded
+from ladderdb.storage.damage import reports_damage
 from ladderdb.words.moves import Allow, Rules
 from ladderdb.worksheets.sheets import Worksheet, make_worksheet
 from ladderdb.worksheets.spelling import ExactWords
@@ -34,7 +34,7 @@ class ServedIndex(Index):
         return ServedGame(self._reader)
 
     @takes(SHEET_KEYWORDS)
-    @guarded
+    @reports_damage
     def teachers_sheet(
         self,
         spelling: ExactWords | None,

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from flask import Blueprint, redirect, request, send_file
 from flask.typing import ResponseReturnValue
 
-from ladderdb.allowance import OutOfTime
+from ladderdb.cpu_limit import OutOfTime
 from ladderdb.errors import InputFileError, OutputFileError, QueryError
 from ladderdb.puzzles.options import USUAL_TITLE
 from ladderdb.web import parameters

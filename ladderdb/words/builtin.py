@@ -8,7 +8,7 @@ from functools import cache
 from itertools import compress
 
 NAME = "the built-in dictionary"
-TELLING_LENGTH = 5  # shorter words are too alike in all languages
+LANGUAGE_SAMPLE_LENGTH = 5  # shorter words are too alike in all languages
 _FOLDER = os.path.join(os.path.dirname(__file__), "data")
 _WORDS, _OFFENSIVE, _FAMILIARITY = "words.tsv.gz", "offensive.tsv", "familiarity.tsv.gz"
 _SAMPLE_SIZE = 60

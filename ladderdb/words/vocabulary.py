@@ -4,7 +4,7 @@ Each vocabulary holds the one before: children, familiar, everyday, standard, un
 index records a word's place on that scale in two grades, and how common it is in two more:
 
 tier         everyday, standard, rare, or blocked
-audience     who knows it: children, adults or few; or that it is crude
+audience     known to children, familiar to adults, unfamiliar, or rude
 level        how uncommon it is: 10 for the commonest, up to 95
 familiarity  how well known it is, from 0 to 100
 """
@@ -17,7 +17,7 @@ from ladderdb.reporting import listed
 Vocabulary = Literal["children", "familiar", "everyday", "standard", "unblocked", "all"]
 
 EVERYDAY, STANDARD, RARE, BLOCKED = range(4)
-CHILDREN, ADULTS, FEW, CRUDE = range(4)
+CHILDREN, FAMILIAR, UNFAMILIAR, RUDE = range(4)
 FAMILIAR_FROM = 42  # the familiarity of the least known words that adults know
 
 # Levels are on the scale of SCOWL's sizes.
@@ -44,6 +44,11 @@ def penalty(tier: int, audience: int) -> int:
 def cost(level: int, tier: int, audience: int) -> int:
     """Return what a rung costs. Of equally short ladders, the one that costs least comes first."""
     return level + penalty(tier, audience)
+
+
+def penalty_in(rung_cost: int) -> int:
+    """Return the penalty part of a cost. The rest is a level, which is less than any penalty."""
+    return rung_cost - rung_cost % UNFAMILIAR_PENALTY
 
 
 def weight(rung_cost: Any) -> Any:
@@ -87,22 +92,22 @@ class Scope(NamedTuple):
             return []
         return [*scale[names.index(self.name) + 1 :], WIDEST_OFFERED]
 
-    def unblocked(self) -> "Scope":
+    def without_blocked(self) -> "Scope":
         """Return the same vocabulary, under the same name, less any blocked words."""
         return self._replace(tier=min(self.tier, RARE))
 
 
 SCOPES: dict[str, Scope] = {
     "children": Scope("children", STANDARD, CHILDREN),
-    "familiar": Scope("familiar", STANDARD, ADULTS),
-    "everyday": Scope("everyday", EVERYDAY, CRUDE),
-    "standard": Scope("standard", STANDARD, CRUDE),
-    "all": Scope("all", BLOCKED, CRUDE),
+    "familiar": Scope("familiar", STANDARD, FAMILIAR),
+    "everyday": Scope("everyday", EVERYDAY, RUDE),
+    "standard": Scope("standard", STANDARD, RUDE),
+    "all": Scope("all", BLOCKED, RUDE),
 }
-UNBLOCKED = Scope("unblocked", RARE, CRUDE)
+UNBLOCKED = Scope("unblocked", RARE, RUDE)
 CHOICES = {**SCOPES, "unblocked": UNBLOCKED}
 # Advice sends people to "all", but never shows them a blocked word.
-WIDEST_OFFERED = SCOPES["all"].unblocked()
+WIDEST_OFFERED = SCOPES["all"].without_blocked()
 
 
 def scope_of(words: str) -> Scope:

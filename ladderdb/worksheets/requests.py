@@ -20,7 +20,13 @@ from ladderdb.reporting import ignore
 from ladderdb.storage.reader import Reader
 from ladderdb.words.moves import CLASSIC, EVERY_MOVE, Moves, Pair, moves_of, size
 from ladderdb.worksheets.class_clues import ClassCluebook
-from ladderdb.worksheets.spelling import MOST_WORDS, SpellingGiven, Week, read_spelling, week_of
+from ladderdb.worksheets.spelling import (
+    MOST_WORDS,
+    SpellingGiven,
+    SpellingWords,
+    read_spelling,
+    week_of,
+)
 
 USUAL_LADDERS = 6
 MOST_LADDERS = MOST_WORDS  # as each spelling word may need a ladder of its own
@@ -31,7 +37,7 @@ _RELATED_STEPS = range(3, 6)
 @dataclass(frozen=True)
 class Request:
     order: Order
-    week: Week
+    week: SpellingWords
     wanted: int | None  # ladders, or None for as many as the week's words need
     keeps_parts: bool
     title: str | None  # of the sheet whose ladders were given

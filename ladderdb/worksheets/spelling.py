@@ -25,7 +25,7 @@ class ExactWords(tuple[str, ...]):
 
 
 @dataclass
-class Week:
+class SpellingWords:
     """A week's words, as the index spells them. ``shown`` has each as the sheet does."""
 
     shown: dict[str, str] = field(default_factory=dict)
@@ -53,9 +53,9 @@ def read_spelling(given: SpellingGiven, english: bool, note: Note) -> list[str]:
     return words if isinstance(given, ExactWords) else as_meant(words, english)
 
 
-def week_of(reader: Reader, entries: Sequence[str], kept: Container[str]) -> Week:
+def week_of(reader: Reader, entries: Sequence[str], kept: Container[str]) -> SpellingWords:
     """Check a week's words. One that the teacher has ``kept`` is never taken for a slip."""
-    week, checker = Week(), SpellChecker(reader)
+    week, checker = SpellingWords(), SpellChecker(reader)
     for entry in entries:
         week.shown.setdefault(reader.alphabet.word(entry), entry)
     indexed = reader.entries(list(filter(is_word, week.shown)))

@@ -30,7 +30,7 @@ def test_each_bad_line_is_explained_and_each_kind_of_line_counted(small):
 
 def test_progress_is_told_of_the_start_and_of_each_run(small, monkeypatch):
     monkeypatch.setattr(source, "BLOCK", 16)
-    monkeypatch.setattr("ladderdb.batch.strategies.RUN_PAIRS", 2)
+    monkeypatch.setattr("ladderdb.batch.strategies.PAIRS_AT_A_TIME", 2)
     told = []
     small.solve_file(write("in", "cat,dog\n" * 4), "out", progress=lambda *news: told.append(news))
     assert told == [("Solving", None), ("Solved 2 pairs", 0.5), ("Solved 4 pairs", 1)]
@@ -74,7 +74,7 @@ def test_no_pairs_give_an_empty_file(small, content):
 def test_memory_does_not_grow_with_the_file(small, monkeypatch):
     monkeypatch.setattr(source, "BLOCK", 2**13)
     monkeypatch.setattr(source, "_BLOCKS_SAMPLED", 1)
-    monkeypatch.setattr("ladderdb.batch.strategies.RUN_PAIRS", 500)
+    monkeypatch.setattr("ladderdb.batch.strategies.PAIRS_AT_A_TIME", 500)
     peaks = []
     for copies in (1_000, 1_000, 6_000):  # the first run imports what it needs
         write("in", CLEAN * copies)

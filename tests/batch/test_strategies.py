@@ -12,7 +12,7 @@ from naive import ALLOWS, Dictionary
 from support import statements_of
 
 from ladderdb import Index
-from ladderdb.batch import distance_table, files, plainest_table, strategies, table_way
+from ladderdb.batch import distance_table, files, plainest_table, strategies, table_strategy
 from ladderdb.words.moves import Rules
 from ladderdb.words.vocabulary import SCOPES
 
@@ -29,7 +29,7 @@ def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
     random = Random(seed)
     dictionary = Dictionary.random(random)
     index = dictionary.build(make_index)
-    monkeypatch.setattr(strategies, "RUN_SOLUTIONS", random.choice([3, 20, 1000]))
+    monkeypatch.setattr(strategies, "SOLUTIONS_AT_A_TIME", random.choice([3, 20, 1000]))
     for words in dictionary.vocabularies:
         pairs = [tuple(random.choices(dictionary.words, k=2)) for _ in range(50)]
         expected = [next(iter(dictionary.solve(*pair, words)), None) for pair in pairs]
@@ -52,7 +52,7 @@ def test_the_table_of_weights_matches_a_search_for_each_pair(make_index, force, 
         for strategy, use_weights in (("memory", False), ("table", False), ("table", True)):
             force(strategy)
             monkeypatch.setattr(
-                table_way, "is_worth_a_plainest_table", lambda *_, use=use_weights: use
+                table_strategy, "is_worth_a_plainest_table", lambda *_, use=use_weights: use
             )
             results.append(list(index.solve_many(pairs, words=words, allow=allow, plainest=True)))
         assert results[0] == results[1] == results[2]

@@ -231,12 +231,11 @@ def test_a_wrong_word_shakes_and_a_win_hops_unless_motion_is_reduced(
     expect(page.locator("#board .tiles span").first).to_have_css("animation-name", hop)
 
 
-def test_hints_keep_to_familiar_words_where_those_make_a_ladder(page, site, builtin):
-    found = builtin.solve("river", "shore", explain=True)
+def test_hints_make_par_even_where_that_needs_an_unfamiliar_word(page, site, builtin):
+    found = builtin.solve("river", "shore")
     assert found.unfamiliar
     page.goto(f"{site}play?start=river&end=shore&words=standard")
-    assert builtin.check(solve_by_hints(page), words="familiar").valid
-    expect(page.locator("#best")).to_contain_text(found.unfamiliar[0])
+    assert len(solve_by_hints(page)) == len(found.ladder)
 
 
 def test_with_clues_a_dead_end_is_announced_once(page, make_index):

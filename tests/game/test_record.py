@@ -241,8 +241,8 @@ def test_giving_up_says_whether_it_ends_the_streak(page, host):
 
 
 def test_a_longer_ladder_than_the_players_is_not_called_best(page, site):
-    page.goto(f"{site}play?start=head&end=tail&aim=familiar")
-    play(page, "heid", "haid", "hail")
+    page.goto(f"{site}play?start=head&end=tail&par=familiar")
+    play(page, "heal", "teal", "teil")
     expect(page.locator("#ending")).to_contain_text("1 under par!")
     expect(page.locator("#ending")).to_contain_text("A ladder that makes par")
 

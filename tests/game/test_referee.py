@@ -8,7 +8,7 @@ import pytest
 from support import serving
 
 from ladderdb.words.alphabet import Alphabet, letters
-from ladderdb.words.vocabulary import CRUDE
+from ladderdb.words.vocabulary import RUDE
 
 MOVES = [[], ["add-remove"], ["anagram"], ["add-remove", "anagram"]]
 JUDGE = """async ([file, cases]) => {
@@ -53,7 +53,7 @@ OBEY_HINTS = """async ([links, draws]) => {
 def crude_words(index):
     lexicons = map(index._reader.lexicon, index._reader.lengths)
     rows = (row for lexicon in lexicons for row in zip(*lexicon.graded, strict=True))
-    return {word for word, *_, audience in rows if audience == CRUDE}
+    return {word for word, *_, audience in rows if audience == RUDE}
 
 
 def agree(page, index, file, words, vocabularies, moves, rounds):

@@ -106,8 +106,8 @@ class Backwards(tuple):
 
 @pytest.mark.parametrize("levels", [[1], [1, 2], [1, 5, 8, 2]])
 def test_every_order_follows_the_one_definition(monkeypatch, levels):
-    def rank(words, costs, to_come=0):
-        return to_come + sum(costs.get(word, 0) ** 2 for word in words), Backwards(words)
+    def rank(words, costs, remaining_cost=0):
+        return remaining_cost + sum(costs.get(word, 0) ** 2 for word in words), Backwards(words)
 
     for module in (ladders, via):
         monkeypatch.setattr(module, "rank", rank)

@@ -26,7 +26,7 @@ LAYERS = [
     {"storage"},
     {"graph", "inputs"},
     {"words"},
-    {"_version", "allowance", "arguments", "errors", "outputs", "reporting"},
+    {"_version", "cpu_limit", "arguments", "errors", "outputs", "reporting"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
 HOMES = {"sqlite3": "storage", "sqlalchemy": "storage", "alembic": "storage", "click": "cli"}

@@ -61,7 +61,7 @@ def test_marks_name_their_words(builtin, run):
 
 def test_a_hint_takes_the_ladder_so_far(small, run):
     assert run("hint", "cold", "cord", "card", "warm").stdout == "2 steps left. Try ward.\n"
-    assert "needs a word that is used" in run("hint", "cot", "cat", "dog").stdout
+    assert "Go back 1 step, to cot" in run("hint", "cot", "cat", "dog").stdout
     assert "goes wrong at word 2" in run("hint", "cold", "card", "warm").stderr
 
 

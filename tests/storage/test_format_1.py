@@ -9,7 +9,7 @@ from support import ROOT, statements_of
 from ladderdb import Index
 from ladderdb.storage import schema
 from ladderdb.storage.format_1 import MISSING_TABLES
-from ladderdb.words.vocabulary import FEW
+from ladderdb.words.vocabulary import UNFAMILIAR
 
 
 @pytest.fixture
@@ -29,8 +29,8 @@ def test_every_column_of_today_can_be_read(old):
 def test_every_word_is_known_to_few(old):
     graded, entry = old._reader.unpack(4).graded, old._reader.entries(["cold"])["cold"]
     size = len(graded.words)
-    assert (graded.familiarities, graded.audiences) == (bytes(size), bytes([FEW]) * size)
-    assert (entry.familiarity, entry.audience) == (0, FEW)
+    assert (graded.familiarities, graded.audiences) == (bytes(size), bytes([UNFAMILIAR]) * size)
+    assert (entry.familiarity, entry.audience) == (0, UNFAMILIAR)
 
 
 def test_the_views_cost_no_query_its_index(old):

@@ -29,7 +29,7 @@ def says(page, text):
 def test_each_press_tells_a_little_more_and_a_link_keeps_it(phone):
     ask(phone, "cold", "warm")
     says(phone, "4 steps to go.")
-    assert not re.search("cord|card|ward|letter 3", phone.content())
+    assert not re.search(r"\b(cord|card|ward|letter 3)\b", phone.locator("main").inner_html())
     press(phone, "Which letter?")
     says(phone, "Change letter 3, the l.")
     phone.reload()
@@ -76,12 +76,22 @@ def test_from_a_dead_end_it_says_how_far_to_go_back(phone, site):
     says(phone, "2 steps to go.")
 
 
-@pytest.mark.parametrize("pair", ["price noise", "black white"])
-def test_play_it_sets_the_par_of_the_plainer_ladder(phone, builtin, pair):
-    plainer = builtin.solve(*pair.split(), explain=True).plainer
-    ask(phone, *pair.split(), "Find the ladder")
+def play_it(phone, start, end):
+    ask(phone, start, end, "Find the ladder")
     phone.get_by_role("link", name="Play it").click()
-    expect(phone.locator("#rules")).to_contain_text(f"Par is {len(plainer) - 1} steps")
+
+
+def test_play_it_sets_the_par_of_the_plainer_ladder(phone, builtin):
+    steps = len(builtin.solve("price", "noise", explain=True).plainer) - 1
+    play_it(phone, "price", "noise")
+    expect(phone.locator("#rules")).to_contain_text(f"Par is {steps} steps")
+    press(phone, "Hint")
+    expect(phone.locator("#play-status")).to_contain_text(f"{steps} steps to go")
+
+
+def test_hints_alone_make_that_par(phone):
+    play_it(phone, "black", "white")
+    expect(phone.locator("#rules")).to_contain_text("Par is 8 steps")
     solve_by_hints(phone)
     expect(phone.locator("#ending h2")).to_contain_text("That’s par!")
 

@@ -4,16 +4,16 @@ import { last, letters, sorted, stepBetween } from "./spelling.js";
 
 // These are as in words/vocabulary.py.
 const [EVERYDAY, STANDARD, RARE, BLOCKED] = [0, 1, 2, 3];
-const [CHILDREN, ADULTS, FEW, CRUDE] = [0, 1, 2, 3];
+const [CHILDREN, FAMILIAR, UNFAMILIAR, RUDE] = [0, 1, 2, 3];
 const SCOPES = {
   children: { tier: STANDARD, audience: CHILDREN },
-  familiar: { tier: STANDARD, audience: ADULTS },
-  everyday: { tier: EVERYDAY, audience: CRUDE },
-  standard: { tier: STANDARD, audience: CRUDE },
-  unblocked: { tier: RARE, audience: CRUDE },
-  all: { tier: BLOCKED, audience: CRUDE },
+  familiar: { tier: STANDARD, audience: FAMILIAR },
+  everyday: { tier: EVERYDAY, audience: RUDE },
+  standard: { tier: STANDARD, audience: RUDE },
+  unblocked: { tier: RARE, audience: RUDE },
+  all: { tier: BLOCKED, audience: RUDE },
 };
-const UNFAMILIAR = 1000;
+const UNFAMILIAR_PENALTY = 1000;
 // What must be allowed, for each move other than changing a letter.
 const NEEDS = { add: "add-remove", remove: "add-remove", rearrange: "anagram" };
 
@@ -56,13 +56,13 @@ export class Words {
   /** Whether the game may put this word in a player's mouth. */
   isClean(word) {
     const { tier, audience } = this.entries.get(word);
-    return tier !== BLOCKED && audience !== CRUDE;
+    return tier !== BLOCKED && audience !== RUDE;
   }
 
   /** Less for a better known word. One unfamiliar word outweighs a ladder of familiar ones. */
   oddness(word) {
     const { audience, rank } = this.entries.get(word);
-    return (audience === FEW ? UNFAMILIAR : 0) + rank / this.entries.size;
+    return (audience === UNFAMILIAR ? UNFAMILIAR_PENALTY : 0) + rank / this.entries.size;
   }
 
   near(word, allow) {

@@ -1,4 +1,4 @@
-"""The account of a file's rows: which were skipped, and why."""
+"""Counts of what a reader skipped in a file, and why."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -26,8 +26,8 @@ class Tally:
             self.counts[why] += other.counts[why] - len(examples)
 
 
-class Account:
-    """What became of a file's rows. Its columns are named only if there was a choice."""
+class ReadStats:
+    """How a file was read. ``columns`` is empty unless there were several to choose from."""
 
     def __init__(self) -> None:
         self.titles = 0  # rows, including the header
@@ -35,4 +35,4 @@ class Account:
         self.skipped = Tally()
         self.columns: tuple[str, ...] = ()
         self.score_column: str | None = None
-        self.has_numbers = False  # beside most of its words
+        self.has_numbers = False  # whether most words have a number beside them

@@ -69,10 +69,10 @@ def test_every_row_is_read_or_counted(seed, layout):
         wanted = [] if layout == "lines" else ["2" if has_ids else "1"]
         found = read_word_list(source, wanted)
         assert set(found) == words
-        account = source.account
-        left_out = account.titles + account.comments + account.skipped.counts.total()
+        stats = source.stats
+        left_out = stats.titles + stats.comments + stats.skipped.counts.total()
         assert found.total() + left_out == sum(map(any, rows))
-        assert account.comments == rows.count(["# a comment"])
+        assert stats.comments == rows.count(["# a comment"])
 
 
 @pytest.mark.parametrize(

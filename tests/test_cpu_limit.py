@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from ladderdb import allowance, create_app
+from ladderdb import cpu_limit, create_app
 from ladderdb.solve.fill import Fill
 from ladderdb.web.app import REQUEST_SECONDS
 
@@ -58,14 +58,14 @@ def test_a_search_that_is_stopped_is_refused_or_gives_a_true_part(get_within, pa
 
 def test_an_allowance_looks_ahead_and_ends_with_its_block(monkeypatch):
     monkeypatch.setattr("time.thread_time", lambda: 0)
-    with allowance.limited(2):
-        allowance.check(1)
-        with pytest.raises(allowance.OutOfTime):
-            allowance.check(3)
-        with allowance.limited(None):
-            allowance.check(3)
-        assert not allowance.has_time(3)
-    assert allowance.has_time(3)
+    with cpu_limit.limited(2):
+        cpu_limit.check(1)
+        with pytest.raises(cpu_limit.OutOfTime):
+            cpu_limit.check(3)
+        with cpu_limit.limited(None):
+            cpu_limit.check(3)
+        assert not cpu_limit.has_time(3)
+    assert cpu_limit.has_time(3)
 
 
 def test_the_ladders_found_so_far_are_given(get_within):

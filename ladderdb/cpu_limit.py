@@ -1,7 +1,7 @@
 """A limit on the CPU time of whatever a thread does next, such as answering one web request.
 
 Every loop that can run long calls ``check``. With no limit, as on the command line, that does
-nothing. Running out can end a piece of work, but nothing is ever chosen by it.
+nothing. The limit can stop a piece of work, but never changes its result.
 """
 
 import time
@@ -31,7 +31,7 @@ def has_time(seconds: float = 0) -> bool:
     return deadline is None or time.thread_time() + seconds <= deadline
 
 
-def check(seconds: float = 0) -> None:
-    """Raise ``OutOfTime`` if the time is up, or would be after ``seconds`` of unstoppable work."""
-    if not has_time(seconds):
+def check(seconds_needed: float = 0) -> None:
+    """Raise ``OutOfTime`` if the time is up, or if less than ``seconds_needed`` is left."""
+    if not has_time(seconds_needed):
         raise OutOfTime

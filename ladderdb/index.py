@@ -155,9 +155,11 @@ class Index:
     ) -> Solution:
         """Return the best shortest ladder and how many are as short, or a result with none.
 
-        ``plainest`` puts fewest unfamiliar rungs before fewest steps. With ``explain``, a result
-        also has the ``plainer`` ladder, or why there is no ladder. Raises ``UnknownWordError`` or
-        ``DifferentLengthsError`` for ends that no ladder could have.
+        ``plainest`` minimises unfamiliar rungs first, and then steps. With ``explain``, the result
+        also has a ``plainer`` ladder, or an ``explanation`` of why there is no ladder.
+
+        Raises ``UnknownWordError`` if a word is not in the index, and ``DifferentLengthsError`` if
+        the words' lengths differ.
 
         >>> index.solve("cold", "warm", avoid=["card"]).ladder
         ('cold', 'cord', 'word', 'ward', 'warm')
@@ -650,10 +652,10 @@ def _read_any_site(options: SetOptions) -> None:
 
 
 def _streaming_source(path: StrPath, encoding: str | None, note: Note) -> Source:
-    """Return a file of pairs or ladders. It is read a chunk at a time, so it has no size limit."""
+    """Return a file of pairs or ladders. As plain text it is streamed, with no size limit."""
     from ladderdb.inputs.source import Source
 
-    return Source(path, encoding, note, limit=None, cli_options=["--encoding"])
+    return Source(path, encoding, note, limit=None, applicable_options=["--encoding"])
 
 
 @takes(SITE_KEYWORDS)

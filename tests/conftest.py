@@ -23,6 +23,13 @@ settings.load_profile("seeded")
 
 SLOW_FIXTURES = {"browser", "public_index", "run", "site"}
 USUAL_SEEDS = 3
+# The headless shell opens a page in a fifth of the CPU time that the full browser takes.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+# Most of the full browser's time goes on starting its own address bar, for each window.
+NO_BROWSER_INTERFACE = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess"
+)
 
 
 def pytest_addoption(parser):
@@ -181,10 +188,10 @@ def public_index(tmp_path_factory):
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
-    path = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    path = require(next(filter(None, map(shutil.which, CHROMIUMS)), None), "Chromium")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=[NO_BROWSER_INTERFACE])
 
 
 @pytest.fixture(scope="module")

@@ -87,7 +87,7 @@ class BatchSolver:
         return Outcomes(solved.text, solved.found, errors)
 
     def _all_have_length(self, length: int, pairs: str) -> bool:
-        """Return True if every start word has this length. It is a quick test, which may miss."""
+        """Return True if every start word has this length, and every line is equally long."""
         count, width = pairs.count("\n"), pairs.find("\n") + 1
         if not count or any(len(letter) > 1 for letter in self._reader.letters):
             return False
@@ -109,7 +109,7 @@ class BatchSolver:
         return _Solved("".join(lines), found, bad)
 
     def _solve_length(self, length: int, pairs: str) -> _Solved:
-        """Solve pairs whose words have this length. A pair with any other word is marked bad."""
+        """Solve pairs in the graph for this length. A pair is bad if that graph lacks a word."""
         reader, rules, count = self._reader, self._rules, pairs.count("\n")
         if length not in reader.lengths:
             return _Solved(pairs, bytearray(count), list(range(count)))
@@ -121,8 +121,10 @@ class BatchSolver:
         if strategy == "table":
             from ladderdb.batch.table_strategy import solve_by_table
 
-            if tabled := solve_by_table(lexicon_for(reader, rules.moves, lengths), rules, pairs):
-                text, found, left = tabled
+            # This gives None if the graph is too dense for a table. Otherwise it leaves only pairs
+            # with an unknown word, and with --plainest, some that need unfamiliar words.
+            if result := solve_by_table(lexicon_for(reader, rules.moves, lengths), rules, pairs):
+                text, found, left = result
         if not left:
             return _Solved(text, found, [])
 

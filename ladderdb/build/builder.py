@@ -19,7 +19,7 @@ from ladderdb.reporting import Note, Progress, ignore, listed, printable, quoted
 from ladderdb.storage.connection import build_path, is_index
 from ladderdb.storage.description import Description
 from ladderdb.storage.reader import BUILTIN_SOURCE
-from ladderdb.storage.writer import fill, new_index
+from ladderdb.storage.writer import new_index, write_rows
 from ladderdb.words import builtin
 from ladderdb.words.alphabet import Alphabet
 from ladderdb.words.moves import size
@@ -110,11 +110,13 @@ def build_index(
         duplicates = entries - len(distinct)
         by_length = _by_length(distinct, wanted_lengths, lists)
         # The language is stored, so that queries need not guess it again.
-        language = language or ("en" if is_builtin or _looks_english(by_length) else None)
-        grades_by_language = grades and language and not has_given_grades
-        if grades_by_language and language == "en":
-            everyday_paths = [BUILTIN_SOURCE]
-        elif grades_by_language:
+        is_guessed_english = not language and (is_builtin or _looks_english(by_length))
+        if is_guessed_english:
+            language = "en"
+        should_grade = grades and bool(language) and not has_given_grades
+        if should_grade and language == "en":
+            everyday_paths = [BUILTIN_SOURCE]  # English is graded as by --everyday builtin
+        elif should_grade:
             progress("Grading the words", None)
             ranked_levels = levels_in_language(distinct, alphabet, note)
             lists.record_wordfreq(ranked_levels)
@@ -134,10 +136,10 @@ def build_index(
             **grader.familiarity.description,
         }
         description = Description(build, [asdict(source) for source in lists.sources])
-        fill(connection, _graded(by_length, grader, progress), description)
+        write_rows(connection, _graded(by_length, grader, progress), description)
 
     info = describe_file(target)
-    if grades_by_language and not alphabet.language:  # so English was guessed
+    if should_grade and is_guessed_english:
         note(
             "The list is English, so its words are graded by how common they are. Of equally short "
             "ladders, the one with the commonest words comes first. For alphabetical order, add "

@@ -47,7 +47,14 @@ COMMONEST = 15_000
 class Grades:
     """Grades words by the ``--everyday`` and ``--block`` files, and by ``ranked_levels``.
 
-    ``ranked_levels`` come from ``--frequencies`` or from wordfreq, and may be empty.
+    ``ranked_levels`` come from ``--frequencies`` or from wordfreq, and may be empty. Those and the
+    ``--everyday`` files are the user's grades. There are three cases:
+
+    1. ``--everyday builtin``, or the built-in words with no user's grades. The built-in data
+       grades every word.
+    2. The built-in words with the user's grades. The user's grades alone say which words are
+       everyday, and the built-in data supplies the rest.
+    3. The user's own list. The built-in data is not used.
     """
 
     def __init__(
@@ -59,9 +66,8 @@ class Grades:
         ranked_levels: Mapping[str, int],
     ) -> None:
         self.has_everyday = has_builtin_words or bool(everyday or ranked_levels)
-        has_builtin_grades = has_builtin_words or BUILTIN_SOURCE in everyday
-        # The built-in data says which words are everyday, unless the user's files alone do that.
-        self._everyday_is_builtin = BUILTIN_SOURCE in everyday or (
+        has_builtin_grades = has_builtin_words or BUILTIN_SOURCE in everyday  # cases 1 and 2
+        self._everyday_is_builtin = BUILTIN_SOURCE in everyday or (  # case 1
             has_builtin_words and not everyday and not ranked_levels
         )
         if BUILTIN_SOURCE in everyday:
@@ -76,15 +82,15 @@ class Grades:
         proper_names: set[str] = set()
         if self.has_everyday and not has_builtin_words:
             proper_names = lists.proper_names - user_everyday
-        offensive = self._offensive_words(lists, user_levels) - user_everyday
-        # The built-in data already marks the English offensive words as rude.
-        rude = frozenset() if self._everyday_is_builtin else offensive
-        self.familiarity = Familiarity(has_builtin_grades, user_levels, rude, proper_names)
+        rude_or_offensive = self._rude_or_offensive(lists, user_levels) - user_everyday
+        # Both classes get the audience RUDE. In case 1, the built-in data has given it already.
+        to_mark_rude = frozenset() if self._everyday_is_builtin else rude_or_offensive
+        self.familiarity = Familiarity(has_builtin_grades, user_levels, to_mark_rude, proper_names)
 
         # A word's tier follows from its level, except for the words in these three sets.
         self._tier_of_level = bytes(_tier(level, has_builtin_words) for level in range(256))
         self._blocked = _blocked_words(lists, block, has_builtin_words)
-        self._never_everyday = offensive | proper_names
+        self._never_everyday = rude_or_offensive | proper_names
         # Words that a user adds to the built-in ones are standard, however rare they are.
         self._never_rare = set(lists.user_words) if has_builtin_words else set()
         self._exceptions = self._blocked | self._never_everyday | self._never_rare
@@ -99,8 +105,8 @@ class Grades:
             levels = {word: max(level, NEXT_AFTER_EVERYDAY_LEVEL) for word, level in levels.items()}
         return _lowest_of(levels, user_levels) if user_levels else levels
 
-    def _offensive_words(self, lists: Lists, user_levels: Mapping[str, int]) -> frozenset[str]:
-        """Return the rude ("mild") and obscene ("strong") words, if the list is being graded."""
+    def _rude_or_offensive(self, lists: Lists, user_levels: Mapping[str, int]) -> frozenset[str]:
+        """Return the rude and offensive words, which the data files call mild and strong."""
         if self._everyday_is_builtin:
             return builtin.offensive("mild") | builtin.offensive("strong")
         alphabet = lists.alphabet
@@ -224,18 +230,20 @@ def levels_by_rank(
 ) -> dict[str, int]:
     """Return a level for each word that has a score. The ``commonest`` get everyday levels.
 
-    Words with equal scores get equal levels, so all that tie for the last everyday place get one.
-    If that would make the whole list everyday, none of those tied words gets one instead.
+    Words with equal scores get equal levels, so words that tie at the cut-off are all everyday. If
+    that would make every word everyday, the cut-off moves to just before those tied words.
     """
+    # Scores are negated, so that an ascending sort puts the commonest first.
     negated = {word: -scores[word] for word in words if word in scores}
     if not negated:
         return {}
-    ranked = sorted(negated.values())  # commonest first
+    ranked = sorted(negated.values())
     cut = min(commonest or min(COMMONEST, ceil(len(words) / 2)), len(ranked))
-    highest, at_the_cut, lowest = ranked[0], ranked[cut - 1], ranked[-1]
-    would_all_be_everyday = len(negated) == len(words) and at_the_cut == lowest
-    if would_all_be_everyday and highest != lowest and not commonest:
-        cut = bisect_left(ranked, lowest)
+    rarest = ranked[-1]
+    would_all_be_everyday = len(negated) == len(words) and ranked[cut - 1] == rarest
+    scores_differ = ranked[0] != rarest
+    if would_all_be_everyday and scores_differ and not commonest:
+        cut = bisect_left(ranked, rarest)
 
     def level(score: float) -> int:
         rank = bisect_left(ranked, score)

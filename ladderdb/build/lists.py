@@ -24,7 +24,8 @@ Paths = StrPath | Iterable[StrPath] | None
 
 _COMMONEST_SHOWN = 6
 _IN_MEMORY = "words in memory"  # in place of a file's name
-# The command-line options that apply to each kind of file. Messages suggest no others.
+# The command-line options that can apply to each kind of file, whether or not they were given.
+# Messages suggest no others, and --encoding is used only for the files that list it.
 _WORD_LIST_OPTIONS = ("--column", "--encoding", "--language", "--skip-names")
 _FREQUENCY_OPTIONS = ("--column", "--score-column")
 _CAPITALISE_NOUNS = ("de", "lb")  # languages in which a capital does not mark a name
@@ -68,7 +69,10 @@ class Lists:
     def read_words(
         self, paths: Sequence[StrPath], in_memory: list[str] | None, skip_names: bool
     ) -> list[str]:
-        """Return the distinct words of all the lists, in their order, which is quick to sort."""
+        """Return the distinct words of all the lists, in input order.
+
+        Most lists are already sorted, so keeping their order speeds up the sort that comes later.
+        """
         if in_memory is not None:
             source = Source(_IN_MEMORY, note=self._note)
             source.digest.update("\n".join(in_memory).encode(errors="replace"))
@@ -113,7 +117,7 @@ class Lists:
         for path in paths:
             if path == BUILTIN_SOURCE:
                 continue
-            source = self._open(path, options=())
+            source = self._open(path, applicable_options=())
             found, entries = normalised(source, read_word_list(source), self.alphabet)
             if role == "everyday" and not found:
                 raise InputFileError(f"There are no usable words in {source.name} (--everyday).")
@@ -159,9 +163,9 @@ class Lists:
             self._notes.add(text)
             self._tell(text)
 
-    def _open(self, path: StrPath, options: Sequence[str]) -> Source:
-        encoding = self._encoding if "--encoding" in options else None
-        source = Source(path, encoding, self._note, MAX_LIST, options)
+    def _open(self, path: StrPath, applicable_options: Sequence[str]) -> Source:
+        encoding = self._encoding if "--encoding" in applicable_options else None
+        source = Source(path, encoding, self._note, MAX_LIST, applicable_options)
         self._progress(f"Reading {source.name}", None)
         return source
 
@@ -197,11 +201,15 @@ def normalised(
     """
     if skip_names:
         _skip_names(source, counts)
-    elif "--skip-names" in source.cli_options and alphabet.language not in _CAPITALISE_NOUNS:
+    elif "--skip-names" in source.applicable_options and alphabet.language not in _CAPITALISE_NOUNS:
         _mention_names(source, counts)
     text, kept = "\n".join(counts), counts.total()
     counts.clear()  # to free memory
-    if "--language" in source.cli_options and not alphabet.dotless_i and _looks_turkish(text):
+    if (
+        "--language" in source.applicable_options
+        and not alphabet.dotless_i
+        and _looks_turkish(text)
+    ):
         source.note(f"{source.name} looks Turkish. --language tr pairs I with ı and İ with i.")
     return alphabet.normalise(text).split(), kept
 

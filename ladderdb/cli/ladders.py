@@ -16,8 +16,8 @@ from ladderdb.words.alphabet import is_mark, letters
 from ladderdb.words.moves import Ladder, Moves, Step
 
 
-class Sought(Enum):
-    """What all the ladders of an answer are."""
+class LadderKind(Enum):
+    """What kind of ladder was searched for. The value is how messages describe it."""
 
     SHORTEST = "short"
     PLAINEST = "plain and short"
@@ -95,15 +95,15 @@ def with_meanings(index: Index, solution: Solution, define: bool) -> dict[str, o
     return keys
 
 
-def _summary(solution: Solution, sought: Sought, shown: int | None = None) -> str:
+def _summary(solution: Solution, kind: LadderKind, shown: int | None = None) -> str:
     """Return the steps, and how many ladders there are. ``shown`` is how many have been listed."""
     steps = measure(solution.steps or 0)
     if not solution.steps:
         return f"The start and end are the same word: {steps}."
-    if sought is Sought.FITTING:
+    if kind is LadderKind.FITTING:
         only_one, several, uncounted = "fits", "fit", " Too many ladders fit to count."
     else:
-        only_one, several, uncounted = f"is as {sought.value}", f"are this {sought.value}", ""
+        only_one, several, uncounted = f"is as {kind.value}", f"are this {kind.value}", ""
     if not solution.count:
         return f"{steps}.{uncounted}"
     if solution.count == 1:
@@ -116,23 +116,25 @@ def _summary(solution: Solution, sought: Sought, shown: int | None = None) -> st
     return f"{summary}."
 
 
-def say_all(solution: Solution, ladders: Iterator[Ladder], sought: Sought) -> None:
+def say_all(solution: Solution, ladders: Iterator[Ladder], kind: LadderKind) -> None:
     shown = 0
     for ladder in ladders:
         say(" ".join(ladder))
         shown += 1
     tell = say if is_terminal(sys.stdout) else note
-    tell(_summary(solution, sought, shown))
+    tell(_summary(solution, kind, shown))
 
 
-def say_best(index: Index, solution: Solution, moves: Moves, define: bool, sought: Sought) -> None:
+def say_best(
+    index: Index, solution: Solution, moves: Moves, define: bool, kind: LadderKind
+) -> None:
     if is_terminal(sys.stdout):
-        _say_best_on_a_terminal(index, solution, moves, define, sought)
+        _say_best_on_a_terminal(index, solution, moves, define, kind)
         return
     # A pipe gets the words alone, or with what --define asked for. The rest goes in notes.
     for word in solution.ladder or ():
         say(f"{word}: {_meaning(index, word)}" if define else word)
-    note(_summary(solution, sought))
+    note(_summary(solution, kind))
     if solution.unfamiliar:
         note(f"Unfamiliar: {', '.join(solution.unfamiliar)}.")
     if plainer := solution.plainer:
@@ -140,7 +142,7 @@ def say_best(index: Index, solution: Solution, moves: Moves, define: bool, sough
 
 
 def _say_best_on_a_terminal(
-    index: Index, solution: Solution, moves: Moves, define: bool, sought: Sought
+    index: Index, solution: Solution, moves: Moves, define: bool, kind: LadderKind
 ) -> None:
     ladder = solution.ladder or ()
     lines = _drawn(ladder, moves, solution.unfamiliar)
@@ -153,7 +155,7 @@ def _say_best_on_a_terminal(
         second = [f"Plainer, {counted(len(plainer) - 1, 'step')}"]
         second += _drawn(plainer, moves, index.unfamiliar(plainer))
         lines = [*first, "", *second] if define else _beside(first, second)
-    say("\n".join([*lines, _summary(solution, sought)]))
+    say("\n".join([*lines, _summary(solution, kind)]))
     if solution.unfamiliar:
         advice = "" if define else "; --define gives meanings"
         say(f"* marks a word that few people know{advice}.")

@@ -10,7 +10,7 @@ import click
 
 from ladderdb.cli import options
 from ladderdb.cli.ladders import (
-    Sought,
+    LadderKind,
     note_if_not_english,
     say_all,
     say_best,
@@ -43,16 +43,16 @@ limit_option = click.option(
 define_option = click.option("--define", is_flag=True, help="Say what each word means.")
 
 
-class Question(NamedTuple):
+class Request(NamedTuple):
     """A request to ``solve`` or to ``fill``, which print their answers in the same way.
 
-    ``ask(words=, allow=, avoid=)`` runs it. It returns the solution, and an iterator of ladders.
+    ``run(words=, allow=, avoid=)`` runs it. It returns the solution, and an iterator of ladders.
     """
 
     start: str
     end: str
-    sought: Sought
-    ask: Callable[..., tuple[Solution, Iterator[Ladder]]]
+    kind: LadderKind
+    run: Callable[..., tuple[Solution, Iterator[Ladder]]]
 
 
 @click.command()
@@ -106,11 +106,11 @@ def solve(
         fill_in(blanks_between(start, end, steps), db, **rest)
         return
     index = options.open_index(db)
-    ask = partial(
+    run = partial(
         _solve_and_list, index, start, end, via=via, free_ends=free_ends, plainest=plainest
     )
-    sought = Sought.PLAINEST if plainest else Sought.SHORTEST
-    answer(index, Question(start, end, sought, ask), **rest)
+    kind = LadderKind.PLAINEST if plainest else LadderKind.SHORTEST
+    run_and_print(index, Request(start, end, kind, run), **rest)
 
 
 def _solve_and_list(
@@ -126,13 +126,13 @@ def _solve_and_list(
 
 def fill_in(slots: Sequence[str], db: str | None, **rest: Any) -> None:
     index = options.open_index(db)
-    ask = partial(index.fill_and_list, slots)
-    answer(index, Question(slots[0], slots[-1], Sought.FITTING, ask), **rest)
+    run = partial(index.fill_and_list, slots)
+    run_and_print(index, Request(slots[0], slots[-1], LadderKind.FITTING, run), **rest)
 
 
-def answer(
+def run_and_print(
     index: Index,
-    question: Question,
+    request: Request,
     words: Vocabulary,
     allow: tuple[str, ...],
     avoid: list[str],
@@ -141,13 +141,13 @@ def answer(
     define: bool,
     as_json: bool,
 ) -> None:
-    """Run a question and print its answer. Exit with 3 if there is no ladder."""
+    """Run a request and print its result. Exit with 3 if there is no ladder."""
     try:
         with progress_bar("Searching"):
-            solution, every = question.ask(words=words, allow=allow, avoid=avoid)
+            solution, every = request.run(words=words, allow=allow, avoid=avoid)
     except QueryError as error:
         if as_json:
-            start, end = index.normalise(question.start), index.normalise(question.end)
+            start, end = index.normalise(request.start), index.normalise(request.end)
             say_json(refusal(start, end, error).to_json())
         raise
     for word in avoid:
@@ -167,10 +167,10 @@ def answer(
         say_no_ladder(solution, moves_of(allow))
     elif ladders is not None:
         with progress_beside_output("Listing"):
-            say_all(solution, ladders, question.sought)
+            say_all(solution, ladders, request.kind)
     else:
         has_meanings = define and index.language == "en"
-        say_best(index, solution, moves_of(allow), has_meanings, question.sought)
+        say_best(index, solution, moves_of(allow), has_meanings, request.kind)
     if define:
         note_if_not_english(index)
     if solution.ladder is None:

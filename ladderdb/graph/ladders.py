@@ -4,9 +4,9 @@ There can be astronomically many, so they are not listed but held as layers: lay
 that is n steps along any of them. A word links to the next layer through its buckets (groups of
 words that are all one step apart). Linking word to word would cost a bucket's size squared.
 
-In a tie, the lowest total cost of the rungs wins: that is the fewest offensive ones, then the
-fewest unfamiliar, and then the commonest. After that comes code-point order, word by word. ``rank``
-implements this rule. The tables in ``batch/`` implement it again, on NumPy arrays.
+In a tie, the lowest total cost of the rungs wins: that is the fewest rude or offensive ones,
+then the fewest unfamiliar, and then the commonest. After that comes code-point order, word by word.
+``rank`` implements this rule. The tables in ``batch/`` implement it again, on NumPy arrays.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from typing import TypeVar
 from ladderdb import cpu_limit
 from ladderdb.errors import IndexFileError
 from ladderdb.words.moves import Bucket, Ladder
-from ladderdb.words.vocabulary import penalty_in
+from ladderdb.words.vocabulary import penalty_of_cost
 
 Rank = tuple[int, Ladder]
 """A sort key for a ladder or part of one: (cost, words). The lowest is the best."""
@@ -89,7 +89,7 @@ class Ladders:
 
     def __iter__(self) -> Iterator[Ladder]:
         """Yield all the ladders, best first, in constant memory."""
-        costs = {word: rank((word,), self.costs)[0] for layer in self.layers for word in layer}
+        costs = {word: self._cost_of(word) for layer in self.layers for word in layer}
         # For each word, the set of possible costs of the rest of a ladder after it.
         totals = self._fold_backwards(
             {0},
@@ -99,7 +99,10 @@ class Ladders:
 
         @lru_cache(maxsize=_CACHED_SUCCESSORS)
         def successors(word: str, total: int) -> list[Rank]:
-            """Return the next words that can make the cost from ``word`` on exactly ``total``."""
+            """Return (remaining cost, (next word,)) for each way to spend exactly ``total``.
+
+            ``total`` is the cost of ``word`` and of all the words after it.
+            """
             left = total - costs[word]
             ranks = [
                 rank((rung,), self.costs, rest)
@@ -118,8 +121,13 @@ class Ladders:
                 if len(ladder) > self.steps:
                     yield ladder
                     continue
-                for left, rung in successors(ladder[-1], total):
-                    stack.append((left, ladder + rung))
+                for remaining, (rung,) in successors(ladder[-1], total):
+                    stack.append((remaining, (*ladder, rung)))
+
+    def _cost_of(self, word: str) -> int:
+        """Return what one word adds to a ladder's rank. That is 0 for the start and the end."""
+        cost, _ = rank((word,), self.costs)
+        return cost
 
     def _in_order(self, words: Iterable[str]) -> list[str]:
         """Return words of one layer, ordered by the best ladder from each to the end."""
@@ -149,7 +157,10 @@ class Ladders:
 
     @cached_property
     def _links(self) -> dict[str, list[Bucket]]:
-        """Each word's successors in the next layer, grouped by bucket. Keys are in layer order."""
+        """Each word's successors in the next layer, grouped by bucket. Keys are in layer order.
+
+        Words in one bucket share the same list object, so callers can memoise by its ``id()``.
+        """
         depths = {word: depth for depth, layer in enumerate(self.layers) for word in layer}
         links: dict[str, list[Bucket]] = {word: [] for word in depths}
         for bucket in self._buckets(depths):
@@ -167,7 +178,8 @@ class Ladders:
     def _cheapest(self, links: dict[str, list[Bucket]]) -> dict[str, list[Bucket]]:
         """Return only the links that lead to the end with the lowest total penalty."""
         from_here = {self.end: 0}  # the lowest penalty from each word to the end
-        cheapest: dict[int, tuple[int, Bucket]] = {}  # each bucket's lowest, and its words
+        # id(bucket) -> (its words' lowest penalty to the end, the words that have that penalty)
+        cheapest: dict[int, tuple[int, Bucket]] = {}
         narrowed = {}
         for word, buckets in reversed(links.items()):
             for bucket in buckets:
@@ -176,7 +188,7 @@ class Ladders:
                     cheapest[id(bucket)] = lowest, [w for w in bucket if from_here[w] == lowest]
             choices = [cheapest[id(bucket)] for bucket in buckets]
             least = min(total for total, _ in choices)
-            from_here[word] = least + penalty_in(self.costs.get(word, 0))
+            from_here[word] = least + penalty_of_cost(self.costs.get(word, 0))
             narrowed[word] = [words for total, words in choices if total == least]
         return {word: narrowed[word] for word in links}
 

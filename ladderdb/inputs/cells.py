@@ -37,7 +37,7 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-def most(flags: Sequence[bool]) -> bool:
+def mostly(flags: Sequence[bool]) -> bool:
     """Return whether there are any, and at least three in four are true."""
     return len(flags) > 0 and sum(flags) >= 0.75 * len(flags)
 

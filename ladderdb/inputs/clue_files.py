@@ -9,7 +9,7 @@ from ladderdb.inputs.cells import (
     Row,
     column_named,
     is_number,
-    most,
+    mostly,
     require_readable,
     tidied,
 )
@@ -53,7 +53,7 @@ def _words_and_clues(source: Source) -> Iterator[Row]:
         labels, rows, _ = json_table(source, ())
         return _from_columns(rows, *_columns(labels, rows))
     table = Table(source, RowTests(_is_header, _is_data), verbatim=True)
-    word_at, clue_at = _columns(table.labels, table.sample)
+    word_at, clue_at = _columns(table.header, table.sample)
     table.skips_hash_rows = word_at == 0
     are_words = [not reason_to_skip(tidied(row.cell(word_at))) for row in table.sample]
     if not table.has_columns or sum(are_words) < len(are_words) / 2:
@@ -63,11 +63,11 @@ def _words_and_clues(source: Source) -> Iterator[Row]:
     further = [row.cell(clue_at + 1) for row in table.sample]
     are_even = len({len(row.cells) for row in table.sample}) == 1
     are_columns = are_even and all(cell[:1].isalnum() and cell[0] != "0" for cell in further)
-    if table.labels:
-        are_columns = any(table.labels[clue_at + 1 :])
+    if table.header:
+        are_columns = any(table.header[clue_at + 1 :])
     if table.delimiter in ",;" and not are_columns:
         return _from_columns(table.rows(), word_at, clue_at, table.delimiter)
-    if any(further) and not table.labels:
+    if any(further) and not table.header:
         source.note(f"Read the clues in {source.name} from column {clue_at + 1}, and no further.")
     return _from_columns(table.rows(), word_at, clue_at)
 
@@ -77,7 +77,7 @@ def _columns(labels: Cells, sample: Sequence[Row]) -> tuple[int, int]:
     names = [label.lower() for label in labels]
     word_at = column_named(names, sorted(WORD_LABELS, reverse=True))
     if word_at is None:
-        word_at = int(most([is_number(row.cells[0]) or not row.cells[0] for row in sample]))
+        word_at = int(mostly([is_number(row.cells[0]) or not row.cells[0] for row in sample]))
     clue_at = column_named(names, _CLUE_LABELS)
     return word_at, word_at + 1 if clue_at is None else clue_at
 
@@ -113,4 +113,4 @@ def _is_header(row: Row, _below: Sequence[Row]) -> bool:
 
 def _is_data(row: Row, below: Sequence[Row]) -> bool:
     has_a_sign = [bool(_SIGN.search(other.text)) for other in (row, *below)]
-    return " " in row.text and (has_a_sign[0] or not most(has_a_sign[1:]))
+    return " " in row.text and (has_a_sign[0] or not mostly(has_a_sign[1:]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 from ladderdb.errors import UnclearLayoutError
-from ladderdb.inputs.cells import Cells, Row, column, is_number, most
+from ladderdb.inputs.cells import Cells, Row, column, is_number, mostly
 from ladderdb.inputs.entries import headword, mostly_words
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import stands_out
@@ -40,7 +40,7 @@ def is_header(source: Source, wanted: Sequence[str], row: Row, below: Sequence[R
     if not body or is_data or any(cells <= _LABELS for cells in next_rows):
         return False
     full_columns = [under for under in columns.values() if len(under) > len(body) / 2]
-    if any(most(list(map(is_number, under))) for under in full_columns):
+    if any(mostly(list(map(is_number, under))) for under in full_columns):
         return not is_spaced or len(top) == len(body[0])
     is_styled = stands_out(row, below) and not any(map(str.islower, top))
     return not is_spaced and (is_styled or bool(labels & WORD_LABELS))
@@ -100,7 +100,7 @@ def word_column(source: Source, header: Cells, rows: Sequence[Cells]) -> int:
 
 def unclear(source: Source, fault: str) -> UnclearLayoutError:
     advice = "Save it with one word a line."
-    if "--column" in source.cli_options:
+    if "--column" in source.applicable_options:
         advice = (
             "Say where the words are with --column: a name or number (1 is the start of each "
             f"line), or {EVERY_COLUMN} for every word."

@@ -43,16 +43,19 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pai
     def is_data(row: Row, below: Sequence[Row]) -> bool:
         return _is_a_pair(_split(row.cells, _has_a_word_per_cell(below))[0], moves)
 
-    table = Table(source, RowTests(lambda row, _: bool(_end_columns(row.cells, moves)), is_data))
-    columns = _end_columns(table.labels, moves)
-    if columns and _could_be_a_pair(table.labels, moves):
-        source.note(f"Took {quoted(','.join(table.labels))} for the header of {source.name}.")
-    if columns == [0, 1] and len(table.labels) <= 2:  # the default layout, which is read faster
+    def is_header(row: Row, _: Sequence[Row]) -> bool:
+        return bool(_pair_columns(row.cells, moves))
+
+    table = Table(source, RowTests(is_header, is_data))
+    columns = _pair_columns(table.header, moves)
+    if columns and _could_be_a_pair(table.header, moves):
+        source.note(f"Took {quoted(','.join(table.header))} for the header of {source.name}.")
+    if columns == [0, 1] and len(table.header) <= 2:  # the default layout, which is read faster
         columns = []
     # A row that begins with # is a comment, unless the first column holds something else, such as
     # an id.
     table.skips_hash_rows = not columns or 0 in columns
-    word_per_cell, remarks = _has_a_word_per_cell(table.sample), set()
+    word_per_cell, notes_given = _has_a_word_per_cell(table.sample), set()
     for first, text in table.pieces():
         if not columns and (plain := _as_plain_pairs(text, table.delimiter)):
             yield Pairs(range(first, first + text.count("\n")), alphabet.normalise(plain), {})
@@ -60,13 +63,13 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pai
         rows = []
         for row in table.rows_in(first, text):
             ends, rest = _split(row.cells, word_per_cell, columns)
-            remark = "Ignored what follows the pairs" if rest else ""
+            note = "Ignored what follows the pairs" if rest else ""
             if not columns and (ladder := _ladder_in(row, alphabet, moves)):
-                ends, rest, remark = [ladder[0], ladder[-1]], ladder, "Took the ends of the ladders"
-            if remark and remark not in remarks:
+                ends, rest, note = [ladder[0], ladder[-1]], ladder, "Took the ends of the ladders"
+            if note and note not in notes_given:
                 example = f"{quoted(' '.join(rest), 30)} on line {row.line:,}"
-                source.note(f"{remark} in {source.name}, such as {example}.")
-                remarks.add(remark)
+                source.note(f"{note} in {source.name}, such as {example}.")
+                notes_given.add(note)
             if ends or words_in(row.text):
                 rows.append(Row(row.line, ends))
         yield _as_pairs(rows, alphabet)
@@ -99,30 +102,31 @@ def _as_pairs(rows: list[Row], alphabet: Alphabet) -> Pairs:
     return Pairs([row.line for row in rows], "".join(f"{line}\n" for line in lines), faults)
 
 
-def _end_columns(cells: Cells, moves: Moves) -> list[int]:
+def _pair_columns(cells: Cells, moves: Moves) -> list[int]:
     """Return the columns of the start and the end if these cells are a header, and else [].
 
     The usual names, such as start and end, may be in either order. Unusual ones, such as first and
     goal, count only if the start comes first and the two names could not be a pair themselves.
     """
-    labels, is_one_cell = _labels(cells), not any(cells[1:])
-    parts = parts_named(labels)
-    if not parts.keys() >= {"start", "end"} or (is_one_cell and _from_to_words(labels)):
+    names, is_one_cell = _names(cells), not any(cells[1:])
+    parts = parts_named(names)
+    if not parts.keys() >= {"start", "end"} or (is_one_cell and _from_to_words(names)):
         return []
-    start, end = parts["start"], parts["end"]
-    could_be_a_pair = end < 2 and _is_a_pair(labels[:2], moves)
-    if has_usual_names(labels[start], labels[end]):
-        return [start, end]
-    return [start, end] if start < end and not could_be_a_pair else []
+    columns = [parts["start"], parts["end"]]
+    if has_usual_names(*(names[at] for at in columns)):
+        return columns
+    is_in_order = columns == sorted(columns)
+    reads_as_a_pair = columns == [0, 1] and _could_be_a_pair(cells, moves)
+    return columns if is_in_order and not reads_as_a_pair else []
 
 
-def _labels(cells: Cells) -> Cells:
+def _names(cells: Cells) -> Cells:
     """Return the names in a header: its cells, or its words if it has only one cell."""
     return cells if any(cells[1:]) else words_in("".join(cells))
 
 
 def _could_be_a_pair(header: Cells, moves: Moves) -> bool:
-    return _is_a_pair(_labels(header)[:2], moves)
+    return _is_a_pair(_names(header)[:2], moves)
 
 
 def _from_to_words(words: Cells) -> Cells:
@@ -161,18 +165,21 @@ def _has_a_word_per_cell(rows: Sequence[Row]) -> bool:
 
 
 def _split(row: Cells, word_per_cell: bool, columns: Sequence[int] = ()) -> tuple[Cells, Cells]:
-    """Return a row's pair, and the words that follow it. A leading row number is dropped."""
+    """Return a row's pair, and the words that follow it. A leading row number is dropped.
+
+    If the row is not a pair, the first list does not have two words, and ``_as_pairs`` reports it.
+    """
     row = [_COMMENT.sub("", cell) for cell in row]
     if columns:
         cells = row if len(row) > 1 else words_in(row[0])
         return [cells[at] for at in columns if at < len(cells) and cells[at]], []
     after_numbers = dropwhile(is_number, filter(None, row))
-    worded = [words for cell in after_numbers if (words := words_in(cell))]
-    if not worded:
+    words_by_cell = [words for cell in after_numbers if (words := words_in(cell))]
+    if not words_by_cell:
         return [], []
-    first, *others = worded
-    if said := _from_to_words(first):
-        return said[:2], list(chain(said[2:], *others))
+    first, *others = words_by_cell
+    if from_to := _from_to_words(first):
+        return from_to[:2], list(chain(from_to[2:], *others))
     if others and (word_per_cell or len(first) == 1):
         # Each end is a whole cell, so that "ice cream" is a bad word and not a pair.
         return [" ".join(first), " ".join(others[0])], list(chain(*others[1:]))
@@ -180,7 +187,7 @@ def _split(row: Cells, word_per_cell: bool, columns: Sequence[int] = ()) -> tupl
     words = list(dropwhile(is_number, first))
     if len(words) > 2 and words[1].lower() in ("to", "into"):
         del words[1]
-    # One further word is a remark, as in "cold warm easy". With more, the line is not a pair.
+    # One further word is ignored, as in "cold warm easy". With more, the line is not a pair.
     further_words = [word for word in words[2:] if not is_number(word)]
     if len(further_words) > (0 if word_per_cell else 1):
         return words, []

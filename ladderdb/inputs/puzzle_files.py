@@ -75,8 +75,8 @@ def read_puzzle_file(source: Source, needs_days: bool) -> GivenSet | None:
 def _table_records(source: Source) -> list[Record]:
     if not (table := ladder_table(source)):
         return []
-    known = parts_named(table.labels).values()
-    others = [label for at, label in enumerate(table.labels) if at not in known]
+    known = parts_named(table.header).values()
+    others = [label for at, label in enumerate(table.header) if at not in known]
     if ignored := [quoted(label, 30) for label in others if label.lower() not in _WORKED_OUT]:
         usual = "day, ladder, title, clues, difficulty, words and allow"
         source.note(f"Ignored {listed(ignored)} in {source.name}. Its columns may be {usual}.")

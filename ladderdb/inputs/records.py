@@ -58,7 +58,7 @@ def ladder_table(source: Source) -> Table | None:
         if len(cells) > 1 and "ladder" in parts_named(cells) and ":" not in line:
             kind = RowTests(lambda row, _: "ladder" in parts_named(row.cells), lambda *_: False)
             table = Table(source, kind, verbatim=True)
-            table.skips_hash_rows = parts_named(table.labels).get("ladder") == 0
+            table.skips_hash_rows = parts_named(table.header).get("ladder") == 0
             return table
     return None
 
@@ -79,12 +79,12 @@ def _rejoin_spilt_lines(source: Source) -> None:
 
 
 def table_records(source: Source, table: Table) -> Iterator[Record]:
-    parts = parts_named(table.labels)
+    parts = parts_named(table.header)
     at = parts.get("ladder", 0)
-    is_last = not any(table.labels[at + 1 :])  # out of which unquoted commas may spill a ladder
+    is_last = not any(table.header[at + 1 :])  # out of which unquoted commas may spill a ladder
     for row in table.rows():
         where = source.where(row.line)
-        if len(row.cells) == 1 < len(table.labels) and ',"' in row.cells[0]:
+        if len(row.cells) == 1 < len(table.header) and ',"' in row.cells[0]:
             row = row._replace(cells=next(csv.reader(row.cells)))  # it was saved as one cell
         cells = {part: require_readable(row.cell(at), where).strip() for part, at in parts.items()}
         ladder = " ".join(row.cells[at:]) if is_last else row.cell(at)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, islice, pairwise
 
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.cells import Cells, column, is_number, most
+from ladderdb.inputs.cells import Cells, column, is_number, mostly
 from ladderdb.inputs.columns import column_name, named_column, shown, width_of
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.wordlist import Listing, require_mostly_words, words_among
@@ -69,7 +69,7 @@ class _Numbers:
     def __init__(self, source: Source, listing: Listing, wanted: str | None) -> None:
         widths = sorted(len(_BETWEEN_FIELDS.split(row.text)) for row in listing.sample) or [1]
         self._width = 0 if listing.has_columns else widths[len(widths) // 2]
-        self._header = self._fields(listing.labels)
+        self._header = self._fields(listing.header)
         self._sample = [self._fields(row.cells) for row in listing.sample]
         self._has_thousands_points: set[int] = set()
         numeric = list(filter(self._is_numeric, range(width_of(self._sample))))
@@ -123,7 +123,7 @@ class _Numbers:
 
     def _disagree(self, one: int, other: int) -> bool:
         products = [a * b for a, b in zip(self._steps(one), self._steps(other), strict=True)]
-        return most([product < 0 for product in products if product])
+        return mostly([product < 0 for product in products if product])
 
     def _looks_like_ranks(self, position: int) -> bool:
         """Return whether its numbers go up, and are mostly those that one counts with."""

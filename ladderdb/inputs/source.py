@@ -34,12 +34,16 @@ _DOS_END_OF_FILE = "\x1a"
 class Source:
     """One file, to be read once and closed. The path ``-`` is standard input.
 
-    Iterate over ``chunks`` for its text. ``limit`` is the most bytes that it may have. Files of
-    pairs or ladders have a limit of None, as they are processed a line at a time. If such a file
-    is a pipe or a terminal, it is ``live``: its lines are yielded as soon as they arrive.
+    Iterate over ``chunks`` for its text, or peek at ``head``. The first use of either opens the
+    file, and only then are ``live``, ``suffix``, ``encoding`` and ``delimiter`` final. Both are
+    cached properties, so they can be reassigned.
 
-    ``cli_options`` are the command-line options that apply to this file, such as ``--column``.
-    Messages about the file suggest only those.
+    ``limit`` is the most bytes that the file may have. A limit of None makes it ``is_streaming``,
+    as a file of pairs is. If a streaming file is a pipe or a terminal, it is also ``live``: its
+    lines are yielded as soon as they arrive.
+
+    ``applicable_options`` are the command-line options that can apply to this kind of file, such
+    as ``--column``. Messages about the file suggest only those.
     """
 
     def __init__(
@@ -48,7 +52,7 @@ class Source:
         encoding: str | None = None,
         note: Note = ignore,
         limit: int | None = MAX_DOCUMENT,
-        cli_options: Collection[str] = (),
+        applicable_options: Collection[str] = (),
     ) -> None:
         self.path = path_text(path)
         self.name = "standard input" if self.path == "-" else printable(self.path)
@@ -56,7 +60,7 @@ class Source:
         self.encoding = string("The encoding", encoding) if encoding else None
         self.note = note
         self.limit = limit
-        self.cli_options = cli_options
+        self.applicable_options = applicable_options
         self.live = False
         self.delimiter: str | None = None  # known for a workbook, which is read as tabbed text
         self.stats = ReadStats()
@@ -82,16 +86,21 @@ class Source:
     def __exit__(self, *_: object) -> None:
         self._opened.close()
 
+    @property
+    def is_streaming(self) -> bool:
+        """Whether the caller handles each line by itself, so that the file may be any size."""
+        return self.limit is None
+
     @cached_property
     def digest(self) -> Any:
-        """The SHA-256 of what has been read, which is kept only for a file with a ``limit``."""
+        """The SHA-256 of what has been read, unless the file is streaming."""
         from hashlib import sha256
 
         return sha256()
 
     def see(self, option: str) -> str:
         """Return " (see --option)" for a note, or "" if that option does not apply to this file."""
-        return f" (see {option})" if option in self.cli_options else ""
+        return f" (see {option})" if option in self.applicable_options else ""
 
     def where(self, line: int) -> str:
         return f"Line {line:,} of {self.name}"
@@ -141,7 +150,7 @@ class Source:
             raise InputFileError("Cannot read standard input: it is closed.")
         file: Any = sys.stdin.buffer if self.path == "-" else None
         self.file = file = file or self._opened.enter_context(open(self.path, "rb"))  # noqa: SIM115
-        self.live = not self.limit and (file.isatty() or not file.seekable())
+        self.live = self.is_streaming and (file.isatty() or not file.seekable())
         if not hasattr(file, "peek"):
             file = io.BufferedReader(file)
         if file.peek(2).startswith(_GZIP):
@@ -151,7 +160,7 @@ class Source:
             file = self._opened.enter_context(archives.open_gzip(file))
         elif self.path != "-":
             self._size = os.fstat(file.fileno()).st_size
-        if self.limit:
+        if not self.is_streaming:
             self.require_within_limit(self._size)
         if file.peek(4).startswith(_ZIP):
             self.live, self._size = False, 0
@@ -181,17 +190,18 @@ class Source:
         size = 0
         while block := file.read1(BLOCK) if self.live else file.read(BLOCK):
             size += len(block)
-            if self.limit:
+            if not self.is_streaming:
                 self.require_within_limit(size)
                 self.digest.update(block)
             yield block
 
     def _decoded(self, blocks: Iterator[bytes]) -> Iterator[str]:
         sample = list(islice(blocks, 1 if self.live else _BLOCKS_SAMPLED))
-        known = self.encoding or self._guessed(b"".join(sample))
-        self.encoding = known if known not in (None, "ascii") else "utf-8"
-        # A file with no limit is processed line by line, so a bad byte need only spoil its line.
-        errors = "replace" if known and self.limit is None else "strict"
+        detected = self.encoding or self._guessed(b"".join(sample))
+        self.encoding = detected if detected not in (None, "ascii") else "utf-8"
+        # When streaming, replace bad bytes, so that only their own line fails. But if no encoding
+        # was detected, the file is probably not text, so fail at once.
+        errors = "replace" if detected and self.is_streaming else "strict"
         try:
             io.TextIOWrapper(io.BytesIO(), self.encoding)  # refuses a codec that is not for text
             decoder = codecs.getincrementaldecoder(str(self.encoding))(errors)
@@ -247,7 +257,7 @@ class Source:
 
     @property
     def _advice(self) -> str:
-        if "--encoding" in self.cli_options:
+        if "--encoding" in self.applicable_options:
             return "name its --encoding, or save it as UTF-8"
         return "save it as UTF-8"
 

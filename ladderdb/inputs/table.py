@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ladderdb.inputs.cells import Cells, Row, case_of, most, tidied, words_in
+from ladderdb.inputs.cells import Cells, Row, case_of, mostly, tidied, words_in
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import listed, quoted
 from ladderdb.words.alphabet import trim
@@ -35,7 +35,7 @@ class RowTests(NamedTuple):
 
 
 class Table:
-    """A table, to be read once. ``labels`` is its header, and ``sample`` its first rows of data.
+    """A table, to be read once. ``header`` is its column names, and ``sample`` its first rows.
 
     Cells are tidied unless they are to be ``verbatim``. Where the first may be any text,
     ``skips_hash_rows`` can be turned off, so that a row may begin with #.
@@ -56,7 +56,7 @@ class Table:
             size, header = _heading(rows, kind)
             if len(rows) > size or len(text) > _SAMPLED_CHARACTERS:
                 break
-        self.labels: Cells = list(map(tidied, header.cells)) if header else []
+        self.header: Cells = list(map(tidied, header.cells)) if header else []
         self.sample = rows[size:]
         self.has_columns = self.delimiter != NO_DELIMITER
 
@@ -92,7 +92,7 @@ class Table:
         self._line = max(self._line, first + len(lines))
         rows = [row for row in parsed if row.cells]
         stats.comments += len(parsed) - len(rows)
-        if self.labels and rows and self._is_of_totals(rows[-1]):
+        if self.header and rows and self._is_of_totals(rows[-1]):
             stats.skipped.add("of totals", [rows.pop().text])
         if '"' in text and not self._has_noted_a_join:
             self._note_first_join(rows)
@@ -202,7 +202,7 @@ def stands_out(row: Row, below: Sequence[Row]) -> bool:
     """Return whether a row's letter case differs from that of most rows below it."""
     cases = [case_of(other.text) for other in below]
     for usual in ("lower", "upper"):
-        if most([case == usual for case in cases]):
+        if mostly([case == usual for case in cases]):
             return case_of(row.text) != usual
     return False
 

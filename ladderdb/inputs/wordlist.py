@@ -16,7 +16,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import filterfalse
 
-from ladderdb.inputs.cells import Cells, Row, is_number, most, tidied
+from ladderdb.inputs.cells import Cells, Row, is_number, mostly, tidied
 from ladderdb.inputs.columns import (
     EVERY_COLUMN,
     column_name,
@@ -80,9 +80,10 @@ def _entries(source: Source, named_columns: Sequence[str]) -> Iterator[list[str]
     if not is_json(source) and is_hunspell(source):
         return stems(source, affixes)
     listing = Listing(source, named_columns)
-    # JSON often writes a set as {"cat": 1}, so its numbers do not suggest a frequency list.
+    # If most rows have a number, build suggests --frequencies. It does not for JSON, where
+    # {"cat": 1} is just a way to write a set.
     if not is_json(source):
-        source.stats.has_numbers = most([bool(_SCORE.search(row.text)) for row in listing.sample])
+        source.stats.has_numbers = mostly([bool(_SCORE.search(row.text)) for row in listing.sample])
     return listing.entries()
 
 
@@ -108,19 +109,20 @@ class Listing:
         self._space_separated_columns = 0  # how many, or 0 if spaces are no delimiter
         self._words_are_upper_case = False  # as in "CAT a small pet"
         if is_json(source):
-            self.labels, self._json_rows, names = json_table(source, named_columns)
+            self.header, self._json_rows, names = json_table(source, named_columns)
             self.sample, self.has_columns = self._json_rows[:SAMPLE_ROWS], True
-            if self.labels:
+            if self.header:
                 self._choose_columns(names)
             return
         is_data = _is_data_row if EVERY_COLUMN not in named_columns else lambda *_: True
         table = Table(source, RowTests(partial(is_header, source, named_columns), is_data))
         self._table, self.has_columns = table, table.has_columns
-        self.labels, self.sample = table.labels, table.sample
+        self.header, self.sample = table.header, table.sample
         self._choose_columns(named_columns)
-        # A row that begins with # is a comment, unless the first column holds something other
-        # than the words, such as an id.
-        table.skips_hash_rows = not self.labels or 0 in (self._columns or [0])
+        # A row that begins with # is a comment, unless the header shows that the first column
+        # holds something other than the words, such as an id.
+        reads_first_column = self._columns is None or 0 in self._columns
+        table.skips_hash_rows = not self.header or reads_first_column
 
     def records(self) -> Iterator[tuple[Row, list[str]]]:
         """Return each row that has an entry, and its entries."""
@@ -179,7 +181,7 @@ class Listing:
         rows = [row.cells for row in self.sample]
         if not self.has_columns:
             rows = [_after_label(row.text).split() for row in self.sample]
-        may_be_all_words = not named_columns and len(self.labels) <= 1
+        may_be_all_words = not named_columns and len(self.header) <= 1
         if EVERY_COLUMN in named_columns or (may_be_all_words and are_only_words(rows)):
             self._columns = None
             if len(rows) > 1 and not named_columns:
@@ -187,7 +189,7 @@ class Listing:
             return
         if not self.has_columns:
             self._try_spaces_as_delimiter(named_columns)
-        header = self._cells_of(Row(0, self.labels))
+        header = self._cells_of(Row(0, self.header))
         rows = list(map(self._cells_of, self.sample))
         if named_columns and (self.has_columns or self._space_separated_columns):
             self._columns = [
@@ -199,20 +201,21 @@ class Listing:
             source.stats.columns = tuple(column_name(header, at) for at in self._columns)
 
     def _try_spaces_as_delimiter(self, named_columns: Sequence[str]) -> None:
-        """Treat spaces as the delimiter, if most lines need that to find their word.
+        """Treat spaces as the delimiter, if most lines are like "cat noun" or "12 cat".
 
-        A line such as "cat - a pet", "cat 12" or "CAT a pet" does not need it.
+        Lines like "cat - a pet", "cat 12" or "CAT a pet" need no delimiter, as ``headword`` and
+        ``capitalised_word`` can cut off what follows the word.
         """
         lines = [row.text for row in self.sample]
-        self._words_are_upper_case = most([bool(capitalised_word(line)) for line in lines])
-        spaced = [line for line in lines if " " in line]
+        self._words_are_upper_case = mostly([bool(capitalised_word(line)) for line in lines])
+        to_split = [line for line in lines if " " in line]
         if not named_columns:
-            spaced = [line for line in spaced if " " in headword(line) or line[0].isdigit()]
-        if len(spaced) <= len(lines) / 2 or (self._words_are_upper_case and not named_columns):
+            to_split = [line for line in to_split if " " in headword(line) or line[0].isdigit()]
+        if len(to_split) <= len(lines) / 2 or (self._words_are_upper_case and not named_columns):
             return
         widths = sorted(len(line.split()) for line in lines)
         self._space_separated_columns = widths[len(widths) // 2]
-        if not named_columns and not most(
+        if not named_columns and not mostly(
             [width == self._space_separated_columns for width in widths]
         ):
             raise unclear(self._source, f"Most lines of {self._source.name} have several words.")
@@ -230,10 +233,10 @@ def _is_data_row(row: Row, below: Sequence[Row]) -> bool:
     )
     if has_a_word:
         # "Spellings, week 3" is a title if the rows below have only one cell.
-        return len(row.filled) == 1 or not most([len(other.filled) == 1 for other in below[:9]])
+        return len(row.filled) == 1 or not mostly([len(other.filled) == 1 for other in below[:9]])
     words = row.text.lower().split()
     if len(words) == 1:
         return True  # an entry that will be skipped, such as "10th"
     # A phrase is a title if it ends as "My word list" does, or if single words follow it.
-    single_words_follow = most([" " not in headword(other.text) for other in below])
+    single_words_follow = mostly([" " not in headword(other.text) for other in below])
     return words[-1] not in TITLE_WORDS and not single_words_follow

@@ -13,7 +13,7 @@ from ladderdb.storage.connection import FORMAT_VERSION, build_path
 from ladderdb.storage.description import Description, read_description
 from ladderdb.storage.reader import BUILTIN_SOURCE, Reader
 from ladderdb.storage.verify import graded_lengths, verify
-from ladderdb.storage.writer import fill, new_index
+from ladderdb.storage.writer import new_index, write_rows
 from ladderdb.words.vocabulary import EVERYDAY_LEVEL
 
 
@@ -47,7 +47,7 @@ def upgrade_index(
             build |= familiarity.description
             groups = _with_familiarity(groups, familiarity)
         with new_index(target, reader.database, stamp) as connection:
-            fill(connection, groups, Description(build, old.sources))
+            write_rows(connection, groups, Description(build, old.sources))
     return describe_file(target)
 
 

@@ -80,7 +80,7 @@ def settled(
     found = []
     for ladder, day in zip(ladders, _days_of(ladders, first_day), strict=True):
         recorded = CHOICES.get(ladder.vocabulary or "")
-        is_known = recorded and recorded.stored_as in reader.vocabularies
+        is_known = recorded and recorded.component_vocabulary in reader.vocabularies
         ends = [end and reader.alphabet.word(end) for end in ladder.ends]
         ladder = replace(ladder, words=spelt(reader, ladder.words), ends=ends, day=day)
         ladder.vocabulary = words or (ladder.vocabulary if is_known else None)

@@ -14,11 +14,12 @@ from ladderdb.words.moves import (
     Bucket,
     Moves,
     Rules,
+    insertions,
     shortened,
     size,
-    with_a_letter,
+    substitutions,
 )
-from ladderdb.words.vocabulary import SCOPES, penalty_in
+from ladderdb.words.vocabulary import SCOPES, penalty_of_cost
 
 if TYPE_CHECKING:
     from ladderdb.graph.bounds import Slot
@@ -27,11 +28,11 @@ if TYPE_CHECKING:
 # A single solve may search several times: for the shortest ladder, a plainer one, and the list of
 # all. Up to this many searches, nothing is loaded.
 _SEARCHES_IN_ONE_QUESTION = 8
-# A fill is "wide" if some blank row is this many rows from the nearest given word.
+# A fill uses NumPy if it is "wide": some blank is at least 8 rows (4 with --allow) from any given
+# word, and the graph has under 300,000 words. Any other fill loads a graph of under 60,000 words.
 _WIDE_REACH, _WIDE_REACH_WITH_MOVES = 8, 4
-# A fill visits many words, so it loads the graph unless that has more words than this.
-_MOST_WORDS_FOR_A_SHORT_FILL = 60_000
 _MOST_WORDS_FOR_A_WIDE_FILL = 300_000
+_MOST_WORDS_FOR_A_NARROW_FILL = 60_000
 _WORDS_LOADED_PER_SECOND = 500_000
 
 
@@ -43,11 +44,11 @@ def neighbours_of_string(reader: Reader, word: str, moves: Moves) -> dict[str, E
     found: set[str] = set()
     # To save look-ups, skip lengths that the index lacks.
     if size(word) in reader.lengths:
-        found |= with_a_letter(word, reader.letters, in_place_of=1)
+        found |= substitutions(word, reader.letters)
     if moves.spans_lengths:
         found |= shortened(word)
     if moves.spans_lengths and size(word) + 1 in reader.lengths:
-        found |= with_a_letter(word, reader.letters, in_place_of=0)
+        found |= insertions(word, reader.letters)
     if moves.rearranges:
         # An anagram has one of the word's own letters in every place, which narrows the search.
         any_of_its_letters = f"[{word}]" if word.isalpha() else None
@@ -74,7 +75,7 @@ class StoredGraph:
         found = self._reader.neighbours_by_penalty(frontier, self._rules.scope, self._rules.moves)
         near = self._next_to_free_ends(frontier)
         for word, cost in self._reader.costs(near).items():
-            found[penalty_in(cost)].add(word)
+            found[penalty_of_cost(cost)].add(word)
         return found
 
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
@@ -150,7 +151,7 @@ def is_a_wide_fill(
 
 def graph_for_filling(reader: Reader, rules: Rules, lengths: Sequence[int]) -> Graph:
     """Return the graph for a fill that is not wide."""
-    if reader.word_count(lengths) < _MOST_WORDS_FOR_A_SHORT_FILL and not rules.moves.extras:
+    if reader.word_count(lengths) < _MOST_WORDS_FOR_A_NARROW_FILL and not rules.moves.extras:
         return memory_graph(reader, rules, lengths)
     return StoredGraph(reader, rules)
 
@@ -167,7 +168,8 @@ def should_load(reader: Reader, rules: Rules, lengths: Sequence[int]) -> bool:
         return True
     searches = reader.cache.uses(key)
     words, memberships = size_of(reader, rules.moves, lengths)
-    too_large = words > MOST_WORDS // 2  # the cache holds each word twice
+    # The Lexicon and the MemoryGraph on top of it each count against the cache's limit.
+    too_large = words > MOST_WORDS // 2
     if too_large or searches <= _SEARCHES_IN_ONE_QUESTION:
         return False
     if not cpu_limit.has_time(words / _WORDS_LOADED_PER_SECOND):

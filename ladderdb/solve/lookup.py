@@ -15,7 +15,7 @@ from ladderdb.words.vocabulary import Scope, scope_of
 def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = False) -> Rules:
     """Return the rules that a caller's options name, if the index has what they need."""
     rules = Rules(scope_of(words), moves_of(allow), bool(plainest))
-    _require_vocabulary(reader, rules.scope.stored_as)
+    _require_vocabulary(reader, rules.scope.component_vocabulary)
     if plainest:
         _require_vocabulary(reader, "familiar")
     if rules.moves.extras and not reader.has_moves:
@@ -29,7 +29,9 @@ def rules_of(reader: Reader, words: str, allow: Allow = (), plainest: bool = Fal
 def wider_than(reader: Reader, scope: Scope) -> list[Scope]:
     """Return the index's wider vocabularies, less their offensive words."""
     return [
-        reader.clean(wider) for wider in scope.wider() if wider.stored_as in reader.vocabularies
+        reader.clean(wider)
+        for wider in scope.wider()
+        if wider.component_vocabulary in reader.vocabularies
     ]
 
 

@@ -18,7 +18,7 @@ from ladderdb.solve.solution import Solution, no_ladder
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import is_word
 from ladderdb.words.moves import Ladder, Rules, size
-from ladderdb.words.vocabulary import UNFAMILIAR_PENALTY, Scope, penalty_in
+from ladderdb.words.vocabulary import UNFAMILIAR_PENALTY, Scope, penalty_of_cost
 
 if TYPE_CHECKING:
     from ladderdb.graph.via import Routes
@@ -96,8 +96,8 @@ class Query:
         """Return a longer ladder in better-known words than ``shortest``, or None."""
         if self.rules.plain or "familiar" not in self.reader.vocabularies:
             return None
-        if not any(map(penalty_in, self.reader.costs(shortest[1:-1]).values())):
-            return None
+        if not any(map(penalty_of_cost, self.reader.costs(shortest[1:-1]).values())):
+            return None  # no rung is unfamiliar, rude or offensive, so no ladder is plainer
         try:
             found = self._search(self.rules._replace(plain=True))
             plainest = found.best if found else ()
@@ -127,7 +127,9 @@ def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:
     rungs = ladder[1:-1]
     costs = reader.costs(list(filter(is_word, rungs)))
     return tuple(
-        rung for rung in rungs if rung not in costs or penalty_in(costs[rung]) == UNFAMILIAR_PENALTY
+        rung
+        for rung in rungs
+        if rung not in costs or penalty_of_cost(costs[rung]) == UNFAMILIAR_PENALTY
     )
 
 

@@ -65,15 +65,17 @@ _NEAR = {
             SELECT bucket_id FROM words CROSS JOIN anagrams ON word_id = id WHERE word IN ({})
         )""",
 }
-# The words with each penalty are selected as one column. GROUP BY would be slower, as it sorts.
-_PENALTIES = {
+# These make one result column for each penalty, holding its words joined by spaces. GROUP BY would
+# be slower, as it sorts.
+_CONDITION_BY_PENALTY = {
     0: f"found.audience < {UNFAMILIAR}",
     UNFAMILIAR_PENALTY: f"found.audience = {UNFAMILIAR} AND found.tier < {BLOCKED}",
     RUDE_PENALTY: f"found.audience = {RUDE} AND found.tier < {BLOCKED}",
     BLOCKED_PENALTY: f"found.tier = {BLOCKED}",
 }
 _BY_PENALTY = ", ".join(
-    f"group_concat(CASE WHEN {test} THEN found.word END, ' ')" for test in _PENALTIES.values()
+    f"group_concat(CASE WHEN {test} THEN found.word END, ' ')"
+    for test in _CONDITION_BY_PENALTY.values()
 )
 _JOINED_COLUMNS: dict[tuple[str, ...], str] = {
     ("add-remove",): "with_add_remove",
@@ -116,7 +118,7 @@ class Entry:
 
     def component(self, scope: Scope) -> int | None:
         """Return its component id in a vocabulary (without --allow), or None if it is not in it."""
-        return self._components[_COMPONENT_PLACES[scope.stored_as]]
+        return self._components[_COMPONENT_PLACES[scope.component_vocabulary]]
 
 
 class Reader:
@@ -284,7 +286,9 @@ class Reader:
         sql = f"""
             SELECT component, {_JOINED_COLUMNS[moves.extras]} FROM joined_components
             WHERE component IN ({{}}) AND vocabulary = ?"""
-        return unchanged | dict(self.database.rows_for_each(sql, components, scope.stored_as))
+        return unchanged | dict(
+            self.database.rows_for_each(sql, components, scope.component_vocabulary)
+        )
 
     def neighbours(self, frontier: Collection[str], scope: Scope, moves: Moves) -> set[str]:
         """Return the words of a vocabulary that share a bucket with any word of the frontier."""
@@ -297,9 +301,9 @@ class Reader:
         self, frontier: Collection[str], scope: Scope, moves: Moves
     ) -> dict[int, set[str]]:
         """Return the same words as ``neighbours``, grouped by their penalty."""
-        found: dict[int, set[str]] = {each: set() for each in _PENALTIES}
+        found: dict[int, set[str]] = {each: set() for each in _CONDITION_BY_PENALTY}
         for row in self._near(_BY_PENALTY, frontier, scope, moves):
-            for each, text in zip(_PENALTIES, row, strict=True):
+            for each, text in zip(_CONDITION_BY_PENALTY, row, strict=True):
                 words = set(text.split() if text else ())
                 offensive = self.offensive.strong_among(words)
                 found[each] |= words - offensive

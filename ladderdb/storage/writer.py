@@ -73,7 +73,7 @@ def new_index(
             old.close()  # Windows will not replace an open file
 
 
-def fill(
+def write_rows(
     connection: Connection, groups: Iterable[tuple[int, Graded]], description: Description
 ) -> None:
     """Write the words of each length, shortest first, and the description of their build."""
@@ -110,7 +110,10 @@ def _insert(connection: Connection, table: Table, columns: Columns) -> None:
 
 
 def _worth_sending(table: Table, columns: Columns) -> Columns:
-    """Return the columns, except those that SQLite can fill in: ``id``, and all-NULL ones."""
+    """Return the columns, except those that SQLite can fill in by itself.
+
+    Those are any that is all NULL, and ``id``, whose values count up from 1 just as rowids do.
+    """
     sent = {}
     for name, column in columns.items():
         all_null = table.c[name].nullable and not np.asarray(column).any()

@@ -189,17 +189,24 @@ def _patterns(word: str) -> list[str]:
     return [patterns_at([word], i)[0] for i in range(size(word))]
 
 
-def with_a_letter(word: str, alphabet: Collection[str], in_place_of: int) -> set[str]:
-    """Return every string that has one of these letters put in the word, ``in_place_of`` 0 or 1
-    others.
-    """
+def substitutions(word: str, alphabet: Collection[str]) -> set[str]:
+    """Return every string that has one of the word's letters replaced by one of these."""
+    return _with_a_letter(word, alphabet, removed=1)
+
+
+def insertions(word: str, alphabet: Collection[str]) -> set[str]:
+    """Return every string that has one of these letters added to the word."""
+    return _with_a_letter(word, alphabet, removed=0)
+
+
+def _with_a_letter(word: str, alphabet: Collection[str], removed: int) -> set[str]:
     parts = letters(word)
     found: set[str] = set()
-    for at in range(len(parts) + 1 - in_place_of):
-        before, after = "".join(parts[:at]), "".join(parts[at + in_place_of :])
+    for at in range(len(parts) + 1 - removed):
+        before, after = "".join(parts[:at]), "".join(parts[at + removed :])
         found.update([before + letter + after for letter in alphabet])
     # A letter that ends in a virama can fuse with the next, which makes a shorter word.
-    return {other for other in found if size(other) == len(parts) + 1 - in_place_of}
+    return {other for other in found if size(other) == len(parts) + 1 - removed}
 
 
 def shortened(word: str) -> set[str]:

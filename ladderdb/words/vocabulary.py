@@ -46,7 +46,7 @@ def cost(level: int, tier: int, audience: int) -> int:
     return level + penalty(tier, audience)
 
 
-def penalty_in(rung_cost: int) -> int:
+def penalty_of_cost(rung_cost: int) -> int:
     """Return the penalty part of a cost. The rest is a level, which is less than any penalty."""
     return rung_cost - rung_cost % UNFAMILIAR_PENALTY
 
@@ -77,8 +77,8 @@ class Scope(NamedTuple):
         return "children's words" if self.name == "children" else f"{self.name} words"
 
     @property
-    def stored_as(self) -> str:
-        """Whose component ids it uses. ``unblocked`` has none, but those of ``all`` hold for it."""
+    def component_vocabulary(self) -> str:
+        """The vocabulary whose component ids it uses. ``unblocked`` borrows those of ``all``."""
         return "all" if self.name == "unblocked" else self.name
 
     def admits(self, tier: int, audience: int) -> bool:

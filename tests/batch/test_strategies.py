@@ -1,4 +1,4 @@
-"""Every way of solving many pairs gives the ladders that solve gives."""
+"""Every strategy for solving many pairs gives the ladders that solve gives."""
 
 import subprocess
 import sys
@@ -13,6 +13,7 @@ from support import statements_of
 
 from ladderdb import Index
 from ladderdb.batch import distance_table, files, plainest_table, strategies, table_strategy
+from ladderdb.solve.graphs import record_searches
 from ladderdb.words.moves import Rules
 from ladderdb.words.vocabulary import SCOPES
 
@@ -25,7 +26,7 @@ def force(monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_each_way_matches_brute_force(make_index, force, monkeypatch, seed):
+def test_each_strategy_matches_brute_force(make_index, force, monkeypatch, seed):
     random = Random(seed)
     dictionary = Dictionary.random(random)
     index = dictionary.build(make_index)
@@ -61,7 +62,9 @@ def test_the_table_of_weights_matches_a_search_for_each_pair(make_index, force, 
 @pytest.mark.slow
 @pytest.mark.parametrize("words", ["everyday", "standard", "all"])
 @pytest.mark.parametrize("cramped", [False, True])
-def test_ways_agree_on_real_words_of_mixed_lengths(builtin, force, monkeypatch, words, cramped):
+def test_strategies_agree_on_real_words_of_mixed_lengths(
+    builtin, force, monkeypatch, words, cramped
+):
     if cramped:
         monkeypatch.setattr(distance_table, "_MOST_STATES", 100_000)
         monkeypatch.setattr(distance_table, "_MOST_PROBES", 500)
@@ -100,7 +103,7 @@ def test_the_unknown_word_is_named_and_only_the_first_few_get_suggestions(
 
 
 @pytest.mark.parametrize("strategy", WAYS)
-def test_only_the_sql_way_asks_the_index_for_neighbours(small, force, strategy):
+def test_only_the_sql_strategy_asks_the_index_for_neighbours(small, force, strategy):
     force(strategy)
     statements = statements_of(small, lambda: list(small.solve_many([("cold", "warm")])))
     assert any("bucket_id" in sql for sql in statements) == (strategy == "sql")
@@ -118,12 +121,12 @@ def test_only_the_sql_way_asks_the_index_for_neighbours(small, force, strategy):
         (2, [10_000], "table"),
     ],
 )
-def test_the_way_follows_the_amount_of_work(builtin, length, runs, strategy):
+def test_the_strategy_follows_the_amount_of_work(builtin, length, runs, strategy):
     with Index.builtin() as index:
         rules = Rules(SCOPES["standard"])
-        assert [strategies.choose_strategy(index._reader, rules, [length], n) for n in runs][
-            -1
-        ] == strategy
+        for pairs in runs:
+            record_searches(index._reader, rules, [length], pairs)
+        assert strategies.choose_strategy(index._reader, rules, [length], runs[-1]) == strategy
 
 
 def test_a_pipe_full_of_pairs_is_solved_in_long_runs(small, monkeypatch):

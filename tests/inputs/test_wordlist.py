@@ -32,7 +32,11 @@ def read(content, name="list.txt", columns=(), encoding=None, notes=None):
     note = ([] if notes is None else notes).append
     options = ["--column", "--encoding", "--skip-names"]
     source = Source(
-        write(name, content), encoding, note, limit=source_module.MAX_LIST, cli_options=options
+        write(name, content),
+        encoding,
+        note,
+        limit=source_module.MAX_LIST,
+        applicable_options=options,
     )
     return set(normalised(source, read_word_list(source, columns), Alphabet())[0])
 

@@ -46,7 +46,9 @@ def test_format_1_answers_unchanged_and_says_what_it_lacks(old):
 
 def test_an_upgrade_equals_a_new_build(old, run, monkeypatch):
     """Except that an upgrade keeps each word's tier, where a build may lower it."""
-    monkeypatch.setattr("ladderdb.build.grades.Grades._nested", lambda _, graded: graded)
+    monkeypatch.setattr(
+        "ladderdb.build.grades.Grades._with_familiar_inside_everyday", lambda _, graded: graded
+    )
     with closing(sqlite3.connect(old)) as db:
         db.execute("CREATE TABLE mine AS SELECT word, level, tier FROM words")
     with Index() as index:

@@ -29,7 +29,7 @@ def says(page, text):
 def test_each_press_tells_a_little_more_and_a_link_keeps_it(phone):
     ask(phone, "cold", "warm")
     says(phone, "4 steps to go.")
-    assert not re.search(r"\b(cord|card|ward|letter 3)\b", phone.locator("main").inner_html())
+    assert not re.search("cord|card|ward|letter 3", phone.locator("#result").text_content())
     press(phone, "Which letter?")
     says(phone, "Change letter 3, the l.")
     phone.reload()

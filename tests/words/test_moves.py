@@ -9,7 +9,7 @@ from naive import ALLOWS, Dictionary
 
 from ladderdb.graph.lexicon import MemoryGraph
 from ladderdb.solve.graphs import lexicon_for
-from ladderdb.words.moves import EVERY_MOVE, MOVE_SETS, Rules, shortened, with_a_letter
+from ladderdb.words.moves import EVERY_MOVE, MOVE_SETS, Rules, insertions, shortened, substitutions
 from ladderdb.words.vocabulary import SCOPES
 
 every_allow = pytest.mark.parametrize("allow", ALLOWS, ids=",".join)
@@ -37,7 +37,7 @@ def test_every_account_of_a_step_matches_brute_force(make_index, seed, allow):
 def test_the_strings_a_step_away():
     strings = {"".join(word) for size in range(2, 5) for word in product("abc", repeat=size)}
     near = {other for other in strings if naive.adjacent("aab", other, ALLOWS[1])}
-    assert with_a_letter("aab", "abc", 1) | with_a_letter("aab", "abc", 0) | shortened("aab") == {
+    assert substitutions("aab", "abc") | insertions("aab", "abc") | shortened("aab") == {
         *near,
         "aab",
     }

@@ -67,12 +67,12 @@ def test_a_book_has_so_many_on_a_page_even_if_they_are_long(builtin, page, per_p
     made = builtin.puzzles(per_page + 1, length=5, steps=(8, 9), seed=1)
     book = puzzle_page(made, "Doublets", per_page=per_page, paper=paper)
     page.set_content(book)
-    for data in (as_pdf(book), page.pdf(prefer_css_page_size=True)):
-        cover, first, second, answers = texts_of(data)
+    ours = texts_of(as_pdf(book))
+    for cover, first, second, answers in (ours, texts_of(page.pdf(prefer_css_page_size=True))):
         assert (cover.startswith("Doublets"), "How to play" in cover) == (True, True)
         assert [text.count(" links") for text in (first, second)] == [per_page, 1]
         assert all(" ".join(puzzle.ladder) in answers.lower() for puzzle in made.puzzles)
-    assert [text[-1] for text in texts_of(as_pdf(book))[1:]] == ["2", "3", "4"]
+    assert [text[-1] for text in ours[1:]] == ["2", "3", "4"]
 
 
 def headings(book):

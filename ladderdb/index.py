@@ -73,6 +73,7 @@ class Index:
     @classmethod
     def builtin(cls, *, note: Note = ignore, progress: Progress = ignore) -> Self:
         """Open the built-in index, building it in the user's cache on first use."""
+        # open_builtin() builds the index if need be. Only its path is wanted here.
         with closing(open_builtin(note, progress).database) as database:
             return cls(database.path)
 
@@ -153,13 +154,14 @@ class Index:
         free_ends: bool = False,
         explain: bool = False,
     ) -> Solution:
-        """Return the best shortest ladder and how many are as short, or a result with none.
+        """Return a ``Solution`` with the best shortest ladder, and how many are equally short.
 
-        ``plainest`` minimises unfamiliar rungs first, and then steps. With ``explain``, the result
-        also has a ``plainer`` ladder, or an ``explanation`` of why there is no ladder.
+        Its ``ladder`` is None if there is no ladder. ``plainest`` avoids rude and unfamiliar rungs,
+        even at the cost of more steps. With ``explain``, the result also has a ``plainer`` ladder,
+        or an ``explanation`` of why there is no ladder.
 
         Raises ``UnknownWordError`` if a word is not in the index, and ``DifferentLengthsError`` if
-        the words' lengths differ.
+        the words' lengths differ and ``allow`` lacks add-remove.
 
         >>> index.solve("cold", "warm", avoid=["card"]).ladder
         ('cold', 'cord', 'word', 'ward', 'warm')
@@ -454,11 +456,11 @@ class Index:
         >>> index.suggest("blak", length=5)[0]
         'black'
         """
-        from ladderdb.solve.lookup import require_joinable
+        from ladderdb.solve.lookup import require_compatible_words
         from ladderdb.solve.suggestions import suggestions
 
         word = self.normalise(word)
-        require_joinable([word])
+        require_compatible_words([word])
         return tuple(suggestions(self._reader, word, self._rules(words).scope, length))
 
     def define(self, word: str) -> Definition:

@@ -52,6 +52,12 @@ def pytest_itemcollected(item):
         item.add_marker("slow")
 
 
+@pytest.fixture
+def cases(request):
+    """Scale a number of random cases: all of them with --all-seeds, and otherwise a quarter."""
+    return lambda most: most if request.config.getoption("--all-seeds") else -(-most // 4)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
@@ -194,7 +200,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=[NO_BROWSER_INTERFACE])
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(builtin):
     with serving("--db", builtin.path) as address:
         yield address

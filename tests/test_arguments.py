@@ -67,12 +67,10 @@ def finish(result):
     return list(result) if isinstance(result, Iterator) else result
 
 
-def test_every_guarded_call_is_tried():
-    reports_damage = {name for name, value in vars(Index).items() if hasattr(value, "__wrapped__")}
-    reports_damage -= {"open", "builtin", "__iter__"}  # the last takes no arguments
-    assert {name.removesuffix("_and_list") for name in reports_damage} | {
-        "export_site"
-    } == CALLS.keys()
+def test_every_call_that_reports_damage_is_tried():
+    checked = {name for name, value in vars(Index).items() if hasattr(value, "__wrapped__")}
+    checked -= {"open", "builtin", "__iter__"}  # the last takes no arguments
+    assert {name.removesuffix("_and_list") for name in checked} | {"export_site"} == CALLS.keys()
 
 
 @pytest.mark.slow

@@ -57,7 +57,7 @@ def solve_file(
     with source, writing(output) as file:
         progress("Solving", None)
         chunks = read_pairs(source, reader.alphabet, rules.moves)
-        for pairs in map(_joined, _grouped(source, chunks)):
+        for pairs in map(_concatenated, _grouped(source, chunks)):
             outcomes = solver.solve(pairs.text)
             outcomes.errors.update({at: QueryError(fault) for at, fault in pairs.faults.items()})
             for position, error in outcomes.errors.items():
@@ -108,7 +108,7 @@ def _has_more(source: Source) -> bool:
     return False
 
 
-def _joined(chunks: list[Pairs]) -> Pairs:
+def _concatenated(chunks: list[Pairs]) -> Pairs:
     """Return several chunks as one."""
     count = 0
     faults: dict[int, str] = {}

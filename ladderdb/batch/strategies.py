@@ -23,7 +23,7 @@ from ladderdb.solve.graphs import (
     should_load,
     size_of,
 )
-from ladderdb.solve.lookup import require_joinable, spelt, unknown_word
+from ladderdb.solve.lookup import require_compatible_words, spelt, unknown_word
 from ladderdb.storage.reader import Reader
 from ladderdb.words.alphabet import is_word, non_word_fault
 from ladderdb.words.moves import Rules, size
@@ -75,7 +75,8 @@ class BatchSolver:
         self._unknown_words = 0
 
     def solve(self, pairs: str) -> Outcomes:
-        first_length = pairs.find(",")
+        """Solve text that has a pair on each line."""
+        first_length = pairs.find(",")  # the length of the first word
         if self._rules.moves.spans_lengths:  # all lengths are one graph, so any length selects it
             solved = self._solve_length(min(self._reader.lengths), pairs)
         elif self._all_have_length(first_length, pairs):
@@ -148,7 +149,7 @@ class BatchSolver:
     def _error(self, start: str, end: str) -> QueryError:
         """Return the error for a bad pair: different lengths, or an unknown word."""
         try:
-            require_joinable((start, end), self._rules.moves)
+            require_compatible_words((start, end), self._rules.moves)
         except QueryError as error:
             return error.with_traceback(None)  # a million tracebacks would fill the memory
         self._unknown_words += 1

@@ -77,7 +77,9 @@ def build_index(
     is_builtin = BUILTIN_SOURCE in paths
     has_given_grades = bool(is_builtin or score_paths or everyday_paths)
     if has_given_grades and not grades:
-        raise QueryError("--no-grades takes no builtin words, --everyday or --frequencies.")
+        raise QueryError(
+            "--no-grades cannot be combined with builtin, --everyday or --frequencies."
+        )
     lists = Lists(alphabet, encoding, named_columns, note, progress)
     options: dict[str, object] = {
         "lengths": wanted_lengths,

@@ -47,14 +47,14 @@ COMMONEST = 15_000
 class Grades:
     """Grades words by the ``--everyday`` and ``--block`` files, and by ``ranked_levels``.
 
-    ``ranked_levels`` come from ``--frequencies`` or from wordfreq, and may be empty. Those and the
-    ``--everyday`` files are the user's grades. There are three cases:
+    ``ranked_levels`` come from ``--frequencies`` or from wordfreq, and may be empty. The code calls
+    those and the ``--everyday`` files "user" levels, as they are not built in. A build is one of:
 
-    1. ``--everyday builtin``, or the built-in words with no user's grades. The built-in data
-       grades every word.
-    2. The built-in words with the user's grades. The user's grades alone say which words are
-       everyday, and the built-in data supplies the rest.
-    3. The user's own list. The built-in data is not used.
+    1. Graded by the built-in data. That is the built-in words alone, or any list with ``--everyday
+       builtin``, which is the default for an English list.
+    2. The built-in words, with user levels. The user levels alone say which words are everyday,
+       and the built-in data supplies the rest.
+    3. Any other list. It is graded by user levels, or not at all.
     """
 
     def __init__(
@@ -83,7 +83,7 @@ class Grades:
         if self.has_everyday and not has_builtin_words:
             proper_names = lists.proper_names - user_everyday
         rude_or_offensive = self._rude_or_offensive(lists, user_levels) - user_everyday
-        # Both classes get the audience RUDE. In case 1, the built-in data has given it already.
+        # These words get the audience RUDE. In case 1, the built-in data already marks them so.
         to_mark_rude = frozenset() if self._everyday_is_builtin else rude_or_offensive
         self.familiarity = Familiarity(has_builtin_grades, user_levels, to_mark_rude, proper_names)
 
@@ -101,7 +101,7 @@ class Grades:
         """Return the built-in levels and the user's. A word in both gets the lower one."""
         levels = lists.builtin_levels if has_builtin_grades else {}
         if not self._everyday_is_builtin:
-            # Only the user's files may make a word everyday, so no built-in level is that low.
+            # Raise the built-in levels, so that only a user level can make a word everyday.
             levels = {word: max(level, NEXT_AFTER_EVERYDAY_LEVEL) for word, level in levels.items()}
         return _lowest_of(levels, user_levels) if user_levels else levels
 

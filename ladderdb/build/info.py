@@ -88,7 +88,7 @@ def describe(reader: Reader) -> IndexInfo:
         familiar_words=sizes.get("familiar"),
         children_words=sizes.get("children"),
         moves=EVERY_MOVE.extras if reader.has_moves else (),
-        offensive_words=len(reader.offensive.strong_among(reader.offensive.to_withhold)),
+        offensive_words=len(reader.offensive.among(reader.offensive.to_withhold)),
     )
 
 

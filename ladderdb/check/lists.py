@@ -12,8 +12,8 @@ from itertools import chain, islice, pairwise
 from ladderdb.check.lines import Item, follows, items_on_line
 from ladderdb.check.sentences import is_crash, names_a_ladder
 from ladderdb.errors import InputFileError
+from ladderdb.inputs.column_roles import has_usual_names
 from ladderdb.inputs.json_lists import is_json
-from ladderdb.inputs.part_names import has_usual_names
 from ladderdb.inputs.records import Record, ladder_table, printed_records, table_records
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import counted, quoted

@@ -2,7 +2,7 @@
 
 import re
 
-from ladderdb.inputs.part_names import has_usual_names
+from ladderdb.inputs.column_roles import has_usual_names
 
 _LADDER = r"(ladder|path|way|chain|route|sequence|solution|connection|transformation)s?"
 _NOT = r"(\b(not|unable\ to|failed\ to)|n['’]t|cannot)"

@@ -10,7 +10,7 @@ from importlib import import_module
 import click
 
 from ladderdb._version import __version__
-from ladderdb.cli.terminal import FAILED, note, silence
+from ladderdb.cli.terminal import FAILED, note, redirect_to_devnull
 from ladderdb.errors import LadderError
 from ladderdb.reporting import reason
 
@@ -113,7 +113,7 @@ def run(command: str | None) -> None:
     except MemoryError:
         _fail("Ran out of memory.")
     except OSError as error:
-        silence(1)
+        redirect_to_devnull(descriptor=1)  # stdout
         _fail(None if isinstance(error, BrokenPipeError) else f"Stopped: {reason(error)}.")
 
 

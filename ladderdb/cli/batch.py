@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 @options.plainest_option
 @options.db_option
 @options.json_flag
-def batch(output: str, style: str, db: str | None, as_json: bool, **query: Any) -> None:
+def batch(pairs: str, output: str, style: str, db: str | None, as_json: bool, **query: Any) -> None:
     """Give a ladder for each pair of words in a file.
 
     \b
@@ -48,7 +48,8 @@ def batch(output: str, style: str, db: str | None, as_json: bool, **query: Any) 
     ladders_on_screen = output == "-" and is_terminal(sys.stdout)
     with progress_bar("Solving", wanted=not ladders_on_screen) as progress:
         summary = index.solve_file(
-            output=output,
+            pairs,
+            output,
             format=written_as,
             bad_line=lambda number, message: note(f"Line {number}: {message}"),
             note=note,

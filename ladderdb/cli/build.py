@@ -50,14 +50,15 @@ _moves_option = click.option(
     "--commonest",
     type=options.number(1),
     metavar="N",
-    help="How many words of --frequencies count as common.  [default: 15,000, or half]",
+    help="How many words of --frequencies count as common. "
+    "[default: 15,000, or half the word list if that is fewer]",
 )
 @click.option(
     "--no-grades",
     "grades",
     flag_value=False,
     default=True,
-    help="Do not grade words by how common they are. Ties then go in alphabetical order.",
+    help="Do not grade words by how common they are. Ties then go alphabetically.",
 )
 @_moves_option
 @click.option(
@@ -115,7 +116,7 @@ def build(
     built = summary.info
     say(f"Built {printable(build_path(db))}: {_contents(built)}, {_size(built)}.")
     if built.standard_words != built.words or built.everyday_words is not None:
-        say(f"Vocabularies: {_vocabularies(built)}.")
+        say(f"Words in each vocabulary (--words): {_vocabularies(built)}.")
     if built.offensive_words:
         say(
             f"Offensive: {counted(built.offensive_words, 'word')}, used in a ladder only if no "
@@ -208,7 +209,7 @@ def info(verify: bool, db: str | None, as_json: bool) -> None:
 @click.option("--db", type=PATH, help="The index. Default: $LADDERDB_DB, else ./ladder.db.")
 @options.json_option
 def upgrade(moves: bool, db: str | None, as_json: bool) -> None:
-    """Add familiar words and moves to an older index.
+    """Upgrade an older index, for --words familiar and --allow.
 
     \b
       ladderdb upgrade
@@ -229,7 +230,7 @@ def upgrade(moves: bool, db: str | None, as_json: bool) -> None:
         say(f"{printable(path)} is already up to date, in format {after.format_version}.")
     else:
         say(f"Upgraded {printable(path)} to format {after.format_version}, {_size(after)}.")
-        say(f"Vocabularies: {_vocabularies(after)}.")
+        say(f"Words in each vocabulary (--words): {_vocabularies(after)}.")
 
 
 def _option(name: str, value: object) -> str:
@@ -251,13 +252,13 @@ def _contents(about: "IndexInfo") -> str:
 
 def _vocabularies(about: "IndexInfo") -> str:
     sizes = {
-        "children's": about.children_words,
+        "children": about.children_words,
         "familiar": about.familiar_words,
         "everyday": about.everyday_words,
         "standard": about.standard_words,
-        "in all": about.words,
+        "all": about.words,
     }
-    return ", ".join(f"{size:,} {name}" for name, size in sizes.items() if size is not None)
+    return ", ".join(f"{name} {size:,}" for name, size in sizes.items() if size is not None)
 
 
 def _size(about: "IndexInfo") -> str:

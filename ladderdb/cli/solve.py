@@ -101,7 +101,7 @@ def solve(
 
         if via or free_ends or plainest:
             raise click.UsageError(
-                "--steps takes no --via, --free-ends or --plainest. See: ladderdb fill"
+                "--steps cannot be combined with --via, --free-ends or --plainest."
             )
         fill_in(blanks_between(start, end, steps), db, **rest)
         return

@@ -75,11 +75,11 @@ def _to_stderr(text: str) -> None:
         if sys.stderr:
             print(text, end="", file=sys.stderr, flush=True)
     except OSError:
-        silence(2)
+        redirect_to_devnull(descriptor=2)
 
 
-def silence(descriptor: int) -> None:
-    """Send a broken stream to nowhere. Otherwise Python would retry it at exit, and fail again."""
+def redirect_to_devnull(descriptor: int) -> None:
+    """Discard output to a broken stream, which Python would otherwise try to flush at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 

@@ -74,7 +74,7 @@ class Ladders:
         for layer in self.layers[1:]:
             if self._best_successors:
                 _, (word,) = self._best_successors[ladder[-1]]
-            else:
+            else:  # all the ladders cost the same, so the choice is alphabetical
                 word = self._first_after(ladder[-1], layer)
             ladder.append(word)
         return tuple(ladder)
@@ -90,39 +90,35 @@ class Ladders:
     def __iter__(self) -> Iterator[Ladder]:
         """Yield all the ladders, best first, in constant memory."""
         costs = {word: self._cost_of(word) for layer in self.layers for word in layer}
-        # For each word, the set of possible costs of the rest of a ladder after it.
-        totals = self._fold_backwards(
+        # For each word, every cost that the words after it can add up to.
+        costs_after = self._fold_backwards(
             {0},
-            extend=lambda word, sums: {costs[word] + total for total in sums},
+            extend=lambda word, after: {costs[word] + cost for cost in after},
             merge=lambda sets: set().union(*sets),
         )
 
         @lru_cache(maxsize=_CACHED_SUCCESSORS)
-        def successors(word: str, total: int) -> list[Rank]:
-            """Return (remaining cost, (next word,)) for each way to spend exactly ``total``.
-
-            ``total`` is the cost of ``word`` and of all the words after it.
-            """
-            left = total - costs[word]
+        def successors(word: str, cost_after: int) -> list[str]:
+            """Return the next words on ladders whose words after ``word`` cost exactly this."""
             ranks = [
-                rank((rung,), self.costs, rest)
+                rank((rung,), self.costs, cost_after - costs[rung])
                 for bucket in self._links[word]
                 for rung in bucket
-                if (rest := left - costs[rung]) in totals[rung]
+                if cost_after - costs[rung] in costs_after[rung]
             ]
-            return sorted(ranks, reverse=True)  # so that the best is popped first
+            return [rung for _, (rung,) in sorted(ranks, reverse=True)]  # the best is popped first
 
         # For each total cost, lowest first, a depth-first search lists the ladders of that cost.
-        for beginning in sorted(rank((self.start,), self.costs, t) for t in totals[self.start]):
+        for total in sorted(costs_after[self.start]):
             cpu_limit.check()
-            stack = [beginning]
+            stack: list[tuple[Ladder, int]] = [((self.start,), total)]
             while stack:
-                total, ladder = stack.pop()
+                ladder, cost_after = stack.pop()
                 if len(ladder) > self.steps:
                     yield ladder
                     continue
-                for remaining, (rung,) in successors(ladder[-1], total):
-                    stack.append((remaining, (*ladder, rung)))
+                for rung in successors(ladder[-1], cost_after):
+                    stack.append(((*ladder, rung), cost_after - costs[rung]))
 
     def _cost_of(self, word: str) -> int:
         """Return what one word adds to a ladder's rank. That is 0 for the start and the end."""

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
 from ladderdb.inputs.cells import UNREADABLE, Cells, Row, is_number, words_in
-from ladderdb.inputs.part_names import has_usual_names, parts_named
+from ladderdb.inputs.column_roles import column_roles, has_usual_names
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import RowTests, Table
 from ladderdb.reporting import quoted
 from ladderdb.words.alphabet import Alphabet, is_word, non_word_fault
 from ladderdb.words.moves import Moves, Pair
 
-_WORD = "[^\0-@[-`{-\x7f]++"  # ASCII letters, or any characters outside ASCII
+# ASCII letters, or any characters outside ASCII. It is negated, as that compiles far faster.
+_WORD = r"[^\x00-\x40\x5b-\x60\x7b-\x7f]++"
 _PLAIN = re.compile(f"(?:{_WORD},{_WORD}\n)++")  # lines such as "cold,warm"
 _COMMENT = re.compile(r"\s(#|//).*")
 
@@ -36,7 +37,7 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pai
 
     If a line is a whole ladder, its first and last words are the pair.
     """
-    if not _PLAIN.match(source.head) and (rows := _rows_of_records(source)):
+    if not _PLAIN.match(source.head) and (rows := _pairs_in_json_or_puzzle_output(source)):
         yield _as_pairs(rows, alphabet)
         return
 
@@ -56,12 +57,14 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pai
     # an id.
     table.skips_hash_rows = not columns or 0 in columns
     word_per_cell, notes_given = _has_a_word_per_cell(table.sample), set()
-    for first, text in table.pieces():
+    for first_line, text in table.pieces():
         if not columns and (plain := _as_plain_pairs(text, table.delimiter)):
-            yield Pairs(range(first, first + text.count("\n")), alphabet.normalise(plain), {})
+            yield Pairs(
+                range(first_line, first_line + text.count("\n")), alphabet.normalise(plain), {}
+            )
             continue
         rows = []
-        for row in table.rows_in(first, text):
+        for row in table.rows_in(first_line, text):
             ends, rest = _split(row.cells, word_per_cell, columns)
             note = "Ignored what follows the pairs" if rest else ""
             if not columns and (ladder := _ladder_in(row, alphabet, moves)):
@@ -75,7 +78,7 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pai
         yield _as_pairs(rows, alphabet)
 
 
-def _rows_of_records(source: Source) -> list[Row]:
+def _pairs_in_json_or_puzzle_output(source: Source) -> list[Row]:
     """Return the pairs of a JSON file, or of what ``puzzle`` printed. Any other file gives []."""
     from ladderdb.inputs.json_lists import is_json
     from ladderdb.inputs.records import ends_of, printed_records
@@ -109,10 +112,10 @@ def _pair_columns(cells: Cells, moves: Moves) -> list[int]:
     goal, count only if the start comes first and the two names could not be a pair themselves.
     """
     names, is_one_cell = _names(cells), not any(cells[1:])
-    parts = parts_named(names)
-    if not parts.keys() >= {"start", "end"} or (is_one_cell and _from_to_words(names)):
+    roles = column_roles(names)
+    if not roles.keys() >= {"start", "end"} or (is_one_cell and _from_to_words(names)):
         return []
-    columns = [parts["start"], parts["end"]]
+    columns = [roles["start"], roles["end"]]
     if has_usual_names(*(names[at] for at in columns)):
         return columns
     is_in_order = columns == sorted(columns)
@@ -188,6 +191,7 @@ def _split(row: Cells, word_per_cell: bool, columns: Sequence[int] = ()) -> tupl
     if len(words) > 2 and words[1].lower() in ("to", "into"):
         del words[1]
     # One further word is ignored, as in "cold warm easy". With more, the line is not a pair.
+    # If the file has a word in each cell, even one further word in this cell is too many.
     further_words = [word for word in words[2:] if not is_number(word)]
     if len(further_words) > (0 if word_per_cell else 1):
         return words, []

@@ -8,7 +8,7 @@ from datetime import date, datetime
 
 from ladderdb.arguments import several
 from ladderdb.errors import InputFileError
-from ladderdb.inputs.part_names import parts_named
+from ladderdb.inputs.column_roles import column_roles
 from ladderdb.inputs.records import Record, ladder_table, printed_records, table_records
 from ladderdb.inputs.source import Source
 from ladderdb.reporting import FORMULA_SIGNS, listed, quoted
@@ -75,7 +75,7 @@ def read_puzzle_file(source: Source, needs_days: bool) -> GivenSet | None:
 def _table_records(source: Source) -> list[Record]:
     if not (table := ladder_table(source)):
         return []
-    known = parts_named(table.header).values()
+    known = column_roles(table.header).values()
     others = [label for at, label in enumerate(table.header) if at not in known]
     if ignored := [quoted(label, 30) for label in others if label.lower() not in _WORKED_OUT]:
         usual = "day, ladder, title, clues, difficulty, words and allow"

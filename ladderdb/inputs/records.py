@@ -13,8 +13,8 @@ from ladderdb.inputs.cells import (
     tidied,
     words_in,
 )
+from ladderdb.inputs.column_roles import column_roles
 from ladderdb.inputs.json_lists import is_json, parse_json
-from ladderdb.inputs.part_names import parts_named
 from ladderdb.inputs.source import Source
 from ladderdb.inputs.table import RowTests, Table
 from ladderdb.words.alphabet import MAX_CHARACTERS
@@ -51,14 +51,14 @@ def ladder_table(source: Source) -> Table | None:
         cells = [cell for cell in map(tidied, re.split("[,;\t|]", line)) if cell]
         words = [word.lower() for word in words_in(line[:MAX_CHARACTERS])]
         is_even = len(cells) > 1 and len(set(map(len, words))) == 1
-        is_known = len(parts_named(cells)) == len(cells) > 2  # as "date,path,clue" is
+        is_known = len(column_roles(cells)) == len(cells) > 2  # as "date,path,clue" is
         has_steps = any(starmap(EVERY_MOVE.step, pairwise(words)))
         if has_steps or (is_even and not is_known):
             return None
-        if len(cells) > 1 and "ladder" in parts_named(cells) and ":" not in line:
-            kind = RowTests(lambda row, _: "ladder" in parts_named(row.cells), lambda *_: False)
+        if len(cells) > 1 and "ladder" in column_roles(cells) and ":" not in line:
+            kind = RowTests(lambda row, _: "ladder" in column_roles(row.cells), lambda *_: False)
             table = Table(source, kind, verbatim=True)
-            table.skips_hash_rows = parts_named(table.header).get("ladder") == 0
+            table.skips_hash_rows = column_roles(table.header).get("ladder") == 0
             return table
     return None
 
@@ -72,14 +72,14 @@ def _rejoin_spilt_lines(source: Source) -> None:
     labels = header.rstrip(delimiter)
     has_columns = bool(source.delimiter) or labels != header
     is_one_cell = "," in labels and delimiter not in labels
-    if has_columns and is_one_cell and "ladder" in parts_named(labels.split(",")):
+    if has_columns and is_one_cell and "ladder" in column_roles(labels.split(",")):
         rows = csv.reader(io.StringIO(source.text()), delimiter=delimiter)
         lines = ["; ".join(map(str.strip, row)).rstrip("; ") for row in rows]
         source.replace_text("".join(f"{line}\n" for line in lines))
 
 
 def table_records(source: Source, table: Table) -> Iterator[Record]:
-    parts = parts_named(table.header)
+    parts = column_roles(table.header)
     at = parts.get("ladder", 0)
     is_last = not any(table.header[at + 1 :])  # out of which unquoted commas may spill a ladder
     for row in table.rows():
@@ -123,7 +123,7 @@ def _in_json(document: Any) -> Iterator[Record]:
             waiting.append((value["puzzles"], value))
         elif isinstance(value, dict):
             values = list(value.values())
-            record = {part: values[at] for part, at in parts_named(list(value)).items()}
+            record = {part: values[at] for part, at in column_roles(list(value)).items()}
             if "ladder" not in value and not record.keys() >= {"start", "end"}:
                 waiting.append((values, about))
                 continue

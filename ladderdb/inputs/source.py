@@ -35,8 +35,8 @@ class Source:
     """One file, to be read once and closed. The path ``-`` is standard input.
 
     Iterate over ``chunks`` for its text, or peek at ``head``. The first use of either opens the
-    file, and only then are ``live``, ``suffix``, ``encoding`` and ``delimiter`` final. Both are
-    cached properties, so they can be reassigned.
+    file, and detects its ``suffix``, ``encoding`` and so on. ``chunks`` and ``head`` are cached
+    properties, which ``replace_text`` overwrites.
 
     ``limit`` is the most bytes that the file may have. A limit of None makes it ``is_streaming``,
     as a file of pairs is. If a streaming file is a pipe or a terminal, it is also ``live``: its

@@ -73,7 +73,7 @@ class Table:
         self._more = iter(()) if source.live and not header else source.chunks
 
     def pieces(self) -> Iterator[tuple[int, str]]:
-        """Whole lines of data as they arrive, and the number of the first. See ``rows_in``."""
+        """Yield (line number, text) for each chunk of whole lines, unparsed. See ``rows_in``."""
         text: str | None = self._unread
         while text is not None:
             first = self._line
@@ -86,7 +86,7 @@ class Table:
             yield from self.rows_in(first, text)
 
     def rows_in(self, first: int, text: str) -> list[Row]:
-        """Return the rows of a piece, for a reader that has no short cut through it."""
+        """Parse one chunk from ``pieces``, whose first line has the number ``first``."""
         lines, stats = text.split("\n")[:-1], self._source.stats
         parsed = list(self._parsed(lines, first, self._more))
         self._line = max(self._line, first + len(lines))

@@ -43,7 +43,8 @@ from ladderdb.words.alphabet import MAX_LETTERS, trim
 # A number after a word or before it, in the text of a row.
 _SCORE = re.compile(r"[\s=]\d[\d.,]*(,|$)|^\d+[, ]")
 _SKIPS_ALLOWED = 3  # how far the skipped entries may outnumber the words
-_LONGEST_LICENCE = 1000  # lines of comment that do not count as skipped
+# Room for a licence at the top. More comment lines than this suggest that the file was misread.
+_COMMENTS_ALLOWED = 1000
 
 
 def read_word_list(source: Source, named_columns: Sequence[str] = ()) -> Counter[str]:
@@ -90,7 +91,7 @@ def _entries(source: Source, named_columns: Sequence[str]) -> Iterator[list[str]
 def require_mostly_words(source: Source, kept: int) -> None:
     """Refuse a list in which most entries were skipped, as its layout was probably misread."""
     skipped = source.stats.skipped.counts.total()
-    left_out = skipped + max(source.stats.comments - _LONGEST_LICENCE, 0)
+    left_out = skipped + max(source.stats.comments - _COMMENTS_ALLOWED, 0)
     if kept + _SKIPS_ALLOWED < left_out or (left_out and not kept):
         entries = counted(kept + left_out, "entry", "entries")
         fault = f"Only {kept:,} of the {entries} in {source.name} could be read."
@@ -133,13 +134,13 @@ class Listing:
         if not self._table:
             yield [entry for _, entries in self.records() for entry in entries]
             return
-        for first, text in self._table.pieces():
+        for first_line_number, text in self._table.pieces():
             if not self.has_columns and not self._space_separated_columns:
                 # Most lines of most lists are one bare word, and those need no parsing.
                 lines = text.split("\n")
                 yield list(filter(str.isalpha, lines))
                 text = "\n".join(filterfalse(str.isalpha, lines))
-            records = self._records_in(self._table.rows_in(first, text))
+            records = self._records_in(self._table.rows_in(first_line_number, text))
             yield [entry for _, entries in records for entry in entries]
 
     def _records_in(self, rows: Iterable[Row]) -> Iterator[tuple[Row, list[str]]]:
@@ -208,16 +209,16 @@ class Listing:
         """
         lines = [row.text for row in self.sample]
         self._words_are_upper_case = mostly([bool(capitalised_word(line)) for line in lines])
-        to_split = [line for line in lines if " " in line]
+        multi_field = [line for line in lines if " " in line]
         if not named_columns:
-            to_split = [line for line in to_split if " " in headword(line) or line[0].isdigit()]
-        if len(to_split) <= len(lines) / 2 or (self._words_are_upper_case and not named_columns):
+            multi_field = [
+                line for line in multi_field if " " in headword(line) or line[0].isdigit()
+            ]
+        if len(multi_field) <= len(lines) / 2 or (self._words_are_upper_case and not named_columns):
             return
-        widths = sorted(len(line.split()) for line in lines)
-        self._space_separated_columns = widths[len(widths) // 2]
-        if not named_columns and not mostly(
-            [width == self._space_separated_columns for width in widths]
-        ):
+        field_counts = sorted(len(line.split()) for line in lines)
+        median = self._space_separated_columns = field_counts[len(field_counts) // 2]
+        if not named_columns and not mostly([count == median for count in field_counts]):
             raise unclear(self._source, f"Most lines of {self._source.name} have several words.")
 
 

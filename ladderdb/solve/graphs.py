@@ -28,8 +28,9 @@ if TYPE_CHECKING:
 # A single solve may search several times: for the shortest ladder, a plainer one, and the list of
 # all. Up to this many searches, nothing is loaded.
 _SEARCHES_IN_ONE_QUESTION = 8
-# A fill uses NumPy if it is "wide": some blank is at least 8 rows (4 with --allow) from any given
-# word, and the graph has under 300,000 words. Any other fill loads a graph of under 60,000 words.
+# A fill uses NumPy if it is "wide": some blank is at least 8 rows (4 with --allow) from the nearest
+# fixed word, and the graph has under 300,000 words. Other fills load the graph if it has under
+# 60,000 words and there is no --allow. Otherwise they use SQL.
 _WIDE_REACH, _WIDE_REACH_WITH_MOVES = 8, 4
 _MOST_WORDS_FOR_A_WIDE_FILL = 300_000
 _MOST_WORDS_FOR_A_NARROW_FILL = 60_000
@@ -51,7 +52,7 @@ def neighbours_of_string(reader: Reader, word: str, moves: Moves) -> dict[str, E
         found |= insertions(word, reader.letters)
     if moves.rearranges:
         # An anagram has one of the word's own letters in every place, which narrows the search.
-        any_of_its_letters = f"[{word}]" if word.isalpha() else None
+        any_of_its_letters = f"[{word}]" if word.isalpha() else None  # a GLOB character class
         possible = reader.fitting([any_of_its_letters] * size(word), SCOPES["all"])
         found.update(other for other in possible if moves.step(word, other))
     return reader.entries(found)
@@ -91,8 +92,8 @@ class StoredGraph:
         first, second = self._components(start, entries), self._components(end, entries)
         if not first.isdisjoint(second) or start == end or moves.step(start, end):
             return True
-        joined = self._reader.joined(first | second, scope, moves)
-        return not {joined[n] for n in first}.isdisjoint(joined[n] for n in second)
+        merged = self._reader.merged_component_ids(first | second, scope, moves)
+        return not {merged[n] for n in first}.isdisjoint(merged[n] for n in second)
 
     def _components(self, word: str, entries: Mapping[str, Entry]) -> set[int]:
         scope = self._rules.scope

@@ -67,7 +67,7 @@ def require_letters(words: Iterable[str]) -> None:
         raise QueryError(fault)
 
 
-def require_joinable(words: Sequence[str], moves: Moves = CLASSIC) -> None:
+def require_compatible_words(words: Sequence[str], moves: Moves = CLASSIC) -> None:
     """Check that these could be words of one ladder, without looking in any index."""
     require_letters(words)
     require_lengths_to_suit(words, moves)
@@ -92,7 +92,7 @@ def look_up(
 
     Each must be in the index, unless it is ``free``.
     """
-    require_joinable(words, rules.moves)
+    require_compatible_words(words, rules.moves)
     entries = reader.entries(words)
     for word in words:
         if word not in entries and word not in free:

@@ -1,8 +1,10 @@
-"""Which of an index's words are never volunteered, whether or not it was built to block them.
+"""Find an index's offensive words, whether or not it was built to block them.
 
-They are the strong words of its language and of English. Outside English, whose mild words have
-grades of their own, they are the mild ones too. If the language is unknown, they are those of every
-language. Only the strong ones lose ties between ladders.
+The data files call offensive words "strong", and rude words "mild". Puzzles and hints withhold:
+
+- in English, the strong words. Its mild words are kept out by their grades;
+- in another known language, its strong and mild words, and the strong English ones;
+- in an unknown language, the strong and mild words of every language.
 """
 
 from collections.abc import Collection
@@ -24,7 +26,7 @@ class OffensiveWords:
         """Return the ``strong`` or ``mild`` words of the index's own language, if it is known."""
         return labels.labelled(strength, self._alphabet) if self._language.code else frozenset()
 
-    def strong_among(self, words: Collection[str]) -> frozenset[str]:
+    def among(self, words: Collection[str]) -> frozenset[str]:
         """Return those of some words that are obscene or slurs."""
         if labels.has_labels(self._alphabet.language):
             return self._strong.intersection(words)

@@ -270,15 +270,17 @@ class Reader:
     def costs(self, words: Collection[str]) -> dict[str, int]:
         """Return each word's cost as a rung: its level plus any penalty.
 
-        An obscene word gets the penalty of a blocked one, even if the index does not block it.
+        An offensive word gets the penalty of a blocked one, even if the index does not block it.
         """
         entries = self.entries(words)
         costs = {w: cost(e.level, e.tier, e.audience) for w, e in entries.items()}
-        for word in self.offensive.strong_among(entries):
+        for word in self.offensive.among(entries):
             costs[word] = entries[word].level + BLOCKED_PENALTY
         return costs
 
-    def joined(self, components: set[int], scope: Scope, moves: Moves) -> dict[int, int]:
+    def merged_component_ids(
+        self, components: set[int], scope: Scope, moves: Moves
+    ) -> dict[int, int]:
         """Return each component's id under ``--allow``, whose extra moves merge components."""
         unchanged = {component: component for component in components}
         if not moves.extras:
@@ -305,7 +307,7 @@ class Reader:
         for row in self._near(_BY_PENALTY, frontier, scope, moves):
             for each, text in zip(_CONDITION_BY_PENALTY, row, strict=True):
                 words = set(text.split() if text else ())
-                offensive = self.offensive.strong_among(words)
+                offensive = self.offensive.among(words)
                 found[each] |= words - offensive
                 found[BLOCKED_PENALTY] |= offensive - scope.barred
         return found
@@ -332,6 +334,7 @@ class Reader:
     ) -> list[str]:
         """Return the words that match a pattern, commonest first. None in ``parts`` is any letter.
 
+        A part may also be a class of letters in SQLite's GLOB syntax, such as ``[abc]``.
         If the index has letters of several code points, the result may include words that do not
         match, and the caller must check them.
         """
@@ -393,7 +396,7 @@ class Reader:
             Graded(text.split("\n"), levels, tiers, familiarities, audiences),
             Groups(bucket_starts, bucket_words),
             Groups(word_starts, word_buckets),
-            self.offensive.strong_among,
+            self.offensive.among,
         )
 
 

@@ -53,7 +53,7 @@ def _load(reader: Reader, moves: Moves, lengths: Sequence[int]) -> Lexicon:
         array("i", column.astype(np.int32).tobytes()) for column in network.packed()
     )
     groups = Groups(bucket_starts, bucket_words), Groups(word_starts, word_buckets)
-    return Lexicon(graded, *groups, reader.offensive.strong_among)
+    return Lexicon(graded, *groups, reader.offensive.among)
 
 
 def _merged(parts: Sequence[Graded]) -> tuple[Graded, Ints]:

@@ -110,9 +110,9 @@ def _insert(connection: Connection, table: Table, columns: Columns) -> None:
 
 
 def _worth_sending(table: Table, columns: Columns) -> Columns:
-    """Return the columns, except those that SQLite can fill in by itself.
+    """Return the columns without the all-NULL ones, and without ``id``.
 
-    Those are any that is all NULL, and ``id``, whose values count up from 1 just as rowids do.
+    Our ids count up from 1, so the rowids that SQLite assigns are the same.
     """
     sent = {}
     for name, column in columns.items():

@@ -1,7 +1,7 @@
-"""The one scale of words, and the one cost of a rung.
+"""The nested vocabularies, and the cost function that ranks ladders.
 
-Each vocabulary holds the one before: children, familiar, everyday, standard, unblocked, all. An
-index records a word's place on that scale in two grades, and how common it is in two more:
+Each vocabulary includes the one before: children, familiar, everyday, standard, unblocked, all. An
+index gives each word four grades. The first two decide which vocabularies it is in:
 
 tier         everyday, standard, rare, or blocked
 audience     known to children, familiar to adults, unfamiliar, or rude
@@ -18,7 +18,7 @@ Vocabulary = Literal["children", "familiar", "everyday", "standard", "unblocked"
 
 EVERYDAY, STANDARD, RARE, BLOCKED = range(4)
 CHILDREN, FAMILIAR, UNFAMILIAR, RUDE = range(4)
-FAMILIAR_FROM = 42  # the familiarity of the least known words that adults know
+FAMILIAR_FROM = 42  # the lowest familiarity that a familiar word has
 
 # Levels are on the scale of SCOWL's sizes.
 LOWEST_LEVEL = 10
@@ -28,8 +28,9 @@ NEXT_AFTER_EVERYDAY_LEVEL = 40
 STANDARD_LEVEL = 70
 UNLISTED_LEVEL = 95
 
-# A rung costs its level and a penalty. Each penalty outweighs whatever is below it, over a ladder
-# of a hundred steps. They are no larger, so that the cost of a filled-in ladder fits in 31 bits.
+# A rung costs its level plus a penalty. One unfamiliar rung costs more than the levels of 100
+# rungs, and one rude rung costs more than 100 unfamiliar ones. The penalties are kept small enough
+# that the cost of a 200-row fill fits in an int32.
 UNFAMILIAR_PENALTY = 2**14
 RUDE_PENALTY = 2**21
 BLOCKED_PENALTY = 4 * RUDE_PENALTY
@@ -52,13 +53,16 @@ def penalty_of_cost(rung_cost: int) -> int:
 
 
 def weight(rung_cost: Any) -> Any:
-    """Return a cost, or an array of them, as the plainest ladder counts it: the penalty, then one
-    step.
+    """Return a rung's weight in the search for the plainest ladder. It also works on arrays.
+
+    The weight packs two numbers: the penalty in the high bits, and one step in the low 20. So sums
+    of weights compare by penalty first, and then by steps.
     """
     return rung_cost // UNFAMILIAR_PENALTY * _MOST_STEPS + 1
 
 
 def steps_of(total_weight: Any) -> Any:
+    """Return the number of steps that is packed into a sum of weights."""
     return total_weight % _MOST_STEPS
 
 
@@ -85,7 +89,7 @@ class Scope(NamedTuple):
         return tier <= self.tier and audience <= self.audience
 
     def wider(self) -> list["Scope"]:
-        """Return the vocabularies further along the scale, without any blocked word."""
+        """Return the vocabularies that are wider than this one, without any blocked word."""
         scale = [SCOPES[name] for name in ("children", "familiar", "everyday", "standard")]
         names = [scope.name for scope in scale]
         if self.name not in names:
@@ -97,16 +101,20 @@ class Scope(NamedTuple):
         return self._replace(tier=min(self.tier, RARE))
 
 
+# The first two vocabularies are chosen by audience, and the rest by tier. ``everyday`` still has no
+# rude words, as a build never gives one that tier.
+_ANY_AUDIENCE = RUDE
 SCOPES: dict[str, Scope] = {
-    "children": Scope("children", STANDARD, CHILDREN),
-    "familiar": Scope("familiar", STANDARD, FAMILIAR),
-    "everyday": Scope("everyday", EVERYDAY, RUDE),
-    "standard": Scope("standard", STANDARD, RUDE),
-    "all": Scope("all", BLOCKED, RUDE),
+    "children": Scope("children", tier=STANDARD, audience=CHILDREN),
+    "familiar": Scope("familiar", tier=STANDARD, audience=FAMILIAR),
+    "everyday": Scope("everyday", tier=EVERYDAY, audience=_ANY_AUDIENCE),
+    "standard": Scope("standard", tier=STANDARD, audience=_ANY_AUDIENCE),
+    "all": Scope("all", tier=BLOCKED, audience=_ANY_AUDIENCE),
 }
-UNBLOCKED = Scope("unblocked", RARE, RUDE)
+# An index stores no components or counts for this one, so it is not among SCOPES.
+UNBLOCKED = Scope("unblocked", tier=RARE, audience=_ANY_AUDIENCE)
 CHOICES = {**SCOPES, "unblocked": UNBLOCKED}
-# Advice sends people to "all", but never shows them a blocked word.
+# A "no ladder" message may suggest --words all, but the ladder that it shows has no blocked word.
 WIDEST_OFFERED = SCOPES["all"].without_blocked()
 
 

@@ -17,7 +17,7 @@ from ladderdb.solve.graphs import record_searches
 from ladderdb.words.moves import Rules
 from ladderdb.words.vocabulary import SCOPES
 
-WAYS = ["sql", "memory", "table"]
+STRATEGIES = ["sql", "memory", "table"]
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_each_strategy_matches_brute_force(make_index, force, monkeypatch, seed)
     for words in dictionary.vocabularies:
         pairs = [tuple(random.choices(dictionary.words, k=2)) for _ in range(50)]
         expected = [next(iter(dictionary.solve(*pair, words)), None) for pair in pairs]
-        for strategy in WAYS:
+        for strategy in STRATEGIES:
             force(strategy)
             assert [s.ladder for s in index.solve_many(pairs, words=words)] == expected, strategy
 
@@ -63,17 +63,17 @@ def test_the_table_of_weights_matches_a_search_for_each_pair(make_index, force, 
 @pytest.mark.parametrize("words", ["everyday", "standard", "all"])
 @pytest.mark.parametrize("cramped", [False, True])
 def test_strategies_agree_on_real_words_of_mixed_lengths(
-    builtin, force, monkeypatch, words, cramped
+    builtin, force, monkeypatch, words, cramped, cases
 ):
     if cramped:
         monkeypatch.setattr(distance_table, "_MOST_STATES", 100_000)
         monkeypatch.setattr(distance_table, "_MOST_PROBES", 500)
     random = Random(words)
     pools = [builtin.find("?" * length, words="all") for length in (3, 4, 4, 4, 4, 5)]
-    pairs = [tuple(random.choices(random.choice(pools), k=2)) for _ in range(500)]
+    pairs = [tuple(random.choices(random.choice(pools), k=2)) for _ in range(cases(800))]
     pairs += [("cold", "cat"), ("cold", "zzzz"), ("zzzz", "cold"), ("", ""), ("c,ld", "\udcff")]
     results = []
-    for strategy in WAYS:
+    for strategy in STRATEGIES:
         force(strategy)
         results.append(list(builtin.solve_many(pairs, words=words)))
     assert results[0] == results[1] == results[2]
@@ -83,7 +83,7 @@ def test_strategies_agree_on_real_words_of_mixed_lengths(
         assert solution.ladder == builtin.solve(solution.start, solution.end, words=words).ladder
 
 
-@pytest.mark.parametrize("strategy", WAYS)
+@pytest.mark.parametrize("strategy", STRATEGIES)
 def test_letters_of_several_code_points(make_index, force, strategy):
     force(strategy)
     pairs = [("काम", "नीम"), ("कम", "नीम"), ("कम", "कमल")]
@@ -91,7 +91,7 @@ def test_letters_of_several_code_points(make_index, force, strategy):
     assert [solution.ladder for solution in found] == [("काम", "नीम"), ("कम", "नीम"), None]
 
 
-@pytest.mark.parametrize("strategy", WAYS)
+@pytest.mark.parametrize("strategy", STRATEGIES)
 def test_the_unknown_word_is_named_and_only_the_first_few_get_suggestions(
     small, force, monkeypatch, strategy
 ):
@@ -102,7 +102,7 @@ def test_the_unknown_word_is_named_and_only_the_first_few_get_suggestions(
     assert found == [("wram", ("warm",)), ("zonc", ("zinc",)), (None, ()), ("zonc", ())]
 
 
-@pytest.mark.parametrize("strategy", WAYS)
+@pytest.mark.parametrize("strategy", STRATEGIES)
 def test_only_the_sql_strategy_asks_the_index_for_neighbours(small, force, strategy):
     force(strategy)
     statements = statements_of(small, lambda: list(small.solve_many([("cold", "warm")])))
@@ -146,7 +146,7 @@ def test_solve_many_is_lazy(small):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("strategy", WAYS)
+@pytest.mark.parametrize("strategy", STRATEGIES)
 def test_a_huge_bucket_does_not_cost_its_square(make_index, force, strategy):
     han = [chr(0x4E00 + n) for n in range(3000)]
     index = make_index(map("".join, product(han[:2], han)))

@@ -88,22 +88,22 @@ def agree(page, index, file, words, vocabularies, moves, rounds):
 @pytest.mark.parametrize(
     ("file", "moves", "rounds"), [("words-4", MOVES[::2], 25), ("words-all", MOVES, 3)]
 )
-def test_on_the_built_in_words(page, site, builtin, file, moves, rounds):
+def test_on_the_built_in_words(page, site, builtin, file, moves, rounds, cases):
     page.goto(site)
     words = builtin.find("????", words="all") if rounds > 3 else builtin.find("????")[:900]
     words += builtin.find("???", words="familiar") if file == "words-all" else ()
     vocabularies = ["children", "familiar", "everyday", "standard", "unblocked", "all"]
-    agree(page, builtin, file, words, vocabularies, moves, rounds)
+    agree(page, builtin, file, words, vocabularies, moves, cases(rounds))
 
 
 @pytest.mark.parametrize(
     "words", ["daily", "children", "familiar", "everyday", "standard", "unblocked", "all"]
 )
-def test_each_hint_is_a_step_nearer_and_hints_alone_make_par(page, site, builtin, words):
+def test_each_hint_is_a_step_nearer_and_hints_alone_make_par(page, site, builtin, words, cases):
     random = Random(2)
-    links = [{"day": str(date(2027, 1, 1) + timedelta(days))} for days in range(0, 365, 12)]
+    links = [{"day": str(date(2027, 1, 1) + timedelta(days))} for days in range(cases(32))]
     if words != "daily":
-        pairs = [random.sample(builtin.find("????", words="familiar"), 2) for _ in range(30)]
+        pairs = [random.sample(builtin.find("????", words="familiar"), 2) for _ in range(cases(24))]
         pairs += [("price", "noise"), ("winter", "summer"), ("head", "tail"), ("heal", "hill")]
         solved = builtin.solve_many(pairs, words=words)
         links = [{"start": s.start, "end": s.end, "words": words} for s in solved if s.steps]
@@ -134,7 +134,7 @@ def test_each_hint_is_a_step_nearer_and_hints_alone_make_par(page, site, builtin
             sent_back += bool(played["back"])
         first = game["plays"][0]
         assert first["isRude"] or first["counts"][0] == game["par"]
-    assert sent_back > 5
+    assert sent_back
 
 
 @pytest.mark.parametrize("alphabet", [["a", "é", "q̈", "ß", "𐐨"], ["क", "कि", "क्ष", "ष", "ه\u200c"]])

@@ -145,13 +145,13 @@ class Garbage:
     def __del__(self):
         signal.raise_signal(signal.{name})
 
-def fill(*_):
+def write_rows(*_):
     Garbage()
     for _ in range(2000):
         time.sleep(0.01)
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-upgrade.fill = fill
+upgrade.write_rows = write_rows
 main()"""
     before, command = old.read_bytes(), [sys.executable, "-c", program, "upgrade"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)

@@ -45,7 +45,7 @@ def test_fillings_match_brute_force(make_index, monkeypatch, seed):
     random = Random(seed)
     dictionary = Dictionary.mixed(random, 16) if seed % 2 else Dictionary.random(random, 16)
     index, allow = dictionary.build(make_index), random.choice(ALLOWS[1::2]) if seed % 2 else ()
-    monkeypatch.setattr(loading, "_MOST_WORDS_FOR_A_SHORT_FILL", random.choice([0, 99]))
+    monkeypatch.setattr(loading, "_MOST_WORDS_FOR_A_NARROW_FILL", random.choice([0, 99]))
     for _ in range(12):
         wide = random.random() < 0.5
         monkeypatch.setattr(fill, "is_a_wide_fill", lambda *_, wide=wide: wide)

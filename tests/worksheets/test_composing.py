@@ -58,8 +58,8 @@ def test_the_other_words_suit_children_in_any_country(builtin, sheets):
 
 
 @pytest.mark.parametrize("word", ["colour", "color", "centre", "neighbour", "favourite"])
-def test_the_other_spelling_is_not_brought_in_even_from_all(builtin, word):
-    for seed in range(3):
+def test_the_other_spelling_is_not_brought_in_even_from_all(builtin, word, cases):
+    for seed in range(cases(4)):
         sheet = builtin.worksheet(spelling=[word], words="all", seed=seed)
         assert list(filter(regional.only_in, brought_in(sheet))) == []
 

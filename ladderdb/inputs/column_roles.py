@@ -1,4 +1,4 @@
-"""The names that a file may give to the parts of a puzzle, such as start and ladder."""
+"""Tell from a header which column has which role, such as start, end or ladder."""
 
 import re
 
@@ -8,9 +8,9 @@ from ladderdb.inputs.cells import (
     is_number,
 )
 
-# The names of each part, surest first, as a table may have both "Source" and "Start".
+# The names of each role, most certain first, as a table may have both "Source" and "Start".
 _STARTS, _ENDS = ["start", "from", "source", "1"], ["end", "to", "target", "2"]
-_PARTS = {
+_NAMES_OF_ROLE = {
     "start": [*_STARTS, "begin", "origin", "first", "a", "input", "left"],
     "end": [
         *_ENDS,
@@ -39,11 +39,11 @@ _PARTS = {
 _AROUND_A_NAME = re.compile(r"word(?!s$)|puzzle|col(umn)?(?![a-z])|ing\b|[\W_]")
 
 
-def parts_named(labels: Cells) -> dict[str, int]:
-    """Return where each part is, among those that these labels name."""
+def column_roles(labels: Cells) -> dict[str, int]:
+    """Return the column number of each role that a header has, such as {"start": 0, "end": 1}."""
     names = [_AROUND_A_NAME.sub("", label.lower()) for label in labels]
-    places = {part: column_named(names, usual) for part, usual in _PARTS.items()}
-    return {part: at for part, at in places.items() if at is not None and not is_number(labels[at])}
+    places = {role: column_named(names, usual) for role, usual in _NAMES_OF_ROLE.items()}
+    return {role: at for role, at in places.items() if at is not None and not is_number(labels[at])}
 
 
 def has_usual_names(start: str, end: str) -> bool:

@@ -143,9 +143,8 @@ def build_index(
     info = describe_file(target)
     if should_grade and is_guessed_english:
         note(
-            "The list is English, so its words are graded by how common they are. Of equally short "
-            "ladders, the one with the commonest words comes first. For alphabetical order, add "
-            "--no-grades."
+            "The list is English, so its words are graded: common words win ties between ladders. "
+            "See --no-grades."
         )
     elif info.everyday_words == 0:
         note("None of the words is an everyday word. Is --everyday the right list?")

@@ -66,8 +66,10 @@ class Grades:
         ranked_levels: Mapping[str, int],
     ) -> None:
         self.has_everyday = has_builtin_words or bool(everyday or ranked_levels)
-        has_builtin_grades = has_builtin_words or BUILTIN_SOURCE in everyday  # cases 1 and 2
-        self._everyday_is_builtin = BUILTIN_SOURCE in everyday or (  # case 1
+        # Whether the built-in data supplies levels and familiarity.
+        has_builtin_grades = has_builtin_words or BUILTIN_SOURCE in everyday
+        # Whether it also decides which words are everyday. If not, only user levels decide that.
+        self._everyday_is_builtin = BUILTIN_SOURCE in everyday or (
             has_builtin_words and not everyday and not ranked_levels
         )
         if BUILTIN_SOURCE in everyday:
@@ -83,7 +85,7 @@ class Grades:
         if self.has_everyday and not has_builtin_words:
             proper_names = lists.proper_names - user_everyday
         rude_or_offensive = self._rude_or_offensive(lists, user_levels) - user_everyday
-        # These words get the audience RUDE. In case 1, the built-in data already marks them so.
+        # These words get the audience RUDE, unless the built-in data has already marked them.
         to_mark_rude = frozenset() if self._everyday_is_builtin else rude_or_offensive
         self.familiarity = Familiarity(has_builtin_grades, user_levels, to_mark_rude, proper_names)
 
@@ -197,7 +199,8 @@ class Familiarity:
 
     def add_to(self, words: Sequence[str], levels: bytes, tiers: bytes) -> Graded:
         """Return the words with their levels and tiers, and now their familiarity and audience."""
-        # The built-in data packs both into one number: familiarity * 4 + audience.
+        # The built-in data packs both into one number: familiarity * 4 + audience. A word that it
+        # lacks gets familiarity 0 and the audience UNFAMILIAR.
         familiarities, audiences = np.divmod(_column(self._builtin, words, UNFAMILIAR), 4)
         if self._user_levels:
             user_level = _column(self._user_levels, words, UNLISTED_LEVEL)
@@ -231,7 +234,8 @@ def levels_by_rank(
     """Return a level for each word that has a score. The ``commonest`` get everyday levels.
 
     Words with equal scores get equal levels, so words that tie at the cut-off are all everyday. If
-    that would make every word everyday, the cut-off moves to just before those tied words.
+    that would make every word everyday, the cut-off moves to just before those tied words, unless
+    ``commonest`` was given.
     """
     # Scores are negated, so that an ascending sort puts the commonest first.
     negated = {word: -scores[word] for word in words if word in scores}

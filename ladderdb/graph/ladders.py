@@ -4,8 +4,8 @@ There can be astronomically many, so they are not listed but held as layers: lay
 that is n steps along any of them. A word links to the next layer through its buckets (groups of
 words that are all one step apart). Linking word to word would cost a bucket's size squared.
 
-In a tie, the lowest total cost of the rungs wins: that is the fewest rude or offensive ones,
-then the fewest unfamiliar, and then the commonest. After that comes code-point order, word by word.
+In a tie, the lowest total cost of the rungs wins. ``words/vocabulary.py`` defines that cost, which
+penalises offensive, rude and unfamiliar words. After that comes code-point order, word by word.
 ``rank`` implements this rule. The tables in ``batch/`` implement it again, on NumPy arrays.
 """
 
@@ -88,37 +88,37 @@ class Ladders:
         return self._in_order(word for bucket in self._links.get(self.start, ()) for word in bucket)
 
     def __iter__(self) -> Iterator[Ladder]:
-        """Yield all the ladders, best first, in constant memory."""
+        """Yield all the ladders, best first, without holding them all in memory."""
         costs = {word: self._cost_of(word) for layer in self.layers for word in layer}
-        # For each word, every cost that the words after it can add up to.
-        costs_after = self._fold_backwards(
+        # For each word, every total cost that the rest of a ladder can have.
+        possible_totals = self._fold_backwards(
             {0},
             extend=lambda word, after: {costs[word] + cost for cost in after},
             merge=lambda sets: set().union(*sets),
         )
 
         @lru_cache(maxsize=_CACHED_SUCCESSORS)
-        def successors(word: str, cost_after: int) -> list[str]:
-            """Return the next words on ladders whose words after ``word`` cost exactly this."""
+        def successors(word: str, budget: int) -> list[str]:
+            """Return what can follow ``word``, if the rest must cost exactly ``budget``."""
             ranks = [
-                rank((rung,), self.costs, cost_after - costs[rung])
+                rank((rung,), self.costs, budget - costs[rung])
                 for bucket in self._links[word]
                 for rung in bucket
-                if cost_after - costs[rung] in costs_after[rung]
+                if budget - costs[rung] in possible_totals[rung]
             ]
             return [rung for _, (rung,) in sorted(ranks, reverse=True)]  # the best is popped first
 
         # For each total cost, lowest first, a depth-first search lists the ladders of that cost.
-        for total in sorted(costs_after[self.start]):
+        for total in sorted(possible_totals[self.start]):
             cpu_limit.check()
             stack: list[tuple[Ladder, int]] = [((self.start,), total)]
             while stack:
-                ladder, cost_after = stack.pop()
+                ladder, budget = stack.pop()
                 if len(ladder) > self.steps:
                     yield ladder
                     continue
-                for rung in successors(ladder[-1], cost_after):
-                    stack.append(((*ladder, rung), cost_after - costs[rung]))
+                for rung in successors(ladder[-1], budget):
+                    stack.append(((*ladder, rung), budget - costs[rung]))
 
     def _cost_of(self, word: str) -> int:
         """Return what one word adds to a ladder's rank. That is 0 for the start and the end."""

@@ -93,8 +93,9 @@ def _pairs_in_json_or_puzzle_output(source: Source) -> list[Row]:
 def _as_pairs(rows: list[Row], alphabet: Alphabet) -> Pairs:
     lines, faults = [], {}
     for position, row in enumerate(rows):
-        if cell := UNREADABLE.search(row.text):
-            faults[position] = f"Cell {cell[1]}. Type it as text."
+        # A workbook's unreadable cell is replaced by a marker, which says which cell and why.
+        if marker := UNREADABLE.search(row.text):
+            faults[position] = f"Cell {marker[1]}. Type it as text."
         elif len(row.cells) != 2:
             faults[position] = (
                 f"Expected two words, but {quoted(' '.join(row.cells))} has {len(row.cells):,}."
@@ -147,6 +148,7 @@ def _is_a_pair(ends: Cells, moves: Moves) -> bool:
 def _ladder_in(row: Row, alphabet: Alphabet, moves: Moves) -> list[str]:
     """Return the words of a row if they are a ladder of three or more, and else []."""
     words = [alphabet.word(word) for word in words_in(row.text) if not is_number(word)]
+    # Any two single letters are a step apart, so a row of those proves nothing.
     is_long = len(words) > 2 and len(words[0]) > 1
     return words if is_long and all(moves.step(*step) for step in pairwise(words)) else []
 

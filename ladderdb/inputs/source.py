@@ -129,6 +129,7 @@ class Source:
         return head
 
     def text(self) -> str:
+        """Return the whole text. As that is held in memory, even a streaming file gets a limit."""
         self.limit = self.limit or MAX_LIST
         return "".join(self.chunks)
 
@@ -238,7 +239,9 @@ class Source:
                 end = text.rfind("\n") + 1
                 is_json = text[:1] in ("{", "[")  # JSON is often one long line
                 longest = self.limit or (MAX_DOCUMENT if is_json else MAX_LINE)
-                if (text.find("\n") if end else len(text)) > longest:
+                # Only the first line can span several blocks, so only it can be too long.
+                first_line_length = text.find("\n") if "\n" in text else len(text)
+                if first_line_length > longest:
                     most = f"{longest // MEGABYTE} MB"
                     raise InputFileError(f"{self.where(lines + 1)} is over the limit of {most}.")
                 unfinished = text[end:]

@@ -42,7 +42,7 @@ from ladderdb.words.alphabet import MAX_LETTERS, trim
 
 # A number after a word or before it, in the text of a row.
 _SCORE = re.compile(r"[\s=]\d[\d.,]*(,|$)|^\d+[, ]")
-_SKIPS_ALLOWED = 3  # how far the skipped entries may outnumber the words
+_SKIPS_ALLOWED = 3  # skipped entries may exceed the words by this many
 # Room for a licence at the top. More comment lines than this suggest that the file was misread.
 _COMMENTS_ALLOWED = 1000
 
@@ -209,17 +209,21 @@ class Listing:
         """
         lines = [row.text for row in self.sample]
         self._words_are_upper_case = mostly([bool(capitalised_word(line)) for line in lines])
-        multi_field = [line for line in lines if " " in line]
+        need_splitting = [line for line in lines if " " in line]
         if not named_columns:
-            multi_field = [
-                line for line in multi_field if " " in headword(line) or line[0].isdigit()
-            ]
-        if len(multi_field) <= len(lines) / 2 or (self._words_are_upper_case and not named_columns):
+            if self._words_are_upper_case:
+                return
+            need_splitting = list(filter(_has_no_clear_headword, need_splitting))
+        if len(need_splitting) <= len(lines) / 2:
             return
         field_counts = sorted(len(line.split()) for line in lines)
         median = self._space_separated_columns = field_counts[len(field_counts) // 2]
         if not named_columns and not mostly([count == median for count in field_counts]):
             raise unclear(self._source, f"Most lines of {self._source.name} have several words.")
+
+
+def _has_no_clear_headword(line: str) -> bool:
+    return " " in headword(line) or line[0].isdigit()
 
 
 def _after_label(line: str) -> str:
@@ -234,7 +238,8 @@ def _is_data_row(row: Row, below: Sequence[Row]) -> bool:
     )
     if has_a_word:
         # "Spellings, week 3" is a title if the rows below have only one cell.
-        return len(row.filled) == 1 or not mostly([len(other.filled) == 1 for other in below[:9]])
+        is_title = len(row.filled) > 1 and mostly([len(other.filled) == 1 for other in below[:9]])
+        return not is_title
     words = row.text.lower().split()
     if len(words) == 1:
         return True  # an entry that will be skipped, such as "10th"

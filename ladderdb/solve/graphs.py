@@ -101,7 +101,7 @@ class StoredGraph:
             return {own}
         # An end outside the vocabulary has no component id, so use those of its neighbours.
         near = self._reader.entries(self.expand([word]))
-        return {entry.component(scope) or 0 for entry in near.values()}
+        return {entry.component(scope) or 0 for entry in near.values()}  # it is never None here
 
     def _next_to_free_ends(self, frontier: Collection[str]) -> dict[str, Entry]:
         found: dict[str, Entry] = {}

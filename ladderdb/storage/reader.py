@@ -306,10 +306,11 @@ class Reader:
         found: dict[int, set[str]] = {each: set() for each in _CONDITION_BY_PENALTY}
         for row in self._near(_BY_PENALTY, frontier, scope, moves):
             for each, text in zip(_CONDITION_BY_PENALTY, row, strict=True):
-                words = set(text.split() if text else ())
+                words = set(text.split() if text else ()) - scope.barred
+                # An offensive word gets the blocked penalty, even if the index does not block it.
                 offensive = self.offensive.among(words)
                 found[each] |= words - offensive
-                found[BLOCKED_PENALTY] |= offensive - scope.barred
+                found[BLOCKED_PENALTY] |= offensive
         return found
 
     def _near(

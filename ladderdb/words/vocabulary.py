@@ -16,8 +16,8 @@ from ladderdb.reporting import listed
 
 Vocabulary = Literal["children", "familiar", "everyday", "standard", "unblocked", "all"]
 
-EVERYDAY, STANDARD, RARE, BLOCKED = range(4)
-CHILDREN, FAMILIAR, UNFAMILIAR, RUDE = range(4)
+EVERYDAY, STANDARD, RARE, BLOCKED = range(4)  # tiers
+CHILDREN, FAMILIAR, UNFAMILIAR, RUDE = range(4)  # audiences
 FAMILIAR_FROM = 42  # the lowest familiarity that a familiar word has
 
 # Levels are on the scale of SCOWL's sizes.

@@ -90,3 +90,13 @@ def test_build_says_how_many_a_list_has(run):
 def test_an_english_obscenity_is_not_volunteered_in_another_language(make_index):
     index = make_index("dick dich mich mick sich zwei haus zehn drei fünf baum wald")
     assert (index.info().offensive_words, index.hint("dich", "mick").words) == (2, ("mich",))
+
+
+@pytest.mark.parametrize("plainest", [False, True])
+@pytest.mark.parametrize("is_loaded", [False, True])
+def test_no_search_hints_another_languages_rude_word(make_index, monkeypatch, plainest, is_loaded):
+    monkeypatch.setattr("ladderdb.solve.graphs.should_load", lambda *_: is_loaded)
+    words = "anis anus onus axis oxis oxus"
+    index = make_index(words, language="nl", everyday=words)
+    assert index.solve("anis", "onus", plainest=plainest).ladder == ("anis", "anus", "onus")
+    assert index.hint("anis", "onus", plainest=plainest).words == ("axis",)

@@ -319,7 +319,9 @@ class Index:
         """
         from ladderdb.check.verdicts import check
 
-        return check(self._reader, ladder, self._rules(words or "standard", allow), not words)
+        return check(
+            self._reader, ladder, self._rules(words or "standard", allow), any_word=not words
+        )
 
     @reports_damage
     def check_file(
@@ -335,7 +337,9 @@ class Index:
         from ladderdb.check.verdicts import check_file
 
         source = _streaming_source(path, encoding, note)
-        return check_file(self._reader, source, self._rules(words or "standard", allow), not words)
+        return check_file(
+            self._reader, source, self._rules(words or "standard", allow), any_word=not words
+        )
 
     @reports_damage
     def mark(

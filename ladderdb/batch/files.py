@@ -90,7 +90,8 @@ def _grouped(source: Source, chunks: Iterator[Pairs]) -> Iterator[list[Pairs]]:
     for chunk in chunks:
         if chunk.lines:
             group.append(chunk)
-        must_answer_now = source.live and not (len(chunk.lines) > _IN_BULK and _has_more(source))
+        more_is_coming = source.live and len(chunk.lines) > _IN_BULK and _has_more(source)
+        must_answer_now = source.live and not more_is_coming
         is_full = sum(len(each.lines) for each in group) >= strategies.PAIRS_AT_A_TIME
         if group and (must_answer_now or is_full):
             yield group

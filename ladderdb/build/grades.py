@@ -8,6 +8,7 @@ audience     children, familiar, unfamiliar or rude. From the same sources as it
 
 from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
+from enum import Enum, auto
 from itertools import compress, count, repeat
 from math import ceil
 
@@ -44,17 +45,29 @@ _FAMILIARITY_OF_LEVEL = np.interp(
 COMMONEST = 15_000
 
 
+class _BuiltinUse(Enum):
+    """How far a build relies on the built-in English grades."""
+
+    FULL = auto()  # they also decide which words are everyday
+    PARTIAL = auto()  # they give levels and familiarity, but the user's files say what is everyday
+    NONE = auto()
+
+
+def _builtin_use(
+    has_builtin_words: bool, everyday: Sequence[StrPath], has_ranking: bool
+) -> _BuiltinUse:
+    if BUILTIN_SOURCE in everyday:  # which is the default for an English list
+        return _BuiltinUse.FULL
+    if not has_builtin_words:
+        return _BuiltinUse.NONE
+    return _BuiltinUse.PARTIAL if everyday or has_ranking else _BuiltinUse.FULL
+
+
 class Grades:
     """Grades words by the ``--everyday`` and ``--block`` files, and by ``ranked_levels``.
 
     ``ranked_levels`` come from ``--frequencies`` or from wordfreq, and may be empty. The code calls
-    those and the ``--everyday`` files "user" levels, as they are not built in. A build is one of:
-
-    1. Graded by the built-in data. That is the built-in words alone, or any list with ``--everyday
-       builtin``, which is the default for an English list.
-    2. The built-in words, with user levels. The user levels alone say which words are everyday,
-       and the built-in data supplies the rest.
-    3. Any other list. It is graded by user levels, or not at all.
+    those and the ``--everyday`` files "user" levels, as they are not built in.
     """
 
     def __init__(
@@ -66,28 +79,26 @@ class Grades:
         ranked_levels: Mapping[str, int],
     ) -> None:
         self.has_everyday = has_builtin_words or bool(everyday or ranked_levels)
-        # Whether the built-in data supplies levels and familiarity.
-        has_builtin_grades = has_builtin_words or BUILTIN_SOURCE in everyday
-        # Whether it also decides which words are everyday. If not, only user levels decide that.
-        self._everyday_is_builtin = BUILTIN_SOURCE in everyday or (
-            has_builtin_words and not everyday and not ranked_levels
-        )
+        self._builtin_use = _builtin_use(has_builtin_words, everyday, bool(ranked_levels))
         if BUILTIN_SOURCE in everyday:
             lists.record_builtin("everyday", len(lists.builtin_levels))
         user_everyday = lists.read_set("everyday", everyday)
         user_levels = _lowest_of(dict(ranked_levels), dict.fromkeys(user_everyday, COMMONEST_LEVEL))
-        self._levels = self._all_levels(lists, has_builtin_grades, user_levels)
+        self._levels = self._all_levels(lists, user_levels)
         # If the words are ranked, a word that the ranking lacks is rarer than all that it has.
-        is_ranked = self._everyday_is_builtin or bool(ranked_levels)
+        is_ranked = self._builtin_use is _BuiltinUse.FULL or bool(ranked_levels)
         self._default_level = UNLISTED_LEVEL if is_ranked else STANDARD_LEVEL
 
         proper_names: set[str] = set()
         if self.has_everyday and not has_builtin_words:
             proper_names = lists.proper_names - user_everyday
         rude_or_offensive = self._rude_or_offensive(lists, user_levels) - user_everyday
-        # These words get the audience RUDE, unless the built-in data has already marked them.
-        to_mark_rude = frozenset() if self._everyday_is_builtin else rude_or_offensive
-        self.familiarity = Familiarity(has_builtin_grades, user_levels, to_mark_rude, proper_names)
+        self.familiarity = Familiarity(
+            has_builtin_grades=self._builtin_use is not _BuiltinUse.NONE,
+            user_levels=user_levels,
+            rude=rude_or_offensive,
+            proper_names=proper_names,
+        )
 
         # A word's tier follows from its level, except for the words in these three sets.
         self._tier_of_level = bytes(_tier(level, has_builtin_words) for level in range(256))
@@ -97,19 +108,17 @@ class Grades:
         self._never_rare = set(lists.user_words) if has_builtin_words else set()
         self._exceptions = self._blocked | self._never_everyday | self._never_rare
 
-    def _all_levels(
-        self, lists: Lists, has_builtin_grades: bool, user_levels: Mapping[str, int]
-    ) -> dict[str, int]:
+    def _all_levels(self, lists: Lists, user_levels: Mapping[str, int]) -> dict[str, int]:
         """Return the built-in levels and the user's. A word in both gets the lower one."""
-        levels = lists.builtin_levels if has_builtin_grades else {}
-        if not self._everyday_is_builtin:
+        levels = {} if self._builtin_use is _BuiltinUse.NONE else lists.builtin_levels
+        if self._builtin_use is _BuiltinUse.PARTIAL:
             # Raise the built-in levels, so that only a user level can make a word everyday.
             levels = {word: max(level, NEXT_AFTER_EVERYDAY_LEVEL) for word, level in levels.items()}
         return _lowest_of(levels, user_levels) if user_levels else levels
 
     def _rude_or_offensive(self, lists: Lists, user_levels: Mapping[str, int]) -> frozenset[str]:
         """Return the rude and offensive words, which the data files call mild and strong."""
-        if self._everyday_is_builtin:
+        if self._builtin_use is _BuiltinUse.FULL:
             return builtin.offensive("mild") | builtin.offensive("strong")
         alphabet = lists.alphabet
         if user_levels and labels.data_code(alphabet.language) in labels.LANGUAGES:
@@ -132,7 +141,7 @@ class Grades:
         tiers = np.frombuffer(graded.tiers, dtype=np.uint8).copy()
         audiences = np.frombuffer(graded.audiences, dtype=np.uint8).copy()
         is_familiar = audiences <= FAMILIAR
-        if self._everyday_is_builtin:
+        if self._builtin_use is _BuiltinUse.FULL:
             tiers[is_familiar] = EVERYDAY
         else:  # the user chose the everyday words, so the familiar ones must give way
             audiences[is_familiar & (tiers > EVERYDAY)] = UNFAMILIAR

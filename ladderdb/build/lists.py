@@ -57,7 +57,7 @@ class Lists:
         self.alphabet = alphabet
         self._encoding = encoding
         self._columns = columns
-        self._capitalised: Counter[str] = Counter()  # how many capitalised entries each word has
+        self._times_capitalised: Counter[str] = Counter()
         self._notes: set[str] = set()
         self._tell = note
         self._progress = progress
@@ -88,11 +88,11 @@ class Lists:
                 self.files_with_numbers.append(source.name)
             if len(paths) > 1 and not found:
                 self._note(f"There are no usable words in {source.name}.")
-        if self._capitalised:
+        if self._times_capitalised:
             # A word is a proper name if every entry for it has a capital.
-            times_listed = Counter(filter(self._capitalised.__contains__, self.user_words))
+            times_listed = Counter(filter(self._times_capitalised.__contains__, self.user_words))
             self.proper_names = {
-                word for word, n in self._capitalised.items() if n == times_listed[word]
+                word for word, n in self._times_capitalised.items() if n == times_listed[word]
             }
         built_in = self.builtin_levels if BUILTIN_SOURCE in paths else {}
         added = [word for word in dict.fromkeys(self.user_words) if word not in built_in]
@@ -104,7 +104,7 @@ class Lists:
         # If half the entries have capitals, that is just the list's style.
         capitals_mark_names = len(capitalised) < len(counts) / 2
         if capitals_mark_names and self.alphabet.language not in _CAPITALISE_NOUNS:
-            self._capitalised.update(map(self.alphabet.normalise, capitalised))
+            self._times_capitalised.update(map(self.alphabet.normalise, capitalised))
         found, entries = normalised(source, counts, self.alphabet, skip_names)
         self._record("words", source, entries)
         self.tally.merge(source.stats.skipped)

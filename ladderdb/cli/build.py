@@ -119,8 +119,8 @@ def build(
         say(f"Words in each vocabulary (--words): {_vocabularies(built)}.")
     if built.offensive_words:
         say(
-            f"Offensive: {counted(built.offensive_words, 'word')}, used in a ladder only if no "
-            "other is as short, and never in a puzzle or hint."
+            f"Offensive: {counted(built.offensive_words, 'word')}. They lose ties between "
+            "ladders, and are never in a puzzle or hint."
         )
     if summary.duplicates:
         say(f"Merged {counted(summary.duplicates, 'duplicate')}.")

@@ -90,7 +90,7 @@ def solve(
       ladderdb solve mist snow --via rain --via hail --avoid wist
 
     Of equally short ladders, it gives the one with the commonest words. It marks words that few
-    people know, and also shows a longer ladder if that has fewer of them.
+    people know, and also shows a longer ladder if that avoids rude or unfamiliar words.
     """
     if start is None and sys.stdin and sys.stdin.isatty():
         start, end = (click.prompt(f"{which} word", err=True) for which in ("Start", "End"))

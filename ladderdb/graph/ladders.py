@@ -28,8 +28,9 @@ _CACHED_SUCCESSORS = 128  # listing all ladders revisits the same few words near
 
 
 def rank(words: Ladder, costs: Mapping[str, int], remaining_cost: int = 0) -> Rank:
-    """Return the rank of a ladder. For part of one, ``remaining_cost`` is that of the words after.
+    """Return a ladder's sort key: (total cost, words).
 
+    If ``words`` is only part of a ladder, ``remaining_cost`` is the cost of the words that follow.
     Ladders with the same prefix are ordered by their suffixes, so the best one can be built a word
     at a time. The start and end are not in ``costs``, and cost nothing.
     """

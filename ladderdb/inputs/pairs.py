@@ -14,7 +14,7 @@ from ladderdb.reporting import quoted
 from ladderdb.words.alphabet import Alphabet, is_word, non_word_fault
 from ladderdb.words.moves import Moves, Pair
 
-# ASCII letters, or any characters outside ASCII. It is negated, as that compiles far faster.
+# One or more ASCII letters or non-ASCII characters. Listing what to exclude compiles far faster.
 _WORD = r"[^\x00-\x40\x5b-\x60\x7b-\x7f]++"
 _PLAIN = re.compile(f"(?:{_WORD},{_WORD}\n)++")  # lines such as "cold,warm"
 _COMMENT = re.compile(r"\s(#|//).*")
@@ -66,11 +66,12 @@ def read_pairs(source: Source, alphabet: Alphabet, moves: Moves) -> Iterator[Pai
         rows = []
         for row in table.rows_in(first_line, text):
             ends, rest = _split(row.cells, word_per_cell, columns)
-            note = "Ignored what follows the pairs" if rest else ""
+            note, example_words = "Ignored what follows the pairs", rest
             if not columns and (ladder := _ladder_in(row, alphabet, moves)):
-                ends, rest, note = [ladder[0], ladder[-1]], ladder, "Took the ends of the ladders"
-            if note and note not in notes_given:
-                example = f"{quoted(' '.join(rest), 30)} on line {row.line:,}"
+                ends = [ladder[0], ladder[-1]]
+                note, example_words = "Took the ends of the ladders", ladder
+            if example_words and note not in notes_given:
+                example = f"{quoted(' '.join(example_words), 30)} on line {row.line:,}"
                 source.note(f"{note} in {source.name}, such as {example}.")
                 notes_given.add(note)
             if ends or words_in(row.text):

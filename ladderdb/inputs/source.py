@@ -62,6 +62,7 @@ class Source:
         self.limit = limit
         self.applicable_options = applicable_options
         self.live = False
+        self.file: Any = None  # the underlying binary file, once it is open
         self.delimiter: str | None = None  # known for a workbook, which is read as tabbed text
         self.stats = ReadStats()
         self._opened = ExitStack()

@@ -115,7 +115,8 @@ class Listing:
             if self.header:
                 self._choose_columns(names)
             return
-        is_data = _is_data_row if EVERY_COLUMN not in named_columns else lambda *_: True
+        # With --column all, no row is taken for a title.
+        is_data = (lambda *_: True) if EVERY_COLUMN in named_columns else _is_data_row
         table = Table(source, RowTests(partial(is_header, source, named_columns), is_data))
         self._table, self.has_columns = table, table.has_columns
         self.header, self.sample = table.header, table.sample

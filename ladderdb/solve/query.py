@@ -49,7 +49,7 @@ class Query:
         self.entries = look_up(reader, self.stops, rules, free)
         self._free = set(free) - self.entries.keys()
         require_letters(sorted(self.avoid))
-        refuse_contradictions(self.stops, self.avoid, may_be_equal=len(self.stops) == 2)
+        refuse_contradictions(self.stops, self.avoid, ends_may_be_equal=len(self.stops) == 2)
 
     @property
     def length(self) -> int:
@@ -121,7 +121,7 @@ class Query:
 
 
 def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:
-    """Return the rungs that few people know. Rude words are well known, so they do not count."""
+    """Return the rungs that few people know. Rude words are a separate class, and not listed."""
     if "familiar" not in reader.vocabularies:
         return ()
     rungs = ladder[1:-1]
@@ -134,11 +134,11 @@ def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:
 
 
 def refuse_contradictions(
-    stops: Sequence[str], avoid: Set[str], may_be_equal: bool = False
+    stops: Sequence[str], avoid: Set[str], ends_may_be_equal: bool = False
 ) -> None:
     """Raise ``QueryError`` if a stop is also to be avoided, or would come twice."""
     for position, word in enumerate(stops):
         if word in avoid:
             raise QueryError(f"{quoted(word)} cannot be avoided: the ladder has to use it.")
-        if not may_be_equal and word in stops[:position]:
+        if not ends_may_be_equal and word in stops[:position]:
             raise QueryError(f"{quoted(word)} would come twice, and a ladder repeats no word.")

@@ -140,7 +140,8 @@ class Reader:
         if len(rows) != 1:
             raise self.database.damaged("its description is missing")
         language, fold_accents, has_moves, has_children, has_familiar, has_everyday = rows[0]
-        # The index does not record whether ñ was kept, so infer that from its letters.
+        # Some stored Spanish indexes have ñ folded to n, and no column says so. So queries keep ñ
+        # only if the index has that letter.
         keeps_enye = bool(fold_accents) and language == "es" and "ñ" in self.letters
         self.alphabet = Alphabet(language, bool(fold_accents), keeps_enye)
         self.has_moves = bool(has_moves)

@@ -94,11 +94,11 @@ def _insert(connection: Connection, table: Table, columns: Columns) -> None:
     width = len(columns)
     cells_per_statement = _MOST_VARIABLES // width * width
 
-    def execute(statements: list[tuple[object, ...]]) -> None:
-        """Run an INSERT for each tuple of values. The tuples must be equally long."""
-        rows = ", ".join([f"({marks})"] * (len(statements[0]) // width))
+    def execute(batches: list[tuple[object, ...]]) -> None:
+        """Run a multi-row INSERT for each batch. Each has the same number of rows, flattened."""
+        rows = ", ".join([f"({marks})"] * (len(batches[0]) // width))
         sql = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES {rows}"
-        connection.exec_driver_sql(sql, statements)
+        connection.exec_driver_sql(sql, batches)
 
     for part in in_parts(columns):
         cells = _row_by_row(list(part.values()))

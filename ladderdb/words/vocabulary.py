@@ -76,7 +76,7 @@ class Scope(NamedTuple):
 
     @property
     def phrase(self) -> str:
-        if self.tier == RARE:
+        if self.tier == RARE:  # "unblocked", or "all" after without_blocked()
             return "unblocked words"
         return "children's words" if self.name == "children" else f"{self.name} words"
 
@@ -102,7 +102,7 @@ class Scope(NamedTuple):
 
 
 # The first two vocabularies are chosen by audience, and the rest by tier. ``everyday`` still has no
-# rude words, as a build never gives one that tier.
+# rude words, as a build gives one that tier only if the user's --everyday file lists it.
 _ANY_AUDIENCE = RUDE
 SCOPES: dict[str, Scope] = {
     "children": Scope("children", tier=STANDARD, audience=CHILDREN),

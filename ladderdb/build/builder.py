@@ -74,8 +74,8 @@ def build_index(
     language = _language_code(language)
     alphabet = Alphabet(language, fold_accents, keeps_enye=language == "es")
     score_paths, everyday_paths = each_path(frequencies), each_path(everyday)
-    is_builtin = BUILTIN_SOURCE in paths
-    has_given_grades = bool(is_builtin or score_paths or everyday_paths)
+    has_builtin_words = BUILTIN_SOURCE in paths
+    has_given_grades = bool(has_builtin_words or score_paths or everyday_paths)
     if has_given_grades and not grades:
         raise QueryError(
             "--no-grades cannot be combined with builtin, --everyday or --frequencies."
@@ -112,7 +112,7 @@ def build_index(
         duplicates = entries - len(distinct)
         by_length = _by_length(distinct, wanted_lengths, lists)
         # The language is stored, so that queries need not guess it again.
-        is_guessed_english = not language and (is_builtin or _looks_english(by_length))
+        is_guessed_english = not language and (has_builtin_words or _looks_english(by_length))
         if is_guessed_english:
             language = "en"
         should_grade = grades and bool(language) and not has_given_grades
@@ -125,7 +125,7 @@ def build_index(
         if not language:
             # The language might capitalise nouns, as German does, so a capital proves nothing.
             lists.proper_names.clear()
-        grader = Grades(lists, everyday_paths, each_path(block), is_builtin, ranked_levels)
+        grader = Grades(lists, everyday_paths, each_path(block), has_builtin_words, ranked_levels)
         del distinct, scores, ranked_levels, lists.user_words  # to free memory
 
         build = {

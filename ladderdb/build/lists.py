@@ -25,7 +25,7 @@ Paths = StrPath | Iterable[StrPath] | None
 _COMMONEST_SHOWN = 6
 _IN_MEMORY = "words in memory"  # in place of a file's name
 # The command-line options that can apply to each kind of file, whether or not they were given.
-# Messages suggest only these options. --encoding is applied only if it is in the file's tuple.
+# Messages about a file suggest only these. The user's --encoding applies to word lists only.
 _WORD_LIST_OPTIONS = ("--column", "--encoding", "--language", "--skip-names")
 _FREQUENCY_OPTIONS = ("--column", "--score-column")
 _CAPITALISE_NOUNS = ("de", "lb")  # languages in which a capital does not mark a name

@@ -107,7 +107,8 @@ class Ladders:
                 for rung in bucket
                 if budget - costs[rung] in possible_totals[rung]
             ]
-            return [rung for _, (rung,) in sorted(ranks, reverse=True)]  # the best is popped first
+            # All have the same total, so spelling decides. The stack pops the last one first.
+            return [rung for _, (rung,) in sorted(ranks, reverse=True)]
 
         # For each total cost, lowest first, a depth-first search lists the ladders of that cost.
         for total in sorted(possible_totals[self.start]):

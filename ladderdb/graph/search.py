@@ -20,7 +20,7 @@ class Graph(Protocol):
         """Return the same words as ``expand``, grouped by their penalty."""
 
     def buckets(self, words: Collection[str]) -> Sequence[Bucket]:
-        """Return groups of these words. Two words are a step apart if a group has both."""
+        """Return groups of two or more of these words. Those in a group are a step apart."""
 
     def costs(self, rungs: Collection[str]) -> Mapping[str, int]:
         """Return each word's cost as a rung: how uncommon it is, plus any penalty."""

@@ -46,10 +46,10 @@ def parse_json(source: Source) -> Any:
 
 
 def json_table(source: Source, wanted: Sequence[str]) -> tuple[Cells, list[Row], list[str]]:
-    """Return the header, the rows, and those of the ``wanted`` names that are left to choose
-    columns.
+    """Return (header, rows, the ``wanted`` names that the caller must still find in the header).
 
-    Objects make a table whose header is their keys. Any other has words in its first column.
+    JSON objects become rows, with their keys as the header. Any other JSON becomes rows with the
+    word in the first column.
     """
     entered: set[str] = set()  # the keys on the way down
 

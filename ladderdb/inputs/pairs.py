@@ -115,7 +115,9 @@ def _pair_columns(cells: Cells, moves: Moves) -> list[int]:
     """
     names, is_one_cell = _names(cells), not any(cells[1:])
     roles = column_roles(names)
-    if not roles.keys() >= {"start", "end"} or (is_one_cell and _from_to_words(names)):
+    if "start" not in roles or "end" not in roles:
+        return []
+    if is_one_cell and _from_to_words(names):  # "from cold to warm" is a pair, not a header
         return []
     columns = [roles["start"], roles["end"]]
     if has_usual_names(*(names[at] for at in columns)):
@@ -193,8 +195,8 @@ def _split(row: Cells, word_per_cell: bool, columns: Sequence[int] = ()) -> tupl
     words = list(dropwhile(is_number, first))
     if len(words) > 2 and words[1].lower() in ("to", "into"):
         del words[1]
-    # One further word is ignored, as in "cold warm easy". With more, the line is not a pair.
-    # If the file has a word in each cell, even one further word in this cell is too many.
+    # Both ends are in one cell. Allow one extra word, as in "cold warm easy", unless the file's
+    # other rows use a delimiter: there, a cell of three words is a bad line.
     further_words = [word for word in words[2:] if not is_number(word)]
     if len(further_words) > (0 if word_per_cell else 1):
         return words, []

@@ -240,7 +240,7 @@ class Source:
                 end = text.rfind("\n") + 1
                 is_json = text[:1] in ("{", "[")  # JSON is often one long line
                 longest = self.limit or (MAX_DOCUMENT if is_json else MAX_LINE)
-                # Only the first line can span several blocks, so only it can be too long.
+                # Only the first line of this text can span blocks, so only it can be too long.
                 first_line_length = text.find("\n") if "\n" in text else len(text)
                 if first_line_length > longest:
                     most = f"{longest // MEGABYTE} MB"

@@ -294,7 +294,7 @@ class Reader:
         )
 
     def neighbours(self, frontier: Collection[str], scope: Scope, moves: Moves) -> set[str]:
-        """Return the words of a vocabulary that share a bucket with any word of the frontier."""
+        """Return the words of a vocabulary that are one step from any word of the frontier."""
         found: set[str] = set()
         for (words,) in self._near("group_concat(found.word, ' ')", frontier, scope, moves):
             found.update(words.split() if words else ())

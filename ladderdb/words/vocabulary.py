@@ -101,8 +101,8 @@ class Scope(NamedTuple):
         return self._replace(tier=min(self.tier, RARE))
 
 
-# The first two vocabularies are chosen by audience, and the rest by tier. ``everyday`` still has no
-# rude words, as a build gives one that tier only if the user's --everyday file lists it.
+# The first two vocabularies are chosen by audience, and the rest by tier. ``everyday`` needs no
+# filter for rude words, because a build keeps them out of the EVERYDAY tier.
 _ANY_AUDIENCE = RUDE
 SCOPES: dict[str, Scope] = {
     "children": Scope("children", tier=STANDARD, audience=CHILDREN),

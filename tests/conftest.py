@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 import shutil
@@ -20,6 +21,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # at the default of 700, collections take about 5% of a run
 
 SLOW_FIXTURES = {"browser", "public_index", "run", "site"}
 USUAL_SEEDS = 3
@@ -137,10 +139,18 @@ def make_index(tmp_path):
     return make
 
 
+@pytest.fixture(scope="session")
+def small_file(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("small")
+    (folder / "list-0.txt").write_text("\n".join(SMALL.split()), encoding="utf-8")
+    build_index(folder / "list-0.txt", folder / "ladder.db", grades=False)
+    return folder / "ladder.db"
+
+
 @pytest.fixture
-def small(make_index):
+def small(small_file):
     """A small index as ./ladder.db, where commands find it."""
-    return make_index(SMALL, "ladder.db")
+    return Index.open(shutil.copy(small_file, "ladder.db"))
 
 
 @pytest.fixture

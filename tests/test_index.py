@@ -77,7 +77,7 @@ def test_info_stays_frozen(small, change):
 def test_one_length_in_any_form(small, four):
     assert json.dumps(small.stats(four)[0].to_json()) == json.dumps(small.stats()[1].to_json())
     assert small.hardest(four) == small.hardest()[1:]
-    assert build_index("list-0.txt", "four.db", lengths=four).info.lengths == {4: 23}
+    assert build_index(words=small, path="four.db", lengths=four).info.lengths == {4: 23}
 
 
 @pytest.mark.parametrize("columns", [2, [2], "2"], ids=repr)

@@ -46,9 +46,19 @@ def export(builtin):
     return export
 
 
+@pytest.fixture(scope="module")
+def first_export(tmp_path_factory):
+    return tmp_path_factory.mktemp("published") / "site"
+
+
 @pytest.fixture
-def published(export):
-    export(days=14, length=3, first_day=MONDAY, title="Mine", seed=1)
+def published(export, first_export):
+    """A fortnight's site in ./site. It is exported once, and copied after that."""
+    if first_export.exists():
+        shutil.copytree(first_export, "site")
+    else:
+        export(days=14, length=3, first_day=MONDAY, title="Mine", seed=1)
+        shutil.copytree("site", first_export)
     return ladders()
 
 

@@ -129,8 +129,8 @@ def test_the_three_ways_to_print(builtin):
 
 @pytest.mark.parametrize("style", CLUE_STYLES)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_no_page_of_a_book_runs_over(builtin, page, paper, style):
-    made = builtin.puzzles(24, related=True, seed=2)
+def test_no_page_of_a_book_runs_over(builtin, page, paper, style, cases):
+    made = builtin.puzzles(cases(40), related=True, seed=2)
     book = puzzle_page(made, clues=style, paper=paper)
     page.set_content(book)
     for data in (as_pdf(book), page.pdf(prefer_css_page_size=True)):

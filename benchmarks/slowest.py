@@ -60,7 +60,7 @@ def slowest_requests(path: Path) -> None:
     with Index.open(path) as index:
         requests = slow_requests(index)
     command = [LADDERDB, "serve", "--port", 0, "--db", path]
-    rows: list[list[object]] = [["Request", "Status", "CPU", "A solve: median", "Slowest"]]
+    rows: list[list[object]] = [["Request", "Status", "CPU", "Solves: median", "Solves: worst"]]
     for name, request in requests.items():
         with server(command) as (port, process):
             before = cpu_used(process)

@@ -10,6 +10,8 @@ from ladderdb.words.moves import Pair
 def fault_of_ends(words: Sequence[str], pair: Pair, starts: Collection[str]) -> str | None:
     """Return what is wrong with a list's ends, if anything. ``starts`` are those of every pair."""
     start, end = pair
+    if (words[0], words[-1]) == pair and len(set(words)) == len(words):
+        return None
     if (words[-1], words[0]) == pair and start != end:
         return "The ladder runs backwards."
     if words[-1] != end and _runs_into_another(words, end, starts):

@@ -146,7 +146,7 @@ class Marker:
     ) -> tuple[list[Mark], list[Mark]]:
         """Return a mark for each of the times that a pair was set and answered, and any extras."""
         extras = []
-        if any(len(item.words) > 2 and item.ends == pair for item in given):
+        if len(given) > 1 and any(len(item.words) > 2 and item.ends == pair for item in given):
             # Beside a full answer, a list that merely shares a word with the pair is not one.
             strays = [item for item in given if not set(pair) <= set(item.words)]
             given = [item for item in given if set(pair) <= set(item.words)]
@@ -193,6 +193,10 @@ class Marker:
         return Mark(None, *pair, "missing", None, self._pars.get(pair), why)
 
     def _spelt(self, item: Item) -> Item:
+        """Return an item with its words as the index spells them. Most already are."""
+        letters = "".join(item.words)
+        if letters.isascii() and letters.isalpha() and letters.islower():
+            return item
         return item._replace(words=list(map(self._alphabet.word, item.words)))
 
 

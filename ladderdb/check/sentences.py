@@ -30,11 +30,14 @@ _IS_NO_CLAIM = re.compile(
     """
 )
 _NAMES_ENDS = re.compile(r"(?i)\b(?:from|between|for) \W?(\w+)\W? (?:to|and|->) \W?(\w+)")
+# Throw, panic, killed and words that end in "sh" are also rungs, so each needs its context.
 _CRASH = re.compile(
     r"""(?x)
-      ^\s*Traceback | \w(Error|Exception)\b | ^Exception\ in | \bpanic(ked\ at|:) | ^\s*throw\b
-    | ^\S{0,80}sh: | No\ such\ file | cannot\ find\ the\ (path|file)\ specified
-    | ^(Killed|Aborted|terminate\ called) | (?i:segmentation\ fault|stack\ overflow|fatal\ error)
+      ^(?: \s*Traceback | Exception\ in | \s*throw\ .*; | panic:\ | terminate\ called
+         | (Killed|Aborted)(:|\ \(|$) | (\S{0,80}/|-)?(\S{1,80}\.|ba|z|da|k|t?c|fi|pw)?sh:\  )
+    | \w(Error|Exception)\b | panicked\ at | No\ such\ file
+    | cannot\ find\ the\ (path|file)\ specified
+    | (?i:segmentation\ fault|stack\ overflow|fatal\ error)
     """
 )
 
@@ -63,7 +66,8 @@ def is_crash(line: str, crash_above: str | None) -> bool:
         is_message = crash_above.endswith(":") or bool(re.match(r"(Error|\w+\.[\w.]+):", line))
         if is_indented or is_message:
             return True
-    return bool(_CRASH.search(line))
+    could_match = " " in line or not line.islower()  # a quick way to rule out "cold,cord,card"
+    return could_match and bool(_CRASH.search(line))
 
 
 def names_a_ladder(label: str) -> bool:

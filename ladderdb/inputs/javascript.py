@@ -25,6 +25,8 @@ _MOST_LITERALS = 100
 
 def is_script(head: str) -> bool:
     """Return whether the start of a file declares a literal."""
+    if "[" not in head and "{" not in head:
+        return False
     code = _COMMENTS.sub("", head).lstrip()
     declaration = _DECLARATION.search(code)
     if not declaration:

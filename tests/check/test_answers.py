@@ -9,6 +9,7 @@ import pytest
 from support import write
 
 from ladderdb.check import lines
+from ladderdb.check.sentences import is_crash
 
 
 def column(form):
@@ -290,3 +291,27 @@ def test_work_grows_with_the_line(small, monkeypatch, piece):
     monkeypatch.setattr(lines, "is_step", lambda *step: calls.append(1) or is_step(*step))
     assert only_mark(small, "cat,dog", piece * 2000 + "!").verdict != "correct"
     assert len(calls) < 10 * len(piece) * 2000
+
+
+@pytest.mark.parametrize("form", ["{0}", "{0},{0}", "{0} {0}", "a,{0}: a {0}", "a -> {0}: a {0}"])
+def test_no_word_of_an_answer_looks_like_a_crash(builtin, form):
+    words = [word for word in builtin if len(word) < 8]
+    assert [word for word in words if is_crash(form.format(word), None)] == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "bash: python: command not found",
+        "-bash: ./a.out: Permission denied",
+        "/bin/sh: 1: java: not found",
+        "./run.sh: line 3: 412 Killed",
+        "    throw err;",
+        "panic: runtime error: index out of range",
+        "thread 'main' panicked at src/main.rs:4:5:",
+        "Killed",
+        "Aborted (core dumped)",
+    ],
+)
+def test_these_are_crashes(line):
+    assert is_crash(line, None)

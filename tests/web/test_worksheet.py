@@ -98,6 +98,7 @@ def test_the_teacher_has_the_last_word(page, site):
     begin(page, site, "Challenge\nbadge\nnight\nrose\nnessesary")
     assert listed(page) == ["badge", "night", "rose"]
     expect(page.get_by_label("Spelling of badge")).to_be_in_viewport()
+    assert page.get_by_text("Did you mean necessary?").bounding_box()["width"] > 250
     night = [ladder for ladder in ladders(page) if "night" in ladder]
     page.get_by_role("checkbox", name="Challenge").check()
     page.get_by_role("checkbox", name="badge").uncheck()

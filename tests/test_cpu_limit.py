@@ -56,7 +56,7 @@ def test_a_search_that_is_stopped_is_refused_or_gives_a_true_part(get_within, pa
                 assert part[notice]
 
 
-def test_an_allowance_looks_ahead_and_ends_with_its_block(monkeypatch):
+def test_a_limit_looks_ahead_and_ends_with_its_block(monkeypatch):
     monkeypatch.setattr("time.thread_time", lambda: 0)
     with cpu_limit.limited(2):
         cpu_limit.check(1)

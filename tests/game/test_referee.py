@@ -101,9 +101,10 @@ def test_on_the_built_in_words(page, site, builtin, file, moves, rounds, cases):
 )
 def test_each_hint_is_a_step_nearer_and_hints_alone_make_par(page, site, builtin, words, cases):
     random = Random(2)
-    links = [{"day": str(date(2027, 1, 1) + timedelta(days))} for days in range(cases(32))]
+    spread_over_a_year = range(0, 365, 365 // cases(30))
+    links = [{"day": str(date(2027, 1, 1) + timedelta(days))} for days in spread_over_a_year]
     if words != "daily":
-        pairs = [random.sample(builtin.find("????", words="familiar"), 2) for _ in range(cases(24))]
+        pairs = [random.sample(builtin.find("????", words="familiar"), 2) for _ in range(cases(30))]
         pairs += [("price", "noise"), ("winter", "summer"), ("head", "tail"), ("heal", "hill")]
         solved = builtin.solve_many(pairs, words=words)
         links = [{"start": s.start, "end": s.end, "words": words} for s in solved if s.steps]
@@ -134,7 +135,7 @@ def test_each_hint_is_a_step_nearer_and_hints_alone_make_par(page, site, builtin
             sent_back += bool(played["back"])
         first = game["plays"][0]
         assert first["isRude"] or first["counts"][0] == game["par"]
-    assert sent_back
+    assert sent_back > cases(5)
 
 
 @pytest.mark.parametrize("alphabet", [["a", "é", "q̈", "ß", "𐐨"], ["क", "कि", "क्ष", "ष", "ه\u200c"]])

@@ -39,14 +39,14 @@ def test_every_bound_is_sound_and_the_last_is_exact(seed):
         if a != b:
             near[a].add(b), near[b].add(a)
 
-    def mostly(path):
+    def most(path):
         if path[-1] == 2:
             return len(path)
-        return max((mostly([*path, n]) for n in near[path[-1]] if n not in path), default=0)
+        return max((most([*path, n]) for n in near[path[-1]] if n not in path), default=0)
 
     *earlier, last = program.findings([sorted(others) for others in near])
-    assert all(finding.bound >= mostly([0, 1]) for finding in earlier)
-    assert [last.bound] == [len(cycle) for cycle in last.cycles] == [mostly([0, 1])]
+    assert all(finding.bound >= most([0, 1]) for finding in earlier)
+    assert [last.bound] == [len(cycle) for cycle in last.cycles] == [most([0, 1])]
 
 
 def test_a_thinned_bucket_keeps_the_bound_sound(make_index):

@@ -29,7 +29,8 @@ def says(page, text):
 def test_each_press_tells_a_little_more_and_a_link_keeps_it(phone):
     ask(phone, "cold", "warm")
     says(phone, "4 steps to go.")
-    assert not re.search("cord|card|ward|letter 3", phone.locator("#result").text_content())
+    without_styles = re.sub(r'class="[^"]*"', "", phone.content())  # one of which is "card"
+    assert not re.search(r"\b(cord|card|ward|letter 3)\b", without_styles)
     press(phone, "Which letter?")
     says(phone, "Change letter 3, the l.")
     phone.reload()

@@ -83,7 +83,7 @@ class Grades:
         if BUILTIN_SOURCE in everyday:
             lists.record_builtin("everyday", len(lists.builtin_levels))
         user_everyday = lists.read_set("everyday", everyday)
-        user_levels = _lowest_of(dict(ranked_levels), dict.fromkeys(user_everyday, COMMONEST_LEVEL))
+        user_levels = _lowest_of(ranked_levels, dict.fromkeys(user_everyday, COMMONEST_LEVEL))
         self._levels = self._all_levels(lists, user_levels)
         # If the words are ranked, a word that the ranking lacks is rarer than all that it has.
         is_ranked = self._builtin_use is _BuiltinUse.FULL or bool(ranked_levels)
@@ -166,8 +166,9 @@ def _tier(level: int, has_builtin_words: bool) -> int:
     return STANDARD
 
 
-def _lowest_of(first: dict[str, int], second: Mapping[str, int]) -> dict[str, int]:
-    return first | {word: min(level, first.get(word, level)) for word, level in second.items()}
+def _lowest_of(first: Mapping[str, int], second: Mapping[str, int]) -> dict[str, int]:
+    lowest = {word: min(level, first.get(word, level)) for word, level in second.items()}
+    return {**first, **lowest}
 
 
 def _blocked_words(lists: Lists, block: Sequence[StrPath], has_builtin_words: bool) -> set[str]:

@@ -146,7 +146,8 @@ class Marker:
     ) -> tuple[list[Mark], list[Mark]]:
         """Return a mark for each of the times that a pair was set and answered, and any extras."""
         extras = []
-        if len(given) > 1 and any(len(item.words) > 2 and item.ends == pair for item in given):
+        full_answers = (item for item in given if len(item.words) > 2 and item.ends == pair)
+        if len(given) > 1 and any(full_answers):
             # Beside a full answer, a list that merely shares a word with the pair is not one.
             strays = [item for item in given if not set(pair) <= set(item.words)]
             given = [item for item in given if set(pair) <= set(item.words)]

@@ -1,7 +1,7 @@
 """Rows of cells, as every kind of table has them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ladderdb.errors import InputFileError
@@ -37,8 +37,9 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-def mostly(flags: Sequence[bool]) -> bool:
+def mostly(tests: Iterable[object]) -> bool:
     """Return whether there are any, and at least three in four are true."""
+    flags = list(map(bool, tests))
     return len(flags) > 0 and sum(flags) >= 0.75 * len(flags)
 
 

@@ -77,7 +77,9 @@ def _columns(labels: Cells, sample: Sequence[Row]) -> tuple[int, int]:
     names = [label.lower() for label in labels]
     word_at = column_named(names, sorted(WORD_LABELS, reverse=True))
     if word_at is None:
-        word_at = int(mostly([is_number(row.cells[0]) or not row.cells[0] for row in sample]))
+        first_cells = [row.cells[0] for row in sample]
+        is_numbered = mostly(is_number(cell) or not cell for cell in first_cells)
+        word_at = 1 if is_numbered else 0
     clue_at = column_named(names, _CLUE_LABELS)
     return word_at, word_at + 1 if clue_at is None else clue_at
 

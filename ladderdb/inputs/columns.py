@@ -40,7 +40,7 @@ def is_header(source: Source, wanted: Sequence[str], row: Row, below: Sequence[R
     if not body or is_data or any(cells <= _LABELS for cells in next_rows):
         return False
     full_columns = [under for under in columns.values() if len(under) > len(body) / 2]
-    if any(mostly(list(map(is_number, under))) for under in full_columns):
+    if any(mostly(map(is_number, under)) for under in full_columns):
         return not is_spaced or len(top) == len(body[0])
     is_styled = stands_out(row, below) and not any(map(str.islower, top))
     return not is_spaced and (is_styled or bool(labels & WORD_LABELS))

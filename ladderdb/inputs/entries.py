@@ -61,8 +61,8 @@ def are_only_words(rows: Sequence[Sequence[str]]) -> bool:
     are_mostly_single = sum(len(row) > 1 for row in rows) < len(rows) / 2
     if are_mostly_single or (could_be_records and not has_one_length):
         return False
-    has_one_case = mostly([case_of(row[0]) == case_of(row[-1]) for row in rows if row])
-    are_bare = mostly([not reason_to_skip(entry) for entry in entries])
+    has_one_case = mostly(case_of(row[0]) == case_of(row[-1]) for row in rows if row)
+    are_bare = mostly(not reason_to_skip(entry) for entry in entries)
     if not has_one_case or not are_bare or any(map(_PHONETIC.search, entries)):
         return False
     return len(set(entries)) >= 0.9 * len(entries)

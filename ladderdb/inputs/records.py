@@ -56,8 +56,8 @@ def ladder_table(source: Source) -> Table | None:
         if has_steps or (is_even and not is_known):
             return None
         if len(cells) > 1 and "ladder" in column_roles(cells) and ":" not in line:
-            kind = RowTests(lambda row, _: "ladder" in column_roles(row.cells), lambda *_: False)
-            table = Table(source, kind, verbatim=True)
+            tests = RowTests(lambda row, _: "ladder" in column_roles(row.cells), lambda *_: False)
+            table = Table(source, tests, verbatim=True)
             table.skips_hash_rows = column_roles(table.header).get("ladder") == 0
             return table
     return None

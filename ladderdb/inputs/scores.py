@@ -123,7 +123,7 @@ class _Numbers:
 
     def _disagree(self, one: int, other: int) -> bool:
         products = [a * b for a, b in zip(self._steps(one), self._steps(other), strict=True)]
-        return mostly([product < 0 for product in products if product])
+        return mostly(product < 0 for product in products if product)
 
     def _looks_like_ranks(self, position: int) -> bool:
         """Return whether its numbers go up, and are mostly those that one counts with."""

@@ -41,7 +41,7 @@ class Table:
     ``skips_hash_rows`` can be turned off, so that a row may begin with #.
     """
 
-    def __init__(self, source: Source, kind: RowTests, verbatim: bool = False) -> None:
+    def __init__(self, source: Source, tests: RowTests, verbatim: bool = False) -> None:
         source.require_plain_text()
         self._source, self._verbatim = source, verbatim
         self.skips_hash_rows = True
@@ -53,7 +53,7 @@ class Table:
             self.delimiter = source.delimiter or _delimiter_of(start)
             parsed = self._parsed(start.split("\n")[:-1] or [start], 1, iter(()))
             rows = list(islice((row for row in parsed if row.cells), SAMPLE_ROWS))
-            size, header = _heading(rows, kind)
+            size, header = _heading(rows, tests)
             if len(rows) > size or len(text) > _SAMPLED_CHARACTERS:
                 break
         self.header: Cells = list(map(tidied, header.cells)) if header else []
@@ -179,7 +179,7 @@ def _delimiter_of(text: str) -> str:
     return best if lines and counts[best] * 2 >= len(lines) else NO_DELIMITER
 
 
-def _heading(rows: Sequence[Row], kind: RowTests) -> tuple[int, Row | None]:
+def _heading(rows: Sequence[Row], tests: RowTests) -> tuple[int, Row | None]:
     """Return how many rows the title and header take up, and the header.
 
     Whatever is above a header is the title. Without one, a title is a first row that is unlike the
@@ -188,8 +188,8 @@ def _heading(rows: Sequence[Row], kind: RowTests) -> tuple[int, Row | None]:
     size = 0
     for place, row in enumerate(rows[:_MOST_TITLE_ROWS]):
         below = rows[place + 1 : place + _ROWS_COMPARED]
-        is_data = kind.is_data(row, below)
-        if kind.is_header(row, below):
+        is_data = tests.is_data(row, below)
+        if tests.is_header(row, below):
             return place + 1, row
         if size == place and _is_title(row, below, is_data):
             size += 1
@@ -202,7 +202,7 @@ def stands_out(row: Row, below: Sequence[Row]) -> bool:
     """Return whether a row's letter case differs from that of most rows below it."""
     cases = [case_of(other.text) for other in below]
     for usual in ("lower", "upper"):
-        if mostly([case == usual for case in cases]):
+        if mostly(case == usual for case in cases):
             return case_of(row.text) != usual
     return False
 

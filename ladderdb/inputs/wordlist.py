@@ -78,13 +78,14 @@ def words_among(entries: list[str], skipped: Tally) -> list[str]:
 
 def _entries(source: Source, named_columns: Sequence[str]) -> Iterator[list[str]]:
     affixes = affix_file(source)
-    if not is_json(source) and is_hunspell(source):
+    is_text = not is_json(source)
+    if is_text and is_hunspell(source):
         return stems(source, affixes)
     listing = Listing(source, named_columns)
     # If most rows have a number, build suggests --frequencies. It does not for JSON, where
     # {"cat": 1} is just a way to write a set.
-    if not is_json(source):
-        source.stats.has_numbers = mostly([bool(_SCORE.search(row.text)) for row in listing.sample])
+    if is_text:
+        source.stats.has_numbers = mostly(_SCORE.search(row.text) for row in listing.sample)
     return listing.entries()
 
 
@@ -209,7 +210,7 @@ class Listing:
         ``capitalised_word`` can cut off what follows the word.
         """
         lines = [row.text for row in self.sample]
-        self._words_are_upper_case = mostly([bool(capitalised_word(line)) for line in lines])
+        self._words_are_upper_case = mostly(capitalised_word(line) for line in lines)
         need_splitting = [line for line in lines if " " in line]
         if not named_columns:
             if self._words_are_upper_case:
@@ -219,7 +220,7 @@ class Listing:
             return
         field_counts = sorted(len(line.split()) for line in lines)
         median = self._space_separated_columns = field_counts[len(field_counts) // 2]
-        if not named_columns and not mostly([count == median for count in field_counts]):
+        if not named_columns and not mostly(count == median for count in field_counts):
             raise unclear(self._source, f"Most lines of {self._source.name} have several words.")
 
 
@@ -239,11 +240,11 @@ def _is_data_row(row: Row, below: Sequence[Row]) -> bool:
     )
     if has_a_word:
         # "Spellings, week 3" is a title if the rows below have only one cell.
-        is_title = len(row.filled) > 1 and mostly([len(other.filled) == 1 for other in below[:9]])
+        is_title = len(row.filled) > 1 and mostly(len(other.filled) == 1 for other in below[:9])
         return not is_title
     words = row.text.lower().split()
     if len(words) == 1:
         return True  # an entry that will be skipped, such as "10th"
     # A phrase is a title if it ends as "My word list" does, or if single words follow it.
-    single_words_follow = mostly([" " not in headword(other.text) for other in below])
+    single_words_follow = mostly(" " not in headword(other.text) for other in below)
     return words[-1] not in TITLE_WORDS and not single_words_follow

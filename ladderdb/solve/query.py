@@ -96,7 +96,8 @@ class Query:
         """Return a longer ladder in better-known words than ``shortest``, or None."""
         if self.rules.plain or "familiar" not in self.reader.vocabularies:
             return None
-        if not any(map(penalty_of_cost, self.reader.costs(shortest[1:-1]).values())):
+        rung_costs = self.reader.costs(shortest[1:-1]).values()
+        if not any(map(penalty_of_cost, rung_costs)):
             return None  # no rung is unfamiliar, rude or offensive, so no ladder is plainer
         try:
             found = self._search(self.rules._replace(plain=True))
@@ -126,11 +127,8 @@ def unfamiliar_rungs(reader: Reader, ladder: Sequence[str]) -> tuple[str, ...]:
         return ()
     rungs = ladder[1:-1]
     costs = reader.costs(list(filter(is_word, rungs)))
-    return tuple(
-        rung
-        for rung in rungs
-        if rung not in costs or penalty_of_cost(costs[rung]) == UNFAMILIAR_PENALTY
-    )
+    well_known = {w for w, cost in costs.items() if penalty_of_cost(cost) != UNFAMILIAR_PENALTY}
+    return tuple(rung for rung in rungs if rung not in well_known)
 
 
 def refuse_contradictions(

@@ -160,6 +160,11 @@ class Reader:
                 raise self.database.damaged("its description is garbled")
         return rows
 
+    def _build_text(self, column: str) -> str:
+        """Return a text column of the one row in the ``build`` table."""
+        rows = self._metadata(f"SELECT {column} FROM build", str)
+        return str(rows[0][0])
+
     @cached_property
     def name(self) -> str:
         """The index as messages name it: ``ladder.db (built from dictall.txt)``."""
@@ -177,7 +182,7 @@ class Reader:
     @cached_property
     def letters(self) -> list[str]:
         """Every letter that the index's words use."""
-        return list(self._metadata("SELECT letters FROM build", str)[0][0].split())
+        return self._build_text("letters").split()
 
     @cached_property
     def lengths(self) -> dict[int, LengthCounts]:
@@ -200,7 +205,8 @@ class Reader:
         sql = """
             SELECT sum(children_words), sum(familiar_words), sum(everyday_words),
                 sum(standard_words), sum(words) FROM lengths"""
-        sizes = dict(zip(SCOPES, self._metadata(sql, int, int, int, int, int)[0], strict=True))
+        totals = self._metadata(sql, int, int, int, int, int)[0]
+        sizes = dict(zip(SCOPES, totals, strict=True))
         return {name: sizes[name] for name in self.vocabularies}
 
     def sources(self) -> list[tuple[str, str, str, int]]:
@@ -218,7 +224,7 @@ class Reader:
         """The options that it was built with."""
         import json
 
-        return dict(json.loads(self._metadata("SELECT options FROM build", str)[0][0]))
+        return dict(json.loads(self._build_text("options")))
 
     @property
     def has_builtin_grades(self) -> bool:

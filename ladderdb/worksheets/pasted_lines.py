@@ -49,7 +49,7 @@ def read_lines(text: str) -> list[Line]:
         parts = [line] if _MARKER.match(line) else _NEXT_SENTENCE.split(line)
         texts += [(number, part) for part in parts if any(map(str.isalpha, part))]
     sizes = [len(line.split()) for _, line in texts if line.islower() and not _MARKER.match(line)]
-    has_words_across = mostly([size > 1 for size in sizes])  # so that two are not one phrase
+    has_words_across = mostly(size > 1 for size in sizes)  # so that two are not one phrase
     lines = [_read_line(*each, has_words_across, is_glossary=False) for each in texts]
     defined = sum(line.kind == "defined" for line in lines)
     if defined and defined >= sum(line.is_introduced for line in lines) / 3:
@@ -104,9 +104,8 @@ def _items_in(body: str, parts_two_words: bool) -> tuple[str, list[str], list[st
         return "prose", [], []
     # A list of words such as "said" and "the" is no sentence, which needs some other words.
     has_small_words = len(_SMALL_WORD.findall(body)) > len(words) / 5
-    is_a_sentence = has_small_words and not (
-        len(words) > 3 and mostly(list(map(_is_tricky, words)))
-    )
+    are_tricky_words = len(words) > 3 and mostly(map(_is_tricky, words))
+    is_a_sentence = has_small_words and not are_tricky_words
     kind = "wordy" if is_a_sentence or not words[0].islower() or " -" in body else "across"
     return kind, items, [word for word in words if word not in items]
 
@@ -125,7 +124,7 @@ def _is_a_list(text: str) -> bool:
     if len(sizes) < 4:
         return len(sizes) > 1 and (max(sizes) == 1 or (len(sizes) == 3 and sizes[1] == 1))
     are_phrases = max(sizes) <= _MOST_WORDS_IN_A_PHRASE
-    return mostly([size < 3 for size in sizes[1:-1]]) or are_phrases
+    return mostly(size < 3 for size in sizes[1:-1]) or are_phrases
 
 
 def _without_sentence(cells: list[str]) -> tuple[str, list[str], list[str]]:

@@ -79,7 +79,7 @@ def find_lesson(text: str) -> Lesson:
 def _runs_in(lines: list[Line]) -> list[Run]:
     """Return each stretch of lines of one kind. A blank line ends one, unless that is usual."""
     gaps = [b.number - a.number for a, b in pairwise(lines) if a.items and a.kind == b.kind]
-    usual_gap = 2 if len(gaps) > 1 and mostly([gap == 2 for gap in gaps]) else 1
+    usual_gap = 2 if len(gaps) > 1 and mostly(gap == 2 for gap in gaps) else 1
     runs: list[Run] = []
     for above, line in zip([None, *lines], lines, strict=False):
         is_next = above is not None and line.number - above.number == usual_gap
@@ -137,7 +137,7 @@ def _belongs(line: Line, run: Run, case: str) -> bool:
     if len(run) == 1 or line.kind != "down":
         return True
     word, is_first = line.items[0], line is run[0]
-    if " " in word and not mostly([" " in other.items[0] for other in run]):
+    if " " in word and not mostly(" " in other.items[0] for other in run):
         return not is_first and (word.islower() or names.is_name(word))
     if word.islower() or case_of(word) == case:
         return True
